@@ -1,0 +1,23 @@
+/* Text that grows as it is written. A zeroed buffer is empty and ready. */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include <stddef.h>
+
+#include "base/common.h"
+
+struct buffer {
+    char *text; /* null until the first addition, and NUL-terminated after it */
+    size_t length;
+    size_t capacity;
+};
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
+void buffer_add_char(struct buffer *buffer, char byte);
+void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Hands over the text, which the caller frees, and leaves the buffer empty. */
+char *buffer_take(struct buffer *buffer);
+void buffer_free(struct buffer *buffer);
+
+#endif

@@ -1,0 +1,78 @@
+/*
+ * One table of options serves the command line, --help, the new-game and settings screens, the
+ * config file and the shell completions. A table ends with an entry that has no name.
+ */
+#ifndef BASE_OPTIONS_H
+#define BASE_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+enum { OPTIONS_MAX = 20, OPTION_VALUE_MAX = 40 };
+
+enum option_kind {
+    OPTION_FLAG,   /* "on" or "off"; it takes no value on the command line */
+    OPTION_WORD,   /* one of its values */
+    OPTION_NUMBER, /* from min to max, or one of its values */
+    OPTION_SIZE,   /* WxH with each side from min to max, or one of its values */
+    OPTION_TEXT,   /* a short text that its user checks */
+    OPTION_FILE,   /* a path: the shell reads the file, and no screen offers it */
+};
+
+struct option_value {
+    const char *name;
+    const char *about; /* may be null */
+};
+
+struct choices;
+
+struct option_spec {
+    const char *name;
+    enum option_kind kind;
+    const char *placeholder; /* the value in --help: "N", "WxH" */
+    const char *help;
+    const char *fallback;              /* the default; null for none */
+    const struct option_value *values; /* what a screen offers; ends with a null name */
+    int64_t min, max;
+    const char *label; /* its row on a screen; null keeps it to the command line */
+    bool solo;         /* not offered at an arcade table */
+    bool (*applies)(const struct choices *choices); /* null: its row always shows */
+};
+
+/* A value for each option of one table. It can be copied. */
+struct choices {
+    const struct option_spec *specs;
+    char values[OPTIONS_MAX][OPTION_VALUE_MAX];
+    bool given[OPTIONS_MAX];
+    const char *file; /* the value of the OPTION_FILE; borrowed */
+};
+
+struct choices choices_default(const struct option_spec *specs);
+
+/* Null if the table has no such option. */
+const struct option_spec *option_find(const struct option_spec *specs, const char *name);
+
+/* The option's values, with "off" and "on" for a flag. */
+const struct option_value *option_values(const struct option_spec *spec);
+
+/* Checks the value. The error says what the option takes, without naming the option. */
+bool choices_set(struct choices *choices, const char *name, const char *value, struct error *error);
+
+/* The given options as "name=value name=value", which the caller frees, and back. */
+char *choices_to_text(const struct choices *choices);
+bool choices_from_text(struct choices *choices, const char *text, struct error *error);
+
+/* For these, the option must be in the table. */
+bool choice_given(const struct choices *choices, const char *name);
+const char *choice_text(const struct choices *choices, const char *name);
+bool choice_is(const struct choices *choices, const char *name, const char *value);
+bool choice_flag(const struct choices *choices, const char *name);
+int choice_index(const struct choices *choices, const char *name);      /* in its values, or -1 */
+int64_t choice_number(const struct choices *choices, const char *name); /* 0 for a word or none */
+
+/* False when the value is a word such as "fit", or there is none. */
+bool choice_size(const struct choices *choices, const char *name, int *width, int *height);
+
+#endif

@@ -1,0 +1,55 @@
+#include "base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Lengthens the text, and returns where the new bytes go. */
+static char *extend(struct buffer *buffer, size_t length)
+{
+    buffer->text = array_reserve(buffer->text, &buffer->capacity, buffer->length + length + 1, 1);
+    char *start = buffer->text + buffer->length;
+    buffer->length += length;
+    start[length] = '\0';
+    return start;
+}
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t length)
+{
+    char *start = extend(buffer, length);
+    if (length > 0)
+        memcpy(start, bytes, length);
+}
+
+void buffer_add_char(struct buffer *buffer, char byte)
+{
+    *extend(buffer, 1) = byte;
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    int length = vsnprintf(NULL, 0, format, args);
+    va_end(args);
+    if (length < 0)
+        return;
+    va_start(args, format);
+    vsnprintf(extend(buffer, (size_t)length), (size_t)length + 1, format, args);
+    va_end(args);
+}
+
+char *buffer_take(struct buffer *buffer)
+{
+    extend(buffer, 0);
+    char *text = buffer->text;
+    *buffer = (struct buffer){0};
+    return text;
+}
+
+void buffer_free(struct buffer *buffer)
+{
+    free(buffer->text);
+    *buffer = (struct buffer){0};
+}

@@ -1,0 +1,175 @@
+#include "base/options.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+struct choices choices_default(const struct option_spec *specs)
+{
+    struct choices choices = {.specs = specs};
+    for (int i = 0; specs != NULL && specs[i].name != NULL; i++) {
+        assert(i < OPTIONS_MAX);
+        const char *absent = specs[i].kind == OPTION_FLAG ? "off" : "";
+        text_copy(choices.values[i], OPTION_VALUE_MAX,
+                  specs[i].fallback != NULL ? specs[i].fallback : absent);
+    }
+    return choices;
+}
+
+const struct option_spec *option_find(const struct option_spec *specs, const char *name)
+{
+    for (; specs != NULL && specs->name != NULL; specs++)
+        if (text_equal(specs->name, name))
+            return specs;
+    return NULL;
+}
+
+const struct option_value *option_values(const struct option_spec *spec)
+{
+    static const struct option_value flag[] = {{"off", NULL}, {"on", NULL}, {0}};
+    static const struct option_value none[] = {{0}};
+    return spec->kind == OPTION_FLAG ? flag : spec->values != NULL ? spec->values : none;
+}
+
+static int value_index(const struct option_spec *spec, const char *value)
+{
+    const struct option_value *values = option_values(spec);
+    for (int i = 0; values[i].name != NULL; i++)
+        if (text_equal(values[i].name, value))
+            return i;
+    return -1;
+}
+
+static bool parse_size(const char *text, int min, int max, int *width, int *height)
+{
+    char copy[OPTION_VALUE_MAX];
+    text_copy(copy, sizeof copy, text);
+    char *rest = copy;
+    const char *first = text_split(&rest, strchr(copy, 'X') != NULL ? 'X' : 'x');
+    return text_to_int(first, min, max, width) && text_to_int(rest, min, max, height);
+}
+
+static bool is_valid(const struct option_spec *spec, const char *value)
+{
+    int64_t number;
+    int width, height;
+    if (strlen(value) >= OPTION_VALUE_MAX)
+        return false;
+    if (spec->kind == OPTION_TEXT || value_index(spec, value) >= 0)
+        return true;
+    if (spec->kind == OPTION_NUMBER)
+        return text_to_number(value, spec->min, spec->max, &number);
+    return spec->kind == OPTION_SIZE &&
+           parse_size(value, (int)spec->min, (int)spec->max, &width, &height);
+}
+
+static bool refuse(const struct option_spec *spec, const char *value, struct error *error)
+{
+    struct buffer takes = {0};
+    bool numeric = spec->kind == OPTION_NUMBER || spec->kind == OPTION_SIZE;
+    if (numeric)
+        buffer_printf(&takes, "%s from %" PRId64 " to %" PRId64,
+                      spec->kind == OPTION_SIZE ? "WxH with sides" : "a number", spec->min,
+                      spec->max);
+    if (spec->kind == OPTION_TEXT)
+        buffer_printf(&takes, "at most %d characters", OPTION_VALUE_MAX - 1);
+    for (const struct option_value *word = option_values(spec); word->name != NULL; word++) {
+        const char *joint = takes.length == 0 ? "" : word[1].name == NULL ? " or " : ", ";
+        if (!numeric || word->name[0] > '9')
+            buffer_printf(&takes, "%s%s", joint, word->name);
+    }
+    error_set(error, "takes %s, not '%.40s'", takes.text, value);
+    buffer_free(&takes);
+    return false;
+}
+
+bool choices_set(struct choices *choices, const char *name, const char *value, struct error *error)
+{
+    const struct option_spec *spec = option_find(choices->specs, name);
+    if (spec == NULL)
+        return error_set(error, "is not a known name");
+    if (spec->kind == OPTION_FILE)
+        choices->file = value;
+    else if (is_valid(spec, value))
+        text_copy(choices->values[spec - choices->specs], OPTION_VALUE_MAX, value);
+    else
+        return refuse(spec, value, error);
+    choices->given[spec - choices->specs] = true;
+    return true;
+}
+
+char *choices_to_text(const struct choices *choices)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        if (choices->given[i] && choices->specs[i].kind != OPTION_FILE)
+            buffer_printf(&text, "%s%s=%s", text.length > 0 ? " " : "", choices->specs[i].name,
+                          choices->values[i]);
+    return buffer_take(&text);
+}
+
+bool choices_from_text(struct choices *choices, const char *text, struct error *error)
+{
+    char *copy = xstrdup(text);
+    const char *file = choices->file;
+    bool ok = true;
+    for (char *rest = copy; ok && rest != NULL && *rest != '\0';) {
+        char *value = text_split(&rest, ' ');
+        const char *name = text_split(&value, '=');
+        ok = choices_set(choices, name, value != NULL ? value : "", error) ||
+             error_locate(error, name);
+    }
+    choices->file = file; /* a path would point into the copy */
+    free(copy);
+    return ok;
+}
+
+static int position(const struct choices *choices, const char *name)
+{
+    const struct option_spec *spec = option_find(choices->specs, name);
+    assert(spec != NULL);
+    return (int)(spec - choices->specs);
+}
+
+bool choice_given(const struct choices *choices, const char *name)
+{
+    return choices->given[position(choices, name)];
+}
+
+const char *choice_text(const struct choices *choices, const char *name)
+{
+    return choices->values[position(choices, name)];
+}
+
+bool choice_is(const struct choices *choices, const char *name, const char *value)
+{
+    return text_equal(choice_text(choices, name), value);
+}
+
+bool choice_flag(const struct choices *choices, const char *name)
+{
+    return choice_is(choices, name, "on");
+}
+
+int choice_index(const struct choices *choices, const char *name)
+{
+    int at = position(choices, name);
+    return value_index(&choices->specs[at], choices->values[at]);
+}
+
+int64_t choice_number(const struct choices *choices, const char *name)
+{
+    int64_t number = 0;
+    text_to_number(choice_text(choices, name), INT64_MIN, INT64_MAX, &number);
+    return number;
+}
+
+bool choice_size(const struct choices *choices, const char *name, int *width, int *height)
+{
+    return parse_size(choice_text(choices, name), 0, INT_MAX, width, height);
+}

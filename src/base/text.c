@@ -1,0 +1,159 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+uint32_t utf8_next(const char **text)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
+        return REPLACEMENT_CHARACTER;
+
+    int following = bytes[0] < 0xe0 ? 1 : bytes[0] < 0xf0 ? 2 : 3;
+    uint32_t character = bytes[0] & (0x3fU >> following);
+    for (int i = 1; i <= following; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return REPLACEMENT_CHARACTER;
+        character = character << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (character < smallest[following] || character > 0x10ffff || surrogate)
+        return REPLACEMENT_CHARACTER;
+    *text += following;
+    return character;
+}
+
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX])
+{
+    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
+    size_t following = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    for (size_t i = following; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (character & 0x3f));
+        character >>= 6;
+    }
+    bytes[0] = (char)(lead[following] | character);
+    return following + 1;
+}
+
+bool text_is_safe(uint32_t character)
+{
+    bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+    bool reorders = (character >= 0x2028 && character <= 0x202e) ||
+                    (character >= 0x2066 && character <= 0x2069);
+    return !control && !reorders && character != REPLACEMENT_CHARACTER;
+}
+
+void text_sanitize(char *text)
+{
+    for (const char *next = text; *next != '\0';) {
+        const char *start = next;
+        if (!text_is_safe(utf8_next(&next)))
+            *text++ = '?';
+        else
+            while (start < next)
+                *text++ = *start++;
+    }
+    *text = '\0';
+}
+
+bool text_copy(char *out, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+    bool whole = text[length] == '\0';
+    while (!whole && length > 0 && (text[length] & 0xc0) == 0x80)
+        length--;
+    memmove(out, text, length);
+    out[length] = '\0';
+    return whole;
+}
+
+bool text_format(char *out, size_t size, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    int length = vsnprintf(out, size, format, args);
+    va_end(args);
+    return length >= 0 && (size_t)length < size;
+}
+
+bool text_equal(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
+const char *text_after(const char *text, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return strncmp(text, prefix, length) == 0 ? text + length : NULL;
+}
+
+char *text_trim(char *text)
+{
+    static const char white[] = " \t\r\n";
+    text += strspn(text, white);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(white, text[length - 1]) != NULL)
+        text[--length] = '\0';
+    return text;
+}
+
+char *text_split(char **rest, char separator)
+{
+    char *field = *rest;
+    if (field != NULL && (*rest = strchr(field, separator)) != NULL)
+        *(*rest)++ = '\0';
+    return field;
+}
+
+bool text_to_number(const char *text, int64_t min, int64_t max, int64_t *number)
+{
+    if (text == NULL || !(*text == '-' || (*text >= '0' && *text <= '9')))
+        return false;
+    char *end;
+    errno = 0;
+    intmax_t value = strtoimax(text, &end, 10);
+    if (errno != 0 || end == text || *end != '\0' || value < min || value > max)
+        return false;
+    *number = (int64_t)value;
+    return true;
+}
+
+bool text_to_int(const char *text, int min, int max, int *number)
+{
+    int64_t wide;
+    if (!text_to_number(text, min, max, &wide))
+        return false;
+    *number = (int)wide;
+    return true;
+}
+
+struct phrase phrase_of(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list args;
+    va_start(args, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, args);
+    va_end(args);
+    return phrase;
+}
+
+struct phrase phrase_clock(int64_t ms)
+{
+    int64_t hours = ms / 3600000;
+    int minutes = (int)(ms / 60000 % 60);
+    int seconds = (int)(ms / 1000 % 60);
+    if (hours > 0)
+        return phrase_of("%" PRId64 ":%02d:%02d", hours, minutes, seconds);
+    return phrase_of("%02d:%02d", minutes, seconds);
+}
+
+struct phrase phrase_count(int64_t count, const char *one)
+{
+    return phrase_of("%" PRId64 " %s%s", count, one, count == 1 ? "" : "s");
+}
