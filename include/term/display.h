@@ -1,0 +1,43 @@
+/* The curses screen: taking the terminal, drawing a canvas on it, and giving it back as found. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "term/decoder.h"
+#include "ui/canvas.h"
+
+struct display_options {
+    bool ascii;
+    bool no_color;
+};
+
+/* The window's size, or 80x24 where it has none. This works before display_open. */
+void display_size(int *columns, int *rows);
+
+/* Finds out whether games can be played here, and changes nothing on the terminal. */
+bool display_open(struct display_options options, struct error *error);
+
+/* Between these two, the terminal is ours. They may alternate, as for Ctrl-Z. */
+void display_take(void);
+void display_release(void);
+
+/* Like display_release, but safe in a signal handler, and it never blocks. */
+void display_rescue(void);
+
+void display_teach_keys(struct decoder *decoder);
+
+/* Fits the canvas to the window's size, and to what the terminal and the theme can show. */
+void display_prepare(struct canvas *canvas, enum theme theme, bool resized);
+
+/* Sends what has changed since the last frame, in one write. */
+void display_draw(const struct canvas *canvas);
+
+/* Makes the next frame a whole one. */
+void display_repaint(void);
+
+void display_bell(void);
+void display_ask_position(void);
+
+#endif

@@ -1,0 +1,92 @@
+/*
+ * The picture of one frame. Screens draw all of it every time, in Unicode and in inks; the canvas
+ * clips, swaps in ASCII where it must, and lets no control character through.
+ */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/common.h"
+#include "ui/glyphs.h"
+#include "ui/input.h"
+#include "ui/theme.h"
+
+struct rect {
+    int x, y, width, height;
+};
+
+struct cell {
+    uint32_t glyph; /* 0 in the right half of a wide character */
+    struct style style;
+};
+
+struct target;
+
+struct canvas {
+    int width, height;
+    enum glyph_set glyphs;
+    bool color;
+    struct cell *cells;
+
+    int64_t now_ms;    /* this frame's time, on a clock with no fixed origin */
+    int64_t redraw_ms; /* when the next frame is wanted; INT64_MAX for never */
+    int need_width, need_height;
+
+    struct target *targets;
+    size_t target_count, target_capacity;
+};
+
+void canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_begin(struct canvas *canvas, int64_t now_ms);
+void canvas_free(struct canvas *canvas);
+
+/* Whether half blocks can be drawn: they need both Unicode and colour. */
+bool canvas_has_pixels(const struct canvas *canvas);
+
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct style style);
+void canvas_fill(struct canvas *canvas, struct rect area, uint32_t character, struct style style);
+
+/* One character as two square pixels. INK_DEFAULT leaves a pixel empty. */
+void canvas_pixels(struct canvas *canvas, int x, int y, enum ink top, enum ink bottom);
+
+/* These return the column after the text. */
+int canvas_text(struct canvas *canvas, int x, int y, struct style style, const char *text);
+int canvas_printf(struct canvas *canvas, int x, int y, struct style style, const char *format, ...)
+    PRINTF_LIKE(5, 6);
+
+enum align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT };
+
+/* One line inside the area's first row. Text that is too wide ends in an ellipsis. */
+void canvas_label(struct canvas *canvas, struct rect area, enum align align, struct style style,
+                  const char *text);
+
+/* Wraps at spaces and newlines. Returns the rows that all of it takes, shown or not. */
+int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text);
+
+int canvas_text_width(const struct canvas *canvas, const char *text);
+
+/* Asks for another frame: this is how effects and clocks run, and why idle screens sleep. */
+void canvas_redraw_in(struct canvas *canvas, int64_t ms);
+
+/* Says what the screen needs. In a smaller window it is hidden behind a message. */
+void canvas_need(struct canvas *canvas, int width, int height);
+bool canvas_too_small(const struct canvas *canvas);
+
+/* A click in the area arrives with this id, and with its column and row in cells of this size. */
+void canvas_target(struct canvas *canvas, struct rect area, int id, int cell_width,
+                   int cell_height);
+
+/* A click in the area arrives as this key. */
+void canvas_key_target(struct canvas *canvas, struct rect area, uint32_t key);
+
+/* Completes a click from the last-drawn target under it. */
+void canvas_resolve_click(const struct canvas *canvas, struct input *click);
+
+struct rect rect_centered(struct rect outer, int width, int height);
+struct rect rect_inset(struct rect outer, int columns, int rows);
+struct rect rect_row(struct rect area, int row);
+struct rect rect_below(struct rect area, int rows); /* what is left under the first rows */
+
+#endif

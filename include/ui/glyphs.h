@@ -1,0 +1,19 @@
+/* Stand-ins for the characters that a terminal cannot show. */
+#ifndef UI_GLYPHS_H
+#define UI_GLYPHS_H
+
+#include <stdint.h>
+
+enum glyph_set {
+    GLYPHS_ASCII,
+    GLYPHS_CONSOLE, /* the Linux console: single lines, blocks and a few symbols */
+    GLYPHS_UNICODE,
+};
+
+/* The character itself if the set has it, or else the nearest that it has. */
+uint32_t glyph_for(uint32_t character, enum glyph_set set);
+
+/* In columns: 0, 1 or 2. */
+int glyph_width(uint32_t character);
+
+#endif

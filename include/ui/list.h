@@ -1,0 +1,35 @@
+/* A selection in a column of rows that scrolls. The screen draws the rows itself. */
+#ifndef UI_LIST_H
+#define UI_LIST_H
+
+#include "ui/canvas.h"
+
+enum { TARGET_LIST = 1000 };
+
+struct list {
+    int count;
+    int selected;
+    int first; /* the row at the top */
+    int rows;  /* how many show */
+};
+
+enum list_event { LIST_IGNORED, LIST_MOVED, LIST_CHOSEN };
+
+/* Arrows, paging keys and the wheel move. Enter chooses, as does a click on the selected row. */
+enum list_event list_input(struct list *list, const struct input *input);
+
+/* Scrolls the selection into view, makes the rows clickable, and marks any that are cut off. */
+void list_place(struct list *list, struct canvas *canvas, struct rect area);
+
+/*
+ * Draws the selection mark of one row, and returns the area for its text. That has no height if
+ * the row is out of view.
+ */
+struct rect list_row(const struct list *list, struct canvas *canvas, struct rect area, int index);
+
+struct style list_style(const struct list *list, int index);
+
+/* How many rows a key scrolls or moves by, given the height of a page. */
+int list_step(const struct input *input, int page);
+
+#endif

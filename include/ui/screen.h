@@ -1,0 +1,85 @@
+/*
+ * Screens, and the stack that they stand on. No screen runs a loop or waits for a key, so a
+ * resize, a hang-up or another player's move is handled the same way everywhere.
+ */
+#ifndef UI_SCREEN_H
+#define UI_SCREEN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/common.h"
+#include "ui/canvas.h"
+#include "ui/keys.h"
+
+enum { WAIT_FDS_MAX = 3 };
+
+/* What should wake the screen, apart from input. It starts out as nothing. */
+struct wait {
+    int64_t deadline_us;
+    int fds[WAIT_FDS_MAX];
+    int fd_count;
+    bool ticking; /* frames come by the clock, so the link is watched for a stall */
+};
+
+struct screen;
+
+/* Only render is required. */
+struct screen_ops {
+    void (*render)(struct screen *screen, struct canvas *canvas);
+
+    /* Returns false to pass the input on: the keys for going back then close the screen. */
+    bool (*input)(struct screen *screen, const struct input *input);
+
+    /* Called before every frame, to do whatever has become due. */
+    void (*wake)(struct screen *screen, int64_t now_us, struct wait *wait);
+
+    /* The player can see it, or no longer can: covered, suspended, too small or closed. */
+    void (*show)(struct screen *screen);
+    void (*hide)(struct screen *screen);
+
+    /* Frees what the screen owns. The stack frees the screen itself. */
+    void (*destroy)(struct screen *screen);
+};
+
+/* The first member of each screen's own struct. */
+struct screen {
+    const struct screen_ops *ops;
+    const struct binding *keys;
+    struct stack *stack;
+    struct screen *below;
+    bool closed;
+};
+
+struct stack {
+    struct screen *top;
+    struct screen *shown;
+    bool too_small;
+    char notice[512];
+    bool bell; /* to be rung with the next frame */
+    enum theme theme;
+    int columns, rows;
+    int64_t idle_limit_us; /* the program leaves after this long without a key; 0 for never */
+    bool idled_out;
+};
+
+/* Allocates a zeroed screen of the given size, and puts it on top. */
+void *screen_push(struct stack *stack, size_t size, const struct screen_ops *ops,
+                  const struct binding *keys) __attribute__((returns_nonnull));
+
+/* The screen goes once the current callback has returned. */
+void screen_close(struct screen *screen);
+
+void wait_until(struct wait *wait, int64_t deadline_us);
+void wait_for_fd(struct wait *wait, int fd); /* a negative one is ignored */
+
+/* Shows a message above any screen, until the next key. */
+void stack_notice(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For the loop. stack_frame wakes and draws the top screen, and is false if none is left. */
+bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wait *wait);
+void stack_input(struct stack *stack, const struct canvas *canvas, struct input input);
+void stack_hide(struct stack *stack);
+void stack_close_all(struct stack *stack);
+
+#endif

@@ -1,0 +1,267 @@
+#include "term/decoder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    ESCAPE_WAIT_US = 100000,
+    LATE_SEQUENCE_US = 2000000,
+    PASTE_WAIT_US = 5000000,
+    FLOOD_WAIT_US = 100000,
+    FLOOD_BYTES = 1024, /* nobody types this much between two reads */
+};
+
+static void emit(struct decoder *decoder, struct input input)
+{
+    decoder->emit(decoder->context, &input);
+}
+
+static void emit_key(struct decoder *decoder, uint32_t key)
+{
+    if (key != 0)
+        emit(decoder, (struct input){.kind = INPUT_KEY, .key = key});
+}
+
+static void enter(struct decoder *decoder, enum decoder_state state)
+{
+    decoder->state = state;
+    decoder->length = 0;
+    decoder->pending[0] = '\0';
+}
+
+static void keep(struct decoder *decoder, unsigned char byte)
+{
+    if (decoder->length < DECODER_SEQUENCE_MAX - 1) {
+        decoder->pending[decoder->length++] = (char)byte;
+        decoder->pending[decoder->length] = '\0';
+    }
+}
+
+static void emit_mouse(struct decoder *decoder, long button, long column, long row)
+{
+    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    button &= ~(long)MODIFIERS;
+    bool on_screen = column >= 1 && column <= INT16_MAX && row >= 1 && row <= INT16_MAX;
+    if (button == WHEEL_UP || button == WHEEL_DOWN)
+        emit_key(decoder, button == WHEEL_UP ? K_WHEEL_UP : K_WHEEL_DOWN);
+    else if (on_screen && (button == LEFT || button == RIGHT))
+        emit(decoder, (struct input){.kind = button == LEFT ? INPUT_CLICK : INPUT_RIGHT_CLICK,
+                                     .x = (int)column - 1,
+                                     .y = (int)row - 1});
+}
+
+static void emit_paste(struct decoder *decoder)
+{
+    size_t length = decoder->paste.length;
+    char *text = buffer_take(&decoder->paste);
+    enter(decoder, DECODE_PLAIN);
+    emit(decoder, (struct input){.kind = INPUT_PASTE, .text = text, .length = length});
+    free(text);
+}
+
+static uint32_t standard_key(char introducer, long number, char final)
+{
+    static const uint32_t by_letter[] = {K_UP, K_DOWN, K_RIGHT, K_LEFT, 0, K_END, 0, K_HOME};
+    static const uint32_t by_number[] = {0,         K_HOME,      0,      K_DELETE, K_END,
+                                         K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END};
+    if (final >= 'A' && final <= 'H')
+        return by_letter[final - 'A'];
+    if (final == '~' && number >= 0 && number < COUNT_OF(by_number))
+        return by_number[number];
+    if (introducer == 'O' && final >= 'p' && final <= 'y') /* the number pad */
+        return (uint32_t)('0' + final - 'p');
+    if (introducer == 'O' && final == 'M')
+        return K_ENTER;
+    return final == 'Z' ? K_BACK_TAB : 0;
+}
+
+static void finish_sequence(struct decoder *decoder, char final)
+{
+    const char *sequence = decoder->pending;
+    bool mouse = sequence[1] == '<';
+    long numbers[3] = {0};
+    char *next = decoder->pending + (mouse ? 2 : 1);
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        numbers[i] = strtol(next, &next, 10);
+        next += *next == ';';
+    }
+
+    enum decoder_state state = DECODE_PLAIN;
+    if (mouse) {
+        if (final == 'M')
+            emit_mouse(decoder, numbers[0], numbers[1], numbers[2]);
+    } else if (text_equal(sequence, "[M")) {
+        state = DECODE_OLD_MOUSE;
+    } else if (text_equal(sequence, "[200~")) {
+        state = DECODE_PASTE;
+    } else if (text_equal(sequence, "[O")) {
+        emit(decoder, (struct input){.kind = INPUT_AWAY});
+    } else if (sequence[0] == '[' && final == 'R') {
+        decoder->position_reports++;
+    } else if (sequence[1] != '[') {
+        emit_key(decoder, standard_key(sequence[0], numbers[0], final));
+    }
+    enter(decoder, state);
+}
+
+/* Reports the pending sequence if it is one that terminfo listed. */
+static bool match_extra(struct decoder *decoder)
+{
+    for (int i = 0; i < decoder->extra_count; i++) {
+        if (text_equal(decoder->extra[i].sequence, decoder->pending)) {
+            enter(decoder, DECODE_PLAIN);
+            emit_key(decoder, decoder->extra[i].key);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void plain_byte(struct decoder *decoder, unsigned char byte)
+{
+    bool after_return = decoder->after_return;
+    decoder->after_return = byte == '\r';
+    enter(decoder, byte == K_ESCAPE ? DECODE_ESCAPE : byte >= 0xc2 ? DECODE_UTF8 : DECODE_PLAIN);
+    if (decoder->state == DECODE_UTF8)
+        keep(decoder, byte);
+    else if (byte == '\n')
+        emit_key(decoder, after_return ? 0 : K_ENTER);
+    else if (byte != K_ESCAPE && byte < 0x80)
+        emit_key(decoder, byte == '\b' ? K_BACKSPACE : byte);
+}
+
+static void escape_byte(struct decoder *decoder, unsigned char byte)
+{
+    keep(decoder, byte);
+    if (byte == '[' || byte == 'O') {
+        decoder->state = DECODE_SEQUENCE;
+    } else if (decoder->state == DECODE_AFTER_ESCAPE) {
+        plain_byte(decoder, byte);
+    } else if (!match_extra(decoder)) {
+        emit_key(decoder, K_ESCAPE);
+        plain_byte(decoder, byte);
+    }
+}
+
+static void sequence_byte(struct decoder *decoder, unsigned char byte)
+{
+    if (byte < ' ' || byte > '~') {
+        plain_byte(decoder, byte);
+        return;
+    }
+    keep(decoder, byte);
+    bool function_key = text_equal(decoder->pending, "[["); /* the Linux console's F1 to F5 */
+    if (!match_extra(decoder) && byte >= '@' && !function_key)
+        finish_sequence(decoder, (char)byte);
+}
+
+static void old_mouse_byte(struct decoder *decoder, unsigned char byte)
+{
+    keep(decoder, byte);
+    if (decoder->length < 3)
+        return;
+    const unsigned char *report = (const unsigned char *)decoder->pending;
+    emit_mouse(decoder, report[0] - ' ', report[1] - ' ', report[2] - ' ');
+    enter(decoder, DECODE_PLAIN);
+}
+
+static void utf8_byte(struct decoder *decoder, unsigned char byte)
+{
+    if ((byte & 0xc0) != 0x80) {
+        plain_byte(decoder, byte);
+        return;
+    }
+    keep(decoder, byte);
+    const char *text = decoder->pending;
+    uint32_t character = utf8_next(&text);
+    if (character != REPLACEMENT_CHARACTER || decoder->length == UTF8_MAX) {
+        enter(decoder, DECODE_PLAIN);
+        emit_key(decoder, text_is_safe(character) ? character : 0);
+    }
+}
+
+static void add_to_paste(struct decoder *decoder, const char *bytes, size_t length)
+{
+    size_t room = DECODER_PASTE_MAX - decoder->paste.length;
+    buffer_add(&decoder->paste, bytes, length < room ? length : room);
+}
+
+static void paste_byte(struct decoder *decoder, unsigned char byte)
+{
+    static const char end_mark[] = "\033[201~";
+    if (byte != (unsigned char)end_mark[decoder->length]) {
+        add_to_paste(decoder, decoder->pending, (size_t)decoder->length);
+        enter(decoder, DECODE_PASTE);
+    }
+    if (byte == (unsigned char)end_mark[decoder->length])
+        keep(decoder, byte);
+    else
+        add_to_paste(decoder, (const char *)&byte, 1);
+    if (end_mark[decoder->length] == '\0')
+        emit_paste(decoder);
+}
+
+static void flood_byte(struct decoder *decoder, unsigned char byte)
+{
+    add_to_paste(decoder, (const char *)&byte, 1);
+}
+
+void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, int64_t now_us)
+{
+    static void (*const handlers[])(struct decoder *, unsigned char) = {
+        [DECODE_PLAIN] = plain_byte,         [DECODE_ESCAPE] = escape_byte,
+        [DECODE_AFTER_ESCAPE] = escape_byte, [DECODE_SEQUENCE] = sequence_byte,
+        [DECODE_OLD_MOUSE] = old_mouse_byte, [DECODE_UTF8] = utf8_byte,
+        [DECODE_PASTE] = paste_byte,         [DECODE_FLOOD] = flood_byte,
+    };
+    if (decoder->state == DECODE_AFTER_ESCAPE && now_us - decoder->last_byte_us > LATE_SEQUENCE_US)
+        enter(decoder, DECODE_PLAIN);
+    bool idle = decoder->state == DECODE_PLAIN || decoder->state == DECODE_AFTER_ESCAPE;
+    if (idle && length >= FLOOD_BYTES && memchr(bytes, K_ESCAPE, length) == NULL)
+        enter(decoder, DECODE_FLOOD);
+    decoder->last_byte_us = now_us;
+    for (size_t i = 0; i < length; i++)
+        handlers[decoder->state](decoder, (unsigned char)bytes[i]);
+}
+
+int64_t decoder_deadline(const struct decoder *decoder)
+{
+    switch (decoder->state) {
+    case DECODE_ESCAPE:
+        return decoder->last_byte_us + ESCAPE_WAIT_US;
+    case DECODE_PASTE:
+        return decoder->last_byte_us + PASTE_WAIT_US;
+    case DECODE_FLOOD:
+        return decoder->last_byte_us + FLOOD_WAIT_US;
+    default:
+        return INT64_MAX;
+    }
+}
+
+void decoder_expire(struct decoder *decoder, int64_t now_us)
+{
+    if (now_us < decoder_deadline(decoder))
+        return;
+    if (decoder->state == DECODE_ESCAPE) {
+        enter(decoder, DECODE_AFTER_ESCAPE);
+        emit_key(decoder, K_ESCAPE);
+    } else {
+        emit_paste(decoder);
+    }
+}
+
+void decoder_teach(struct decoder *decoder, const char *sequence, uint32_t key)
+{
+    if (sequence == NULL || sequence[0] != K_ESCAPE || sequence[1] == '\0' ||
+        decoder->extra_count == DECODER_EXTRA_KEYS)
+        return;
+    text_copy(decoder->extra[decoder->extra_count].sequence, DECODER_SEQUENCE_MAX, sequence + 1);
+    decoder->extra[decoder->extra_count++].key = key;
+}
+
+void decoder_free(struct decoder *decoder)
+{
+    buffer_free(&decoder->paste);
+}

@@ -1,0 +1,262 @@
+#include "term/display.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+enum { WINDOW_MAX = 1000 }; /* a larger window is used only this far */
+
+/* Mouse clicks, in their long form; focus reports; marked pastes. */
+static const char modes_on[] = "\033[?1000h\033[?1006h\033[?1004h\033[?2004h";
+static const char modes_off[] = "\033[?2004l\033[?1004l\033[?1006l\033[?1000l";
+
+/* There is one terminal, and a signal handler must be able to find it. */
+static struct {
+    struct termios found;
+    volatile sig_atomic_t taken;
+    char rescue[256];
+    size_t rescue_length;
+    bool ansi;
+    enum glyph_set glyphs;
+    int colors;
+    enum theme theme;
+    short pairs[INKS][INKS]; /* 0 until first used */
+    short pair_count;
+} display;
+
+static void send_text(const char *text)
+{
+    /* A failed write means a hang-up, which the next read reports. */
+    if (write(STDOUT_FILENO, text, strlen(text)) < 0)
+        return;
+}
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return (intptr_t)value == -1 ? NULL : value;
+}
+
+void display_size(int *columns, int *rows)
+{
+    struct winsize size = {0};
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    *columns = known ? min_int(size.ws_col, WINDOW_MAX) : 80;
+    *rows = known ? min_int(size.ws_row, WINDOW_MAX) : 24;
+}
+
+static bool asks_for_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name != NULL && *name != '\0')
+            return strstr(name, "UTF") != NULL || strstr(name, "utf") != NULL;
+    }
+    return false;
+}
+
+/* SSH forwards the client's locale, which this machine may not have. */
+static bool choose_utf8(void)
+{
+    if (setlocale(LC_CTYPE, "") == NULL && asks_for_utf8())
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return text_equal(nl_langinfo(CODESET), "UTF-8");
+}
+
+static bool start_curses(const char *name, struct error *error)
+{
+    /* The size comes from the window alone, whatever LINES and COLUMNS say. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    const char *const names[] = {name, "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (*names[i] == '\0' || newterm(names[i], stdout, stdin) == NULL)
+            continue;
+        if (capability("cup") != NULL)
+            return true;
+        tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
+        return error_set(error, "this terminal (TERM=%s) cannot move its cursor", name);
+    }
+    return error_set(error, "no description of this terminal (TERM=%s) is installed", name);
+}
+
+static void prepare_rescue(void)
+{
+    static const char *const steps[] = {"sgr0", "cnorm", "rmcup"};
+    text_copy(display.rescue, sizeof display.rescue, display.ansi ? modes_off : "");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        const char *step = capability(steps[i]);
+        size_t used = strlen(display.rescue);
+        if (step != NULL) /* "$<2>" asks for padding, and is not to be sent */
+            text_format(display.rescue + used, sizeof display.rescue - used, "%.*s",
+                        (int)strcspn(step, "$"), step);
+    }
+    display.rescue_length = strlen(display.rescue);
+}
+
+bool display_open(struct display_options options, struct error *error)
+{
+    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &display.found) != 0)
+        return error_set(error, "playing needs a terminal; over SSH, use ssh -t");
+    const char *name = getenv("TERM");
+    name = name != NULL ? name : "";
+    bool utf8 = choose_utf8();
+    if (!start_curses(name, error))
+        return false;
+
+    display.glyphs = !utf8 || options.ascii              ? GLYPHS_ASCII
+                     : text_after(name, "linux") != NULL ? GLYPHS_CONSOLE
+                                                         : GLYPHS_UNICODE;
+    display.ansi = text_after(capability("cup"), "\033[") != NULL;
+    if (!options.no_color && has_colors() && start_color() == OK && use_default_colors() == OK)
+        display.colors = COLORS > 256 ? 8 : COLORS; /* a direct-colour entry numbers only eight */
+    prepare_rescue();
+    return true;
+}
+
+void display_take(void)
+{
+    display.taken = true;
+    bool first = !isendwin();
+    if (first) {
+        raw();
+        noecho();
+        nonl();
+        typeahead(-1);
+        leaveok(stdscr, TRUE);
+        curs_set(0);
+        /* Until it has been suspended once, ncurses writes after every cursor move. */
+        refresh();
+        endwin();
+    } else {
+        tcgetattr(STDIN_FILENO, &display.found);
+    }
+    reset_prog_mode();
+    if (display.ansi)
+        send_text(modes_on);
+    display_repaint();
+}
+
+void display_release(void)
+{
+    if (display.taken && display.ansi)
+        send_text(modes_off);
+    endwin();
+    tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
+    display.taken = false;
+}
+
+void display_rescue(void)
+{
+    if (!display.taken)
+        return;
+    tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t written = write(STDOUT_FILENO, display.rescue, display.rescue_length);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    display.taken = written < 0;
+}
+
+void display_teach_keys(struct decoder *decoder)
+{
+    static const struct {
+        const char *capability;
+        uint32_t key;
+    } keys[] = {
+        {"kcuu1", K_UP},    {"kcud1", K_DOWN},    {"kcub1", K_LEFT},   {"kcuf1", K_RIGHT},
+        {"khome", K_HOME},  {"kend", K_END},      {"kdch1", K_DELETE}, {"kent", K_ENTER},
+        {"kpp", K_PAGE_UP}, {"knp", K_PAGE_DOWN},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        decoder_teach(decoder, capability(keys[i].capability), keys[i].key);
+}
+
+void display_prepare(struct canvas *canvas, enum theme theme, bool resized)
+{
+    if (resized) {
+        int columns, rows;
+        display_size(&columns, &rows);
+        resize_term(rows, columns);
+        canvas_resize(canvas, columns, rows);
+        display_repaint();
+    }
+    if (theme != display.theme) {
+        display.theme = theme;
+        display.pair_count = 0;
+        memset(display.pairs, 0, sizeof display.pairs);
+        display_repaint();
+    }
+    canvas->glyphs = display.glyphs;
+    canvas->color = theme != THEME_MONO && display.colors >= 8;
+}
+
+static short pair_for(struct style style)
+{
+    short *pair = &display.pairs[style.ink][style.paper];
+    if (*pair != 0 || (style.ink == INK_DEFAULT && style.paper == INK_DEFAULT))
+        return *pair;
+    int ink = theme_color(display.theme, (enum ink)style.ink, display.colors);
+    int paper = theme_color(display.theme, (enum ink)style.paper, display.colors);
+    if ((ink >= 0 || paper >= 0) && display.pair_count + 1 < COLOR_PAIRS) {
+        *pair = ++display.pair_count;
+        init_pair(*pair, (short)ink, (short)paper);
+    }
+    return *pair;
+}
+
+static attr_t attributes_for(struct style style)
+{
+    return (style.attributes & ATTR_BOLD ? A_BOLD : 0) |
+           (style.attributes & ATTR_REVERSE ? A_REVERSE : 0) |
+           (style.attributes & ATTR_UNDERLINE ? A_UNDERLINE : 0);
+}
+
+void display_draw(const struct canvas *canvas)
+{
+    cchar_t line[WINDOW_MAX];
+    for (int y = 0; y < canvas->height; y++) {
+        const struct cell *cells = &canvas->cells[y * canvas->width];
+        int length = 0;
+        for (int x = 0; x < canvas->width; x++) {
+            const struct cell *cell = &cells[x];
+            const wchar_t text[] = {(wchar_t)cell->glyph, 0};
+            if (x > 0 && cell->glyph == cell[-1].glyph &&
+                memcmp(&cell->style, &cell[-1].style, sizeof cell->style) == 0) {
+                line[length] = line[length - 1];
+                length++;
+            } else if (cell->glyph != 0) {
+                setcchar(&line[length++], text, attributes_for(cell->style), pair_for(cell->style),
+                         NULL);
+            }
+        }
+        mvadd_wchnstr(y, 0, line, length);
+    }
+    refresh();
+}
+
+void display_repaint(void)
+{
+    clearok(curscr, TRUE);
+}
+
+void display_bell(void)
+{
+    send_text("\a");
+}
+
+void display_ask_position(void)
+{
+    if (display.ansi)
+        send_text("\033[6n");
+}

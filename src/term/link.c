@@ -1,0 +1,41 @@
+#include "term/link.h"
+
+enum { ASK_EVERY_US = 200000, PATIENCE_US = 400000, ROUND_TRIP_MAX_US = 500000 };
+
+bool link_should_ask(struct link *link, int64_t now_us)
+{
+    if (link->asking || now_us - link->asked_us < ASK_EVERY_US)
+        return false;
+    link->asking = true;
+    link->asked_us = now_us;
+    return true;
+}
+
+void link_answered(struct link *link, int64_t now_us)
+{
+    int64_t took = now_us - link->asked_us;
+    link->round_trip_us = took < ROUND_TRIP_MAX_US ? took : ROUND_TRIP_MAX_US;
+    link->has_answered = true;
+    link->asking = link->stalled = false;
+}
+
+void link_heard(struct link *link)
+{
+    if (link->stalled)
+        link->asking = link->stalled = false;
+}
+
+int64_t link_deadline(const struct link *link)
+{
+    if (!link->asking || !link->has_answered || link->stalled)
+        return INT64_MAX;
+    return link->asked_us + PATIENCE_US + link->round_trip_us;
+}
+
+bool link_check(struct link *link, int64_t now_us)
+{
+    if (now_us < link_deadline(link))
+        return false;
+    link->stalled = true;
+    return true;
+}

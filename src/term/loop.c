@@ -1,0 +1,178 @@
+#include "term/loop.h"
+
+#include <errno.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "term/decoder.h"
+#include "term/display.h"
+#include "term/link.h"
+#include "term/signals.h"
+
+struct loop {
+    struct stack *stack;
+    struct canvas canvas;
+    struct decoder decoder;
+    struct link link;
+    struct wait wait;
+    int64_t last_key_us;
+    bool resized;
+    bool frame_is_old; /* an input has been handled since the canvas was drawn */
+    bool suspending;
+    bool leaving;
+    bool hung_up;
+};
+
+static void compose_frame(struct loop *loop)
+{
+    loop->resized |= signals_take_resize();
+    enum theme theme;
+    do { /* a screen may change the theme as it wakes */
+        theme = loop->stack->theme;
+        display_prepare(&loop->canvas, theme, loop->resized);
+        loop->resized = loop->frame_is_old = false;
+        loop->leaving |= !stack_frame(loop->stack, &loop->canvas, clock_now_us(), &loop->wait);
+    } while (theme != loop->stack->theme);
+}
+
+static void on_input(void *context, const struct input *input)
+{
+    struct loop *loop = context;
+    /* Keys that arrive together each meet the screen that the one before left. */
+    if (loop->frame_is_old && !loop->leaving)
+        compose_frame(loop);
+    if (loop->leaving)
+        return;
+    if (input->kind != INPUT_AWAY) {
+        loop->last_key_us = clock_now_us();
+        link_heard(&loop->link);
+    }
+    uint32_t key = input->kind == INPUT_KEY ? input->key : 0;
+    if (key == K_CTRL('c'))
+        loop->leaving = true;
+    else if (key == K_CTRL('z'))
+        loop->suspending = true;
+    else if (key == K_CTRL('l'))
+        loop->resized = true;
+    else
+        stack_input(loop->stack, &loop->canvas, *input);
+    loop->frame_is_old = true;
+}
+
+static void read_terminal(struct loop *loop)
+{
+    char bytes[4096];
+    ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN))
+        loop->leaving = loop->hung_up = true;
+    if (length <= 0)
+        return;
+    int64_t now_us = clock_now_us();
+    decoder_feed(&loop->decoder, bytes, (size_t)length, now_us);
+    if (loop->decoder.position_reports > 0)
+        link_answered(&loop->link, now_us);
+    loop->decoder.position_reports = 0;
+}
+
+/* Sleeps until something can be read or the deadline comes. pselect has the finer clock. */
+static void sleep_and_read(struct loop *loop, const struct wait *wait)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    FD_SET(signals_fd(), &readable);
+    int highest = signals_fd();
+    for (int i = 0; i < wait->fd_count; i++) {
+        FD_SET(wait->fds[i], &readable);
+        highest = max_int(highest, wait->fds[i]);
+    }
+    int64_t left_us = wait->deadline_us - clock_earlier(wait->deadline_us, clock_now_us());
+    const struct timespec left = {left_us / 1000000, left_us % 1000000 * 1000};
+    if (pselect(highest + 1, &readable, NULL, NULL, wait->deadline_us == CLOCK_NEVER ? NULL : &left,
+                NULL) <= 0)
+        return;
+
+    char drained[64];
+    if (FD_ISSET(signals_fd(), &readable))
+        while (read(signals_fd(), drained, sizeof drained) > 0)
+            continue;
+    if (FD_ISSET(STDIN_FILENO, &readable))
+        read_terminal(loop);
+}
+
+/* An answer that came after we had gone would be typed into the player's shell. */
+static void release_terminal(struct loop *loop)
+{
+    bool leaving = loop->leaving;
+    const struct wait wait = {.deadline_us = loop->link.asked_us +
+                                             (loop->link.has_answered ? 900000 : 500000)};
+    loop->leaving = true; /* keys that come meanwhile are not for the game */
+    while (loop->link.asking && !loop->hung_up && clock_now_us() < wait.deadline_us)
+        sleep_and_read(loop, &wait);
+    loop->leaving = leaving || loop->hung_up;
+    display_release();
+}
+
+static void suspend(struct loop *loop)
+{
+    loop->suspending = false;
+    if (!signals_can_suspend())
+        return;
+    stack_hide(loop->stack);
+    release_terminal(loop);
+    signals_suspend();
+    display_take();
+    loop->link = (struct link){0};
+    loop->resized = true;
+}
+
+static void present_frame(struct loop *loop)
+{
+    if (loop->link.stalled)
+        return;
+    display_draw(&loop->canvas);
+    if (loop->stack->bell)
+        display_bell();
+    loop->stack->bell = false;
+    if (loop->wait.ticking && link_should_ask(&loop->link, clock_now_us()))
+        display_ask_position();
+}
+
+static void await_event(struct loop *loop)
+{
+    int64_t idle_limit_us = loop->stack->idle_limit_us;
+    if (idle_limit_us > 0)
+        wait_until(&loop->wait, loop->last_key_us + idle_limit_us);
+    wait_until(&loop->wait, decoder_deadline(&loop->decoder));
+    wait_until(&loop->wait, link_deadline(&loop->link));
+    sleep_and_read(loop, &loop->wait);
+
+    int64_t now_us = clock_now_us();
+    decoder_expire(&loop->decoder, now_us);
+    if (link_check(&loop->link, now_us))
+        on_input(loop, &(struct input){.kind = INPUT_AWAY});
+    loop->stack->idled_out = idle_limit_us > 0 && now_us >= loop->last_key_us + idle_limit_us;
+    loop->leaving |= loop->stack->idled_out || signals_ending() != 0;
+    if ((loop->suspending || signals_take_suspend()) && !loop->leaving)
+        suspend(loop);
+}
+
+void loop_run(struct stack *stack)
+{
+    struct loop loop = {.stack = stack, .resized = true, .last_key_us = clock_now_us()};
+    loop.decoder = (struct decoder){.emit = on_input, .context = &loop};
+    display_teach_keys(&loop.decoder);
+    display_take();
+    while (!loop.leaving) {
+        compose_frame(&loop);
+        if (loop.leaving)
+            break;
+        present_frame(&loop);
+        await_event(&loop);
+    }
+    stack_close_all(stack);
+    release_terminal(&loop);
+    decoder_free(&loop.decoder);
+    canvas_free(&loop.canvas);
+}

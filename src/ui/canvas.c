@@ -1,0 +1,248 @@
+#include "ui/canvas.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+struct target {
+    struct rect area;
+    int id;
+    uint32_t key;
+    int cell_width, cell_height;
+};
+
+void canvas_resize(struct canvas *canvas, int width, int height)
+{
+    canvas->width = width;
+    canvas->height = height;
+    canvas->cells = xrealloc(canvas->cells, (size_t)width * (size_t)height, sizeof(struct cell));
+}
+
+void canvas_begin(struct canvas *canvas, int64_t now_ms)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->cells[i] = (struct cell){' ', STYLE_PLAIN};
+    canvas->now_ms = now_ms;
+    canvas->redraw_ms = INT64_MAX;
+    canvas->need_width = canvas->need_height = 0;
+    canvas->target_count = 0;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    free(canvas->targets);
+    *canvas = (struct canvas){0};
+}
+
+bool canvas_has_pixels(const struct canvas *canvas)
+{
+    return canvas->color && canvas->glyphs != GLYPHS_ASCII;
+}
+
+static void set_cell(struct canvas *canvas, int x, int y, struct cell value)
+{
+    /* Overwriting half of a wide character blanks the other half. */
+    struct cell *cell = &canvas->cells[y * canvas->width + x];
+    if (cell->glyph == 0 && value.glyph != 0)
+        cell[-1].glyph = ' ';
+    if (x + 1 < canvas->width && cell[1].glyph == 0)
+        cell[1].glyph = ' ';
+    *cell = value;
+}
+
+static int width_of(const struct canvas *canvas, uint32_t character)
+{
+    return glyph_width(glyph_for(character, canvas->glyphs));
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct style style)
+{
+    uint32_t glyph = glyph_for(character, canvas->glyphs);
+    int width = glyph_width(glyph);
+    if (width == 0 || x < 0 || y < 0 || x + width > canvas->width || y >= canvas->height)
+        return;
+    if (!canvas->color)
+        style.ink = style.paper = INK_DEFAULT;
+    set_cell(canvas, x, y, (struct cell){glyph, style});
+    if (width == 2)
+        set_cell(canvas, x + 1, y, (struct cell){0, style});
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, uint32_t character, struct style style)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, character, style);
+}
+
+void canvas_pixels(struct canvas *canvas, int x, int y, enum ink top, enum ink bottom)
+{
+    if (top == bottom)
+        canvas_put(canvas, x, y, top == INK_DEFAULT ? U' ' : U'█', STYLE(top, 0));
+    /* Greys may be the default colour on this terminal, which works only as a foreground. */
+    else if (top == INK_DEFAULT || bottom == INK_MUTED || bottom == INK_FAINT)
+        canvas_put(canvas, x, y, U'▄', STYLE_ON(bottom, top));
+    else
+        canvas_put(canvas, x, y, U'▀', STYLE_ON(top, bottom));
+}
+
+/* Draws the text up to end, or as much as fits before the column limit. */
+static int draw_span(struct canvas *canvas, int x, int y, int limit, struct style style,
+                     const char *text, const char *end)
+{
+    while (text < end) {
+        uint32_t character = utf8_next(&text);
+        int width = width_of(canvas, character);
+        if (x + width > limit)
+            break;
+        canvas_put(canvas, x, y, character, style);
+        x += width;
+    }
+    return x;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, struct style style, const char *text)
+{
+    return draw_span(canvas, x, y, INT_MAX, style, text, text + strlen(text));
+}
+
+int canvas_printf(struct canvas *canvas, int x, int y, struct style style, const char *format, ...)
+{
+    char text[512];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    return canvas_text(canvas, x, y, style, text);
+}
+
+int canvas_text_width(const struct canvas *canvas, const char *text)
+{
+    int width = 0;
+    while (*text != '\0')
+        width += width_of(canvas, utf8_next(&text));
+    return width;
+}
+
+void canvas_label(struct canvas *canvas, struct rect area, enum align align, struct style style,
+                  const char *text)
+{
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    int spare = area.width - canvas_text_width(canvas, text);
+    if (spare >= 0) {
+        canvas_text(canvas, area.x + spare * (int)align / 2, area.y, style, text);
+        return;
+    }
+    int limit = area.x + area.width - 1;
+    int end = draw_span(canvas, area.x, area.y, limit, style, text, text + strlen(text));
+    canvas_put(canvas, end, area.y, U'…', style);
+}
+
+/* Where the first line of the text ends when it is wrapped to the width. */
+static const char *line_end(const struct canvas *canvas, const char *text, int width)
+{
+    const char *space = NULL;
+    for (const char *next = text;;) {
+        const char *here = next;
+        if (*here == '\0' || *here == '\n')
+            return here;
+        if (*here == ' ')
+            space = here;
+        width -= width_of(canvas, utf8_next(&next));
+        if (width < 0)
+            return space != NULL ? space : here > text ? here : next;
+    }
+}
+
+int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text)
+{
+    int rows = 0;
+    for (; *text != '\0'; rows++) {
+        const char *end = line_end(canvas, text, area.width);
+        if (rows < area.height)
+            draw_span(canvas, area.x, area.y + rows, area.x + area.width, style, text, end);
+        text = *end == ' ' || *end == '\n' ? end + 1 : end;
+    }
+    return rows;
+}
+
+void canvas_redraw_in(struct canvas *canvas, int64_t ms)
+{
+    if (canvas->now_ms + ms < canvas->redraw_ms)
+        canvas->redraw_ms = canvas->now_ms + ms;
+}
+
+void canvas_need(struct canvas *canvas, int width, int height)
+{
+    canvas->need_width = max_int(canvas->need_width, width);
+    canvas->need_height = max_int(canvas->need_height, height);
+}
+
+bool canvas_too_small(const struct canvas *canvas)
+{
+    return canvas->width < canvas->need_width || canvas->height < canvas->need_height;
+}
+
+static void add_target(struct canvas *canvas, struct target target)
+{
+    canvas->targets = array_reserve(canvas->targets, &canvas->target_capacity,
+                                    canvas->target_count + 1, sizeof target);
+    canvas->targets[canvas->target_count++] = target;
+}
+
+void canvas_target(struct canvas *canvas, struct rect area, int id, int cell_width, int cell_height)
+{
+    add_target(canvas, (struct target){area, id, 0, cell_width, cell_height});
+}
+
+void canvas_key_target(struct canvas *canvas, struct rect area, uint32_t key)
+{
+    add_target(canvas, (struct target){area, 0, key, 1, 1});
+}
+
+void canvas_resolve_click(const struct canvas *canvas, struct input *click)
+{
+    for (size_t i = canvas->target_count; i-- > 0;) {
+        const struct target *target = &canvas->targets[i];
+        int x = click->x - target->area.x;
+        int y = click->y - target->area.y;
+        if (x < 0 || y < 0 || x >= target->area.width || y >= target->area.height)
+            continue;
+        click->target = target->id;
+        click->column = x / target->cell_width;
+        click->row = y / target->cell_height;
+        if (target->key != 0 && click->kind == INPUT_CLICK)
+            *click = (struct input){.kind = INPUT_KEY, .key = target->key};
+        return;
+    }
+}
+
+struct rect rect_centered(struct rect outer, int width, int height)
+{
+    width = min_int(width, outer.width);
+    height = min_int(height, outer.height);
+    return (struct rect){outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2,
+                         width, height};
+}
+
+struct rect rect_inset(struct rect outer, int columns, int rows)
+{
+    return (struct rect){outer.x + columns, outer.y + rows, outer.width - 2 * columns,
+                         outer.height - 2 * rows};
+}
+
+struct rect rect_row(struct rect area, int row)
+{
+    return (struct rect){area.x, area.y + row, area.width, row >= 0 && row < area.height ? 1 : 0};
+}
+
+struct rect rect_below(struct rect area, int rows)
+{
+    return (struct rect){area.x, area.y + rows, area.width, max_int(0, area.height - rows)};
+}

@@ -1,0 +1,53 @@
+#include "ui/confirm.h"
+
+#include "ui/frame.h"
+
+enum { CMD_YES = CMD_OWN };
+
+static const struct binding keys[] = {
+    {CMD_YES, "y Enter", "yes", "yes", NULL},
+    {0},
+};
+
+struct confirm {
+    struct screen screen;
+    const char *question, *detail, *verb;
+    void (*agreed)(struct screen *asker);
+};
+
+static void render(struct screen *screen, struct canvas *canvas)
+{
+    const struct confirm *confirm = (const struct confirm *)screen;
+    struct rect all = {0, 0, canvas->width, canvas->height};
+    screen->below->ops->render(screen->below, canvas);
+    canvas->target_count = 0; /* what lies underneath cannot be clicked */
+    frame_banner(canvas, all, STYLE_ACCENT, confirm->question, confirm->detail);
+
+    struct keybar bar = {.own = keys};
+    keybar_add(&bar, CMD_YES, confirm->verb);
+    keybar_add(&bar, CMD_ESCAPE, "no");
+    canvas_fill(canvas, rect_row(all, all.height - 1), ' ', STYLE_PLAIN);
+    keybar_draw(&bar, canvas);
+}
+
+static bool input(struct screen *screen, const struct input *event)
+{
+    const struct confirm *confirm = (const struct confirm *)screen;
+    if (event->kind == INPUT_AWAY || event->kind == INPUT_PASTE)
+        return true;
+    screen_close(screen);
+    if (event->command == CMD_YES)
+        confirm->agreed(screen->below);
+    return true;
+}
+
+void confirm_open(struct screen *asker, const char *question, const char *detail, const char *verb,
+                  void (*agreed)(struct screen *asker))
+{
+    static const struct screen_ops ops = {.render = render, .input = input};
+    struct confirm *confirm = screen_push(asker->stack, sizeof *confirm, &ops, keys);
+    confirm->question = question;
+    confirm->detail = detail;
+    confirm->verb = verb;
+    confirm->agreed = agreed;
+}

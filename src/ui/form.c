@@ -1,0 +1,189 @@
+#include "ui/form.h"
+
+#include <assert.h>
+
+#include "ui/list.h"
+
+/* A target's id says which row it is in, and which part of the row. */
+enum { PART_ROW, PART_PREVIOUS, PART_NEXT, PART_VALUE, PARTS = 100, TARGET_FORM = 2000 };
+enum { ABOUT_ROWS = 2 };
+
+static struct form_row *add_row(struct form *form, struct form_row row)
+{
+    assert(form->count < FORM_ROWS_MAX);
+    form->rows[form->count] = row;
+    return &form->rows[form->count++];
+}
+
+void form_add_options(struct form *form, int id, struct choices *choices, bool at_table)
+{
+    for (const struct option_spec *spec = choices->specs; spec != NULL && spec->name != NULL;
+         spec++)
+        if (spec->label != NULL && !(at_table && spec->solo) &&
+            (spec->applies == NULL || spec->applies(choices)))
+            add_row(form, (struct form_row){
+                              .choices = choices, .spec = spec, .id = id, .label = spec->label});
+}
+
+struct form_row *form_add_button(struct form *form, int id, const char *label, const char *about)
+{
+    return add_row(form, (struct form_row){.id = id, .label = label, .about = about});
+}
+
+const struct form_row *form_focused(const struct form *form)
+{
+    return &form->rows[clamp_int(form->focus, 0, form->count - 1)];
+}
+
+static int value_count(const struct form_row *row)
+{
+    int count = 0;
+    while (row->choices != NULL && option_values(row->spec)[count].name != NULL)
+        count++;
+    return count;
+}
+
+static enum form_event pick(const struct form_row *row, int index)
+{
+    struct error error;
+    if (index >= value_count(row))
+        return FORM_IGNORED;
+    choices_set(row->choices, row->spec->name, option_values(row->spec)[index].name, &error);
+    return FORM_CHANGED;
+}
+
+static enum form_event turn(const struct form_row *row, int step)
+{
+    int count = value_count(row);
+    if (count == 0)
+        return FORM_IGNORED;
+    int index = choice_index(row->choices, row->spec->name);
+    return pick(row, index < 0 ? 0 : wrap_int(index + step, count));
+}
+
+static enum form_event click(struct form *form, int target)
+{
+    int part = target % PARTS;
+    form->focus = target / PARTS;
+    const struct form_row *row = form_focused(form);
+    if (row->choices == NULL)
+        return FORM_CHOSEN;
+    if (part == PART_ROW)
+        return FORM_MOVED;
+    return part >= PART_VALUE ? pick(row, part - PART_VALUE)
+                              : turn(row, part == PART_NEXT ? 1 : -1);
+}
+
+enum form_event form_input(struct form *form, const struct input *input)
+{
+    if (input->kind == INPUT_CLICK && input->target >= TARGET_FORM)
+        return click(form, input->target - TARGET_FORM);
+    if (input->command == CMD_CHOOSE)
+        return FORM_CHOSEN;
+    if (command_dx(input->command) != 0)
+        return turn(form_focused(form), command_dx(input->command));
+    if (input->key >= '1' && input->key <= '9')
+        return pick(form_focused(form), (int)input->key - '1');
+    int step = input->key == K_TAB ? 1 : input->key == K_BACK_TAB ? -1 : list_step(input, 10);
+    form->focus = clamp_int(form->focus + step, 0, form->count - 1);
+    return step != 0 ? FORM_MOVED : FORM_IGNORED;
+}
+
+static int draw_chip(struct canvas *canvas, int x, int y, const char *text, bool chosen,
+                     bool focused, int target)
+{
+    struct style style = !chosen ? STYLE_MUTED : focused ? STYLE_SELECTED : STYLE_BOLD;
+    int end = canvas_printf(canvas, x, y, style, chosen && !focused ? "[%s]" : " %s ", text);
+    canvas_target(canvas, (struct rect){x, y, end - x, 1}, target, 1, 1);
+    return end;
+}
+
+/* All the values side by side where they fit; otherwise the chosen one, between arrows. */
+static void draw_values(const struct form_row *row, struct canvas *canvas, struct rect area,
+                        bool focused, int target)
+{
+    const struct option_value *values = option_values(row->spec);
+    int chosen = choice_index(row->choices, row->spec->name);
+    int width = 0;
+    for (int i = 0; values[i].name != NULL; i++)
+        width += canvas_text_width(canvas, values[i].name) + 2;
+
+    int x = area.x;
+    if (chosen >= 0 && width <= area.width) {
+        for (int i = 0; values[i].name != NULL; i++)
+            x = draw_chip(canvas, x, area.y, values[i].name, i == chosen, focused,
+                          target + PART_VALUE + i);
+        return;
+    }
+    x = draw_chip(canvas, x - 1, area.y, "‹", false, focused, target + PART_PREVIOUS);
+    x = draw_chip(canvas, x, area.y, choice_text(row->choices, row->spec->name), true, focused,
+                  target + PART_NEXT);
+    draw_chip(canvas, x, area.y, "›", false, focused, target + PART_NEXT);
+}
+
+static void draw_row(const struct form *form, int index, struct canvas *canvas, struct rect area,
+                     int label_width)
+{
+    const struct form_row *row = &form->rows[index];
+    bool focused = index == form->focus;
+    int target = TARGET_FORM + index * PARTS;
+    canvas_target(canvas, area, target, area.width, 1);
+    canvas_put(canvas, area.x, area.y, focused ? U'›' : U' ', STYLE_ACCENT);
+    canvas_text(canvas, area.x + 2, area.y, focused ? STYLE_ACCENT : STYLE_PLAIN, row->label);
+
+    int indent = label_width + 3;
+    struct rect rest = {area.x + indent, area.y, area.width - indent, 1};
+    if (row->choices != NULL)
+        draw_values(row, canvas, rest, focused, target);
+    else
+        canvas_label(canvas, rect_inset(rest, 1, 0), ALIGN_LEFT, STYLE_MUTED, row->value.text);
+}
+
+static void draw_about(const struct form_row *row, struct canvas *canvas, struct rect area)
+{
+    const char *about = row->about;
+    if (row->choices != NULL) {
+        int chosen = choice_index(row->choices, row->spec->name);
+        about = chosen >= 0 ? option_values(row->spec)[chosen].about : NULL;
+    }
+    char sentence[256];
+    if (about == NULL && row->spec != NULL) {
+        text_format(sentence, sizeof sentence, "%s.", row->spec->help);
+        if (sentence[0] >= 'a' && sentence[0] <= 'z')
+            sentence[0] = (char)(sentence[0] - 'a' + 'A');
+        about = sentence;
+    }
+    canvas_paragraph(canvas, area, STYLE_MUTED, about != NULL ? about : "");
+}
+
+int form_height(const struct form *form)
+{
+    return 2 * form->count + ABOUT_ROWS;
+}
+
+void form_render(struct form *form, struct canvas *canvas, struct rect area)
+{
+    int pitch = form_height(form) <= area.height ? 2 : 1;
+    int rows = pitch == 2 ? form->count : min_int(form->count, area.height - ABOUT_ROWS - 1);
+    form->focus = clamp_int(form->focus, 0, form->count - 1);
+    form->first = clamp_int(form->first, form->focus - rows + 1, form->focus);
+    form->first = clamp_int(form->first, 0, form->count - rows);
+
+    int label_width = 0;
+    for (int i = 0; i < form->count; i++)
+        if (form->rows[i].choices != NULL || form->rows[i].value.text[0] != '\0')
+            label_width = max_int(label_width, canvas_text_width(canvas, form->rows[i].label));
+    for (int i = 0; i < rows; i++)
+        draw_row(form, form->first + i, canvas, rect_row(area, i * pitch), label_width);
+    if (form->first + rows < form->count)
+        canvas_text(canvas, area.x + 2, area.y + rows, STYLE_MUTED, "↓ more");
+    draw_about(form_focused(form), canvas,
+               rect_inset(rect_below(area, rows * pitch + (pitch == 1)), 2, 0));
+}
+
+void form_add_keys(const struct form *form, struct keybar *bar)
+{
+    if (form_focused(form)->choices != NULL)
+        keybar_add_text(bar, "←→", "change");
+    keybar_add_text(bar, "↑↓", "move");
+}

@@ -1,0 +1,202 @@
+#include "ui/keys.h"
+
+#include <string.h>
+#include <strings.h>
+
+const struct binding common_keys[] = {
+    {CMD_UP, "Up k w", "up", "move up", "up"},
+    {CMD_DOWN, "Down j s", "down", "move down", "down"},
+    {CMD_LEFT, "Left h a", "left", "move left", "left"},
+    {CMD_RIGHT, "Right l d", "right", "move right", "right"},
+    {CMD_CHOOSE, "Enter", "choose", "choose, start, play again", NULL},
+    {CMD_PAUSE, "Space", "pause", "pause, or go on", "pause"},
+    {CMD_UNDO, "u", "undo", "undo", "undo"},
+    {CMD_REDO, "r", "redo", "redo", "redo"},
+    {CMD_HINT, "i", "hint", "hint", "hint"},
+    {CMD_GIVE_UP, "g", "give up", "give up; a puzzle shows its solution", "give-up"},
+    {CMD_NEW, "n", "new", "new game; this one stays saved", "new"},
+    {CMD_RESTART, "Ctrl-R", "restart", "this deal again", "restart"},
+    {CMD_REPLAY, "v", "replay", "view the replay of a finished game", "replay"},
+    {CMD_HELP, "?", "help", "help", "help"},
+    {CMD_BACK, "q", "leave", "go back, or leave the program", "leave"},
+    {CMD_ESCAPE, "Esc", "back", "go back", NULL},
+    {0},
+};
+
+static const struct {
+    const char *name;
+    uint32_t key;
+} named_keys[] = {
+    {"Up", K_UP},         {"Down", K_DOWN},           {"Left", K_LEFT},
+    {"Right", K_RIGHT},   {"Enter", K_ENTER},         {"Space", ' '},
+    {"Tab", K_TAB},       {"Shift-Tab", K_BACK_TAB},  {"Esc", K_ESCAPE},
+    {"Delete", K_DELETE}, {"Backspace", K_BACKSPACE}, {"Home", K_HOME},
+    {"End", K_END},       {"PageUp", K_PAGE_UP},      {"PageDown", K_PAGE_DOWN},
+};
+
+enum { REBOUND_MAX = 48, KEY_NAME_MAX = 16 };
+
+static struct rebound {
+    char name[24];
+    char keys[48];
+} rebound[REBOUND_MAX];
+
+/* Caps Lock changes nothing. */
+static uint32_t fold(uint32_t key)
+{
+    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+}
+
+static uint32_t key_from_name(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (strcasecmp(name, named_keys[i].name) == 0)
+            return named_keys[i].key;
+    bool control = strncasecmp(name, "Ctrl-", 5) == 0;
+    name += control ? 5 : 0;
+    if (*name == '\0')
+        return 0;
+    uint32_t key = fold(utf8_next(&name));
+    if (*name != '\0' || !text_is_safe(key))
+        return 0;
+    if (!control)
+        return key;
+    /* The loop keeps C, L and Z; the others are Backspace, Tab and Enter by another name. */
+    return key >= 'a' && key <= 'z' && strchr("clzhijm", (int)key) == NULL ? K_CTRL(key) : 0;
+}
+
+struct phrase key_name(uint32_t key)
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (named_keys[i].key == key)
+            return phrase_of("%s", named_keys[i].name);
+    struct phrase name = {""};
+    if (key < ' ')
+        name = phrase_of("Ctrl-%c", (int)key + '@');
+    else if (key < K_UP)
+        utf8_encode(fold(key), name.text);
+    return key_from_name(name.text) != 0 ? name : (struct phrase){""};
+}
+
+/* Copies the next name out of a list, and returns false at its end. */
+static bool next_name(const char **list, char name[KEY_NAME_MAX])
+{
+    *list += strspn(*list, " \t");
+    size_t length = strcspn(*list, " \t");
+    text_format(name, KEY_NAME_MAX, "%.*s", (int)length, *list);
+    *list += length;
+    return length > 0;
+}
+
+static struct rebound *find_rebound(const char *name)
+{
+    for (int i = 0; name != NULL && i < REBOUND_MAX; i++)
+        if (text_equal(rebound[i].name, name))
+            return &rebound[i];
+    return NULL;
+}
+
+const char *binding_keys(const struct binding *binding)
+{
+    const struct rebound *changed = find_rebound(binding->name);
+    return changed != NULL ? changed->keys : binding->keys;
+}
+
+bool binding_has(const struct binding *binding, uint32_t key)
+{
+    char name[KEY_NAME_MAX];
+    for (const char *list = binding_keys(binding); next_name(&list, name);) {
+        bool range = strlen(name) == 3 && name[1] == '-';
+        if (range ? key >= (uint32_t)name[0] && key <= (uint32_t)name[2]
+                  : key != 0 && key_from_name(name) == fold(key))
+            return true;
+    }
+    return false;
+}
+
+struct phrase binding_first_name(const struct binding *binding)
+{
+    struct phrase name;
+    const char *list = binding_keys(binding);
+    next_name(&list, name.text);
+    return name;
+}
+
+uint32_t binding_first_key(const struct binding *binding)
+{
+    return key_from_name(binding_first_name(binding).text);
+}
+
+int keys_command(const struct binding *own, uint32_t key)
+{
+    const struct binding *const tables[] = {own, common_keys};
+    int command = CMD_NONE;
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const struct binding *each = tables[i]; each != NULL && each->keys != NULL; each++) {
+            if (!binding_has(each, key))
+                continue;
+            if (find_rebound(each->name) != NULL)
+                return each->command; /* the player's choice beats any default */
+            if (command == CMD_NONE)
+                command = each->command;
+        }
+    }
+    return command;
+}
+
+const struct binding *keys_find(const struct binding *own, int command)
+{
+    const struct binding *const tables[] = {own, common_keys};
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const struct binding *each = tables[i]; each != NULL && each->keys != NULL; each++)
+            if (each->command == command)
+                return each;
+    return NULL;
+}
+
+static bool check_keys(const char *keys, struct error *error)
+{
+    char name[KEY_NAME_MAX];
+    if (keys[strspn(keys, " \t")] == '\0')
+        return error_set(error, "needs at least one key");
+    if (strlen(keys) >= sizeof rebound[0].keys)
+        return error_set(error, "has too many keys");
+    while (next_name(&keys, name)) {
+        uint32_t key = key_from_name(name);
+        if (key == 0 || key == K_ENTER || key == K_ESCAPE)
+            return error_set(error, "cannot be bound to '%s'", name);
+    }
+    return true;
+}
+
+bool keys_rebind(const char *name, const char *keys, struct error *error)
+{
+    struct rebound *slot = find_rebound(name);
+    if (keys == NULL) {
+        if (slot != NULL)
+            slot->name[0] = '\0';
+        return true;
+    }
+    if (!check_keys(keys, error))
+        return false;
+    if (slot == NULL && (slot = find_rebound("")) == NULL)
+        return error_set(error, "is one binding too many");
+    text_copy(slot->name, sizeof slot->name, name);
+    text_copy(slot->keys, sizeof slot->keys, keys);
+    return true;
+}
+
+int command_dx(int command)
+{
+    return (command == CMD_RIGHT) - (command == CMD_LEFT);
+}
+
+int command_dy(int command)
+{
+    return (command == CMD_DOWN) - (command == CMD_UP);
+}
+
+int command_direction(int command)
+{
+    return command >= CMD_UP && command <= CMD_LEFT ? command - CMD_UP : -1;
+}

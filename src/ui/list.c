@@ -1,0 +1,70 @@
+#include "ui/list.h"
+
+#include <limits.h>
+
+#include "ui/keys.h"
+
+int list_step(const struct input *input, int page)
+{
+    switch (input->kind == INPUT_KEY ? input->key : 0) {
+    case K_WHEEL_UP:
+        return -1;
+    case K_WHEEL_DOWN:
+        return 1;
+    case K_PAGE_UP:
+        return -page;
+    case K_PAGE_DOWN:
+        return page;
+    case K_HOME:
+        return -INT_MAX / 2;
+    case K_END:
+        return INT_MAX / 2;
+    default:
+        return command_dy(input->command);
+    }
+}
+
+enum list_event list_input(struct list *list, const struct input *input)
+{
+    if (list->count == 0)
+        return LIST_IGNORED;
+    if (input->command == CMD_CHOOSE)
+        return LIST_CHOSEN;
+    int step = list_step(input, list->rows);
+    if (input->kind == INPUT_CLICK && input->target == TARGET_LIST) {
+        step = list->first + input->row - list->selected;
+        if (step == 0)
+            return LIST_CHOSEN;
+    }
+    list->selected = clamp_int(list->selected + step, 0, list->count - 1);
+    return step != 0 ? LIST_MOVED : LIST_IGNORED;
+}
+
+void list_place(struct list *list, struct canvas *canvas, struct rect area)
+{
+    list->rows = clamp_int(area.height, 0, list->count);
+    list->selected = clamp_int(list->selected, 0, list->count - 1);
+    list->first = clamp_int(list->first, list->selected - list->rows + 1, list->selected);
+    list->first = clamp_int(list->first, 0, list->count - list->rows);
+    area.height = list->rows;
+    canvas_target(canvas, area, TARGET_LIST, max_int(area.width, 1), 1);
+
+    int edge = area.x + area.width - 1;
+    if (list->first > 0)
+        canvas_put(canvas, edge, area.y, U'↑', STYLE_MUTED);
+    if (list->first + list->rows < list->count)
+        canvas_put(canvas, edge, area.y + list->rows - 1, U'↓', STYLE_MUTED);
+}
+
+struct rect list_row(const struct list *list, struct canvas *canvas, struct rect area, int index)
+{
+    struct rect row = rect_row(area, index - list->first);
+    if (row.height > 0 && index == list->selected)
+        canvas_put(canvas, row.x, row.y, U'›', STYLE_ACCENT);
+    return rect_inset(row, 2, 0);
+}
+
+struct style list_style(const struct list *list, int index)
+{
+    return index == list->selected ? STYLE_ACCENT : STYLE_PLAIN;
+}

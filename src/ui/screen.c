@@ -1,0 +1,166 @@
+#include "ui/screen.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *screen_push(struct stack *stack, size_t size, const struct screen_ops *ops,
+                  const struct binding *keys)
+{
+    struct screen *screen = xcalloc(1, size);
+    *screen = (struct screen){.ops = ops, .keys = keys, .stack = stack, .below = stack->top};
+    stack->top = screen;
+    stack->too_small = false;
+    return screen;
+}
+
+void screen_close(struct screen *screen)
+{
+    screen->closed = true;
+    screen->stack->too_small = false;
+}
+
+void wait_until(struct wait *wait, int64_t deadline_us)
+{
+    if (deadline_us < wait->deadline_us)
+        wait->deadline_us = deadline_us;
+}
+
+void wait_for_fd(struct wait *wait, int fd)
+{
+    if (fd < 0)
+        return;
+    assert(wait->fd_count < WAIT_FDS_MAX);
+    wait->fds[wait->fd_count++] = fd;
+}
+
+void stack_notice(struct stack *stack, const char *format, ...)
+{
+    char text[sizeof stack->notice];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    text_sanitize(text);
+    if (strstr(stack->notice, text) != NULL)
+        return;
+    size_t used = strlen(stack->notice);
+    text_format(stack->notice + used, sizeof stack->notice - used, "%s%s", used > 0 ? "\n" : "",
+                text);
+}
+
+void stack_hide(struct stack *stack)
+{
+    struct screen *shown = stack->shown;
+    stack->shown = NULL;
+    if (shown != NULL && shown->ops->hide != NULL)
+        shown->ops->hide(shown);
+}
+
+static void remove_closed(struct stack *stack)
+{
+    if (stack->shown != NULL && (stack->shown != stack->top || stack->shown->closed))
+        stack_hide(stack);
+    for (struct screen **link = &stack->top; *link != NULL;) {
+        struct screen *screen = *link;
+        if (!screen->closed) {
+            link = &screen->below;
+            continue;
+        }
+        *link = screen->below;
+        if (screen->ops->destroy != NULL)
+            screen->ops->destroy(screen);
+        free(screen);
+    }
+}
+
+void stack_close_all(struct stack *stack)
+{
+    for (struct screen *screen = stack->top; screen != NULL; screen = screen->below)
+        screen->closed = true;
+    remove_closed(stack);
+}
+
+static void draw_too_small(struct canvas *canvas)
+{
+    struct phrase text = phrase_of("Paused: the window is too small. It needs %dx%d.",
+                                   canvas->need_width, canvas->need_height);
+    struct rect all = {0, 0, canvas->width, canvas->height};
+    canvas_begin(canvas, canvas->now_ms);
+    struct rect area = rect_centered(all, 26, 0);
+    int rows = canvas_paragraph(canvas, area, STYLE_PLAIN, text.text);
+    const char *shown = rows <= canvas->height ? text.text : strstr(text.text, "needs");
+    canvas_paragraph(canvas, rect_centered(all, area.width, rows), STYLE_PLAIN, shown);
+}
+
+static void draw_notice(struct canvas *canvas, const char *notice)
+{
+    const struct style style = STYLE(INK_YELLOW, ATTR_REVERSE);
+    struct rect area = {1, 0, canvas->width - 2, 0};
+    area.height = min_int(canvas_paragraph(canvas, area, style, notice), canvas->height / 3);
+    canvas_fill(canvas, rect_inset(area, -1, 0), ' ', style);
+    canvas_paragraph(canvas, area, style, notice);
+}
+
+/* Shows and wakes the top screen. Returns false if it gave way to another. */
+static bool run_top(struct stack *stack, int64_t now_us, struct wait *wait)
+{
+    struct screen *top = stack->top;
+    if (stack->shown != top) {
+        stack->shown = top;
+        if (top->ops->show != NULL)
+            top->ops->show(top);
+    }
+    if (top->ops->wake != NULL && !top->closed)
+        top->ops->wake(top, now_us, wait);
+    return stack->top == top && !top->closed;
+}
+
+bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wait *wait)
+{
+    stack->columns = canvas->width;
+    stack->rows = canvas->height;
+    for (;;) {
+        *wait = (struct wait){.deadline_us = INT64_MAX};
+        remove_closed(stack);
+        if (stack->top == NULL)
+            return false;
+        if (!stack->too_small && !run_top(stack, now_us, wait))
+            continue;
+        canvas_begin(canvas, now_us / 1000);
+        stack->top->ops->render(stack->top, canvas);
+
+        bool was_too_small = stack->too_small;
+        stack->too_small = canvas_too_small(canvas);
+        if (stack->too_small == was_too_small)
+            break;
+        stack_hide(stack);
+    }
+    if (stack->too_small)
+        draw_too_small(canvas);
+    else
+        draw_notice(canvas, stack->notice);
+    if (canvas->redraw_ms != INT64_MAX)
+        wait_until(wait, canvas->redraw_ms * 1000);
+    return true;
+}
+
+void stack_input(struct stack *stack, const struct canvas *canvas, struct input input)
+{
+    struct screen *top = stack->top;
+    if (input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK)
+        canvas_resolve_click(canvas, &input);
+    if (input.kind == INPUT_KEY)
+        input.command = keys_command(top->keys, input.key);
+    if (!stack->too_small) {
+        if (input.kind != INPUT_AWAY && input.kind != INPUT_PASTE)
+            stack->notice[0] = '\0';
+        if (top->ops->input != NULL && top->ops->input(top, &input))
+            return;
+    }
+    /* Esc may be the start of a sequence that was held up, so it never leaves the program. */
+    if (input.command == CMD_BACK || (input.command == CMD_ESCAPE && top->below != NULL))
+        screen_close(top);
+}
