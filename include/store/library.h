@@ -1,0 +1,66 @@
+/*
+ * One player's stored games. Unfinished and finished logs are in separate folders, so that
+ * starting the program never has to look at the finished ones.
+ */
+#ifndef STORE_LIBRARY_H
+#define STORE_LIBRARY_H
+
+#include <stdbool.h>
+
+#include "store/match.h"
+
+struct library {
+    struct path root;     /* empty if there is nowhere to save */
+    struct error problem; /* and then, why */
+};
+
+enum shelf { SHELF_PLAYING, SHELF_FINISHED };
+
+struct library library_for_user(void);
+
+/* Something inside the library. Empty if the library has no place. */
+struct path library_path(const struct library *library, const char *name);
+struct path library_log(const struct library *library, enum shelf shelf, const char *id);
+
+/* The id of a game's daily deal, which is the same for everyone. */
+struct phrase library_daily_id(const struct game *game, int day);
+
+/* Gives a new match an id and a file. */
+bool library_add(const struct library *library, struct match *match, struct error *error);
+
+/* Moves a finished match to its shelf. Whoever else holds it open keeps reading it. */
+void library_shelve(const struct library *library, struct match *match);
+
+/* Looks on both shelves. */
+bool library_find(const struct library *library, const char *id, struct path *path);
+
+struct listed_game {
+    char id[ID_MAX];
+    enum shelf shelf;
+    int64_t changed_ns;
+};
+
+/* The most recently played first. */
+struct listing {
+    struct listed_game *games;
+    int count;
+    size_t capacity;
+};
+
+/* Adds the shelf's games to a listing, which starts out zeroed. */
+void library_list(const struct library *library, enum shelf shelf, struct listing *listing);
+void listing_free(struct listing *listing);
+
+bool listed_game_is(const struct listed_game *listed, const struct game *game);
+
+/* What the two ends of a log say, at a fraction of the cost of replaying it. */
+struct glimpse {
+    const struct game *game; /* null if the log cannot be read */
+    char setting[SETTING_MAX];
+    int daily;
+    int64_t time_ms;
+};
+
+struct glimpse library_glimpse(const struct library *library, const struct listed_game *listed);
+
+#endif

@@ -1,0 +1,64 @@
+/* The text of a game's log: a header that holds the deal, then one entry a line. */
+#ifndef STORE_LOG_H
+#define STORE_LOG_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "games/game.h"
+#include "store/files.h"
+#include "store/journal.h"
+
+enum {
+    LOG_VERSION = 1,
+    LOG_ENTRIES_MAX = 10000000,
+    ID_MAX = 64,
+    PLAYER_NAME_MAX = 16,
+};
+
+struct log_header {
+    char game[24];
+    int rules_version;
+    int64_t created_ms;
+    char setting[SETTING_MAX];
+    char options[512]; /* with file and file_index: how to deal another like it */
+    struct path file;
+    int file_index;
+    int daily;   /* the day whose daily deal this is, or 0 */
+    bool repeat; /* the player has seen this deal before */
+    char table[ID_MAX];
+    char players[SEATS_MAX][PLAYER_NAME_MAX + 1];
+    char *deal; /* owned */
+};
+
+enum entry_kind {
+    ENTRY_MOVE,
+    ENTRY_UNDO, /* the move's first argument says how many moves */
+    ENTRY_REDO,
+    ENTRY_HELP,
+    ENTRY_PAUSE,
+    ENTRY_PLAY,
+    ENTRY_TIME, /* only brings the time played up to date */
+};
+
+struct entry {
+    int sequence; /* from 1 */
+    int64_t time_ms;
+    enum entry_kind kind;
+    struct move move;
+};
+
+void log_write_header(const struct log_header *header, struct buffer *text);
+
+/* Without the deal it stops before it, and the header's checksum goes unchecked. */
+bool log_read_header(struct journal *journal, bool with_deal, struct log_header *header,
+                     struct error *error);
+
+void log_write_entry(const struct entry *entry, struct buffer *text);
+
+/* Reads a line whose checksum has been cut off. */
+bool log_read_entry(char *line, struct entry *entry);
+
+bool entry_equal(const struct entry *a, const struct entry *b);
+
+#endif

@@ -1,0 +1,91 @@
+/*
+ * A game in progress: its log, and the state that the log's moves lead to.
+ *
+ * Any number of processes may hold one match, and there is no lock for a stopped one to keep. A
+ * writer gives its entry the next number, appends it, and reads the log back. The first entry
+ * with a number stands; a writer that finds another's there has lost, and may try again.
+ */
+#ifndef STORE_MATCH_H
+#define STORE_MATCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "games/game.h"
+#include "store/history.h"
+#include "store/log.h"
+
+enum match_access {
+    MATCH_READ,   /* the log as it is now */
+    MATCH_FOLLOW, /* and whatever is added later */
+    MATCH_PLAY,
+};
+
+struct match {
+    const struct game *game;
+    struct log_header header;
+    char id[ID_MAX];
+    struct path path; /* empty while it has no file */
+
+    void *state;
+    struct status status;
+    struct history history;
+    int standing; /* the moves that count; any after them can be redone */
+    int applied;  /* the moves that the state reflects, or -1 if it has to be rebuilt */
+
+    int sequence; /* of the last entry */
+    int64_t time_ms;
+    int hints, undos;
+    int ticks;
+    bool paused;
+
+    bool damaged;       /* what was added to the log makes no sense; nothing more is accepted */
+    bool unsaved;       /* the file lacks entries, which wait in the backlog */
+    struct error fault; /* the cause of either */
+    struct buffer backlog;
+    int64_t backlog_offset; /* the file's size after the last attempt to write it */
+    struct journal journal;
+};
+
+/* Takes over the header's deal, and fills in the game and setting. It has no file yet. */
+struct match *match_create(const struct game *game, const struct log_header *header,
+                           struct error *error);
+
+/* Gives a new match its file. Fails with EEXIST if there is one. */
+bool match_save(struct match *match, const char *path, struct error *error);
+
+/* The error names the file. A log that fails to open is not written to. */
+struct match *match_open(const char *path, enum match_access access, struct error *error);
+
+void match_close(struct match *match);
+
+bool match_has_news(const struct match *match);
+
+/* Takes in what others have added. Returns whether any entry was new. */
+bool match_catch_up(struct match *match);
+
+enum submission {
+    SUBMIT_DONE,
+    SUBMIT_ILLEGAL,
+    SUBMIT_BEATEN, /* another writer was first, and the match has moved on */
+};
+
+enum submission match_submit(struct match *match, struct entry entry);
+
+/* How many moves one undo or redo covers: one of the player's, and the computer's replies. */
+int match_undo_length(const struct match *match);
+int match_redo_length(const struct match *match);
+
+/* For a replay: makes the state that of the first `moves` moves. */
+void match_seek(struct match *match, int moves);
+
+bool match_is_assisted(const struct match *match);
+
+enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_DRAWN, OUTCOME_RESIGNED };
+
+enum outcome match_outcome(const struct match *match, int seat);
+
+/* "playing", "won", "lost", "drawn" or "resigned". */
+const char *outcome_name(enum outcome outcome);
+
+#endif

@@ -1,0 +1,25 @@
+#include "games/game.h"
+
+#include "base/text.h"
+
+const struct game *game_find(const char *name)
+{
+    for (const struct game *const *game = games; *game != NULL; game++)
+        if (text_equal((*game)->name, name) ||
+            ((*game)->alias != NULL && text_equal((*game)->alias, name)))
+            return *game;
+    return NULL;
+}
+
+int game_index(const struct game *game)
+{
+    int index = 0;
+    while (games[index] != game)
+        index++;
+    return index;
+}
+
+int game_count(void)
+{
+    return game_index(NULL);
+}

@@ -1,0 +1,153 @@
+#include "store/library.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/clock.h"
+
+static const char *const shelf_names[] = {"playing", "finished"};
+
+struct library library_for_user(void)
+{
+    struct library library = {0};
+    path_for_user("XDG_DATA_HOME", ".local/share", &library.root, &library.problem);
+    return library;
+}
+
+struct path library_path(const struct library *library, const char *name)
+{
+    return library->root.text[0] == '\0' ? library->root
+                                         : path_of("%s/%s", library->root.text, name);
+}
+
+struct path library_log(const struct library *library, enum shelf shelf, const char *id)
+{
+    return library_path(library, path_of("%s/%s.log", shelf_names[shelf], id).text);
+}
+
+static struct phrase make_id(const struct game *game, int day, const char *tag)
+{
+    struct phrase date = phrase_day(day);
+    return phrase_of("%s-%.4s%.2s%.2s-%s", game->name, date.text, date.text + 5, date.text + 8,
+                     tag);
+}
+
+struct phrase library_daily_id(const struct game *game, int day)
+{
+    return make_id(game, day, "daily");
+}
+
+bool library_add(const struct library *library, struct match *match, struct error *error)
+{
+    if (library->root.text[0] == '\0') {
+        *error = library->problem;
+        return false;
+    }
+    struct rng rng = rng_seeded(clock_seed());
+    struct phrase id = library_daily_id(match->game, match->header.daily);
+    for (struct path taken; match->header.daily == 0;) {
+        id = make_id(match->game, clock_day(match->header.created_ms),
+                     phrase_of("%06x", (unsigned)rng_below(&rng, 1 << 24)).text);
+        if (!library_find(library, id.text, &taken))
+            break;
+    }
+    return match_save(match, library_log(library, SHELF_PLAYING, id.text).text, error);
+}
+
+void library_shelve(const struct library *library, struct match *match)
+{
+    struct path to = library_log(library, SHELF_FINISHED, match->id);
+    struct error ignored; /* a log that stays behind is shelved when it is next opened */
+    if (file_make_parents(to.text, &ignored) &&
+        (rename(match->path.text, to.text) == 0 || errno == ENOENT))
+        match->path = to;
+}
+
+bool library_find(const struct library *library, const char *id, struct path *path)
+{
+    *path = library_log(library, SHELF_PLAYING, id);
+    if (!file_exists(path->text))
+        *path = library_log(library, SHELF_FINISHED, id);
+    return strchr(id, '/') == NULL && file_exists(path->text);
+}
+
+struct scan {
+    const struct library *library;
+    enum shelf shelf;
+    struct listing *listing;
+};
+
+static bool add_listed(void *context, const char *name)
+{
+    const struct scan *scan = context;
+    struct listed_game game = {.shelf = scan->shelf};
+    const char *suffix = strrchr(name, '.');
+    struct stat info;
+    if (suffix == NULL || !text_equal(suffix, ".log") ||
+        !text_format(game.id, sizeof game.id, "%.*s", (int)(suffix - name), name) ||
+        stat(library_log(scan->library, scan->shelf, game.id).text, &info) != 0 ||
+        !S_ISREG(info.st_mode))
+        return true;
+    game.changed_ns = (int64_t)info.st_mtim.tv_sec * 1000000000 + info.st_mtim.tv_nsec;
+
+    struct listing *listing = scan->listing;
+    listing->games =
+        array_reserve(listing->games, &listing->capacity, (size_t)listing->count + 1, sizeof game);
+    listing->games[listing->count++] = game;
+    return true;
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const struct listed_game *a = left, *b = right;
+    return a->changed_ns == b->changed_ns  ? strcmp(a->id, b->id)
+           : a->changed_ns > b->changed_ns ? -1
+                                           : 1;
+}
+
+void library_list(const struct library *library, enum shelf shelf, struct listing *listing)
+{
+    folder_visit(library_path(library, shelf_names[shelf]).text, add_listed,
+                 &(struct scan){library, shelf, listing});
+    if (listing->count > 1)
+        qsort(listing->games, (size_t)listing->count, sizeof listing->games[0], newest_first);
+}
+
+void listing_free(struct listing *listing)
+{
+    free(listing->games);
+    *listing = (struct listing){0};
+}
+
+bool listed_game_is(const struct listed_game *listed, const struct game *game)
+{
+    const char *rest = text_after(listed->id, game->name);
+    return rest != NULL && (*rest == '-' || *rest == '\0');
+}
+
+struct glimpse library_glimpse(const struct library *library, const struct listed_game *listed)
+{
+    enum { TAIL_BYTES = 1024 };
+    struct glimpse glimpse = {0};
+    struct journal journal;
+    struct log_header header;
+    struct error error;
+    if (!journal_open(&journal, library_log(library, listed->shelf, listed->id).text, &error))
+        return glimpse;
+    if (log_read_header(&journal, false, &header, &error)) {
+        glimpse.game = game_find(header.game);
+        glimpse.daily = header.daily;
+        text_copy(glimpse.setting, sizeof glimpse.setting, header.setting);
+        int64_t size = journal_size(&journal);
+        journal_seek(&journal, size > TAIL_BYTES ? size - TAIL_BYTES : 0);
+        struct entry entry;
+        for (char *line; (line = journal_next(&journal)) != NULL;)
+            if (line_unseal(line) && log_read_entry(line, &entry))
+                glimpse.time_ms = entry.time_ms;
+    }
+    journal_close(&journal);
+    return glimpse;
+}

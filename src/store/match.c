@@ -1,0 +1,332 @@
+#include "store/match.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static struct match *allocate(void)
+{
+    struct match *match = xcalloc(1, sizeof *match);
+    journal_init(&match->journal);
+    match->applied = -1;
+    return match;
+}
+
+void match_close(struct match *match)
+{
+    if (match == NULL)
+        return;
+    if (match->state != NULL)
+        match->game->destroy(match->state);
+    journal_close(&match->journal);
+    history_free(&match->history);
+    buffer_free(&match->backlog);
+    free(match->header.deal);
+    free(match);
+}
+
+static bool restart(struct match *match, struct error *error)
+{
+    if (match->state != NULL)
+        match->game->destroy(match->state);
+    match->state = match->game->init(match->header.deal, error);
+    if (match->state == NULL)
+        return false;
+    match->status = match->game->status(match->state);
+    match->applied = 0;
+    return true;
+}
+
+static bool apply(struct match *match, const struct move *move)
+{
+    if (match->status.over || move->seat < 0 || move->seat >= match->status.seats ||
+        !match->game->update(match->state, move))
+        return false;
+    match->status = match->game->status(match->state);
+    return true;
+}
+
+static bool is_computer(const struct match *match, int seat)
+{
+    return seat >= 0 && (match->status.computers >> seat & 1) != 0;
+}
+
+void match_seek(struct match *match, int moves)
+{
+    if (match->applied < 0 || match->applied > moves) {
+        struct error error;
+        if (!restart(match, &error))
+            abort(); /* the same deal was accepted before */
+    }
+    for (; match->applied < moves; match->applied++) {
+        struct move move = history_get(&match->history, match->applied);
+        match->history.moves[match->applied].by_computer = is_computer(match, move.seat);
+        if (!apply(match, &move)) {
+            match->standing = match->history.count = match->applied;
+            match->damaged = true;
+            error_set(&match->fault, "damaged: move %d is not legal", match->applied + 1);
+            return;
+        }
+    }
+}
+
+static bool can_shift(const struct match *match, const struct entry *entry)
+{
+    int moves = entry->move.args[0];
+    if (entry->kind == ENTRY_UNDO)
+        return moves > 0 && moves <= match->standing && !match->game->real_time;
+    if (entry->kind == ENTRY_REDO)
+        return moves > 0 && moves <= match->history.count - match->standing;
+    return true;
+}
+
+/* Counts an entry in, and leaves the state for match_seek: a log of many undos stays cheap. */
+static void absorb(struct match *match, const struct entry *entry)
+{
+    match->sequence = entry->sequence;
+    if (entry->time_ms > match->time_ms)
+        match->time_ms = entry->time_ms;
+    switch (entry->kind) {
+    case ENTRY_MOVE:
+        history_put(&match->history, match->standing++, &entry->move, match->time_ms);
+        match->ticks += entry->move.verb == MOVE_TICK;
+        break;
+    case ENTRY_UNDO:
+        match->standing -= entry->move.args[0];
+        match->undos++;
+        if (match->applied > match->standing)
+            match->applied = -1;
+        break;
+    case ENTRY_REDO:
+        match->standing += entry->move.args[0];
+        break;
+    case ENTRY_HELP:
+        match->hints++;
+        break;
+    case ENTRY_PAUSE:
+    case ENTRY_PLAY:
+        match->paused = entry->kind == ENTRY_PAUSE;
+        break;
+    case ENTRY_TIME:
+        break;
+    }
+}
+
+/* Whether the line is the next entry. Torn lines, and those that lost their race, are not. */
+static bool is_next_entry(struct match *match, char *line, struct entry *entry)
+{
+    if (!line_unseal(line))
+        return false;
+    const char *problem = NULL;
+    if (!log_read_entry(line, entry))
+        problem = "this entry cannot be read";
+    else if (entry->sequence <= match->sequence)
+        return false;
+    else if (entry->sequence > match->sequence + 1)
+        problem = "an entry before this one is missing";
+    else if (!can_shift(match, entry))
+        problem = "there is nothing to undo or redo";
+    match->damaged = problem != NULL;
+    return problem == NULL ||
+           error_at(&match->fault, match->journal.line_number, "damaged: %s", problem);
+}
+
+static bool read_next_entry(struct match *match, struct entry *entry)
+{
+    for (char *line; !match->damaged && (line = journal_next(&match->journal)) != NULL;)
+        if (is_next_entry(match, line, entry))
+            return true;
+    return false;
+}
+
+bool match_has_news(const struct match *match)
+{
+    return !match->unsaved && !match->damaged && journal_has_news(&match->journal);
+}
+
+bool match_catch_up(struct match *match)
+{
+    int before = match->sequence;
+    for (struct entry entry; !match->unsaved && read_next_entry(match, &entry);)
+        absorb(match, &entry);
+    match_seek(match, match->standing);
+    return match->sequence != before;
+}
+
+static void set_path(struct match *match, const char *path)
+{
+    match->path = path_of("%s", path);
+    const char *name = path_name(path);
+    text_format(match->id, sizeof match->id, "%.*s", (int)strcspn(name, "."), name);
+    text_sanitize(match->id);
+}
+
+struct match *match_create(const struct game *game, const struct log_header *header,
+                           struct error *error)
+{
+    struct match *match = allocate();
+    match->game = game;
+    match->header = *header;
+    if (!restart(match, error)) {
+        match_close(match);
+        return NULL;
+    }
+    text_copy(match->header.game, sizeof header->game, game->name);
+    text_copy(match->header.setting, sizeof header->setting, match->status.setting);
+    match->header.rules_version = game->rules_version;
+    return match;
+}
+
+bool match_save(struct match *match, const char *path, struct error *error)
+{
+    assert(match->sequence == 0);
+    struct buffer text = {0};
+    log_write_header(&match->header, &text);
+    bool ok = file_create(path, &text, error) && journal_open(&match->journal, path, error) &&
+              journal_open_to_append(&match->journal, path, error);
+    if (ok) {
+        journal_seek(&match->journal, (int64_t)text.length);
+        set_path(match, path);
+    }
+    buffer_free(&text);
+    return ok;
+}
+
+static bool load(struct match *match, enum match_access access, struct error *error)
+{
+    if (!log_read_header(&match->journal, true, &match->header, error))
+        return false;
+    match->game = game_find(match->header.game);
+    if (match->game == NULL)
+        return error_set(error, "'%s' is not a game of this termgames; a newer one may have it",
+                         match->header.game);
+    if (match->header.rules_version > match->game->rules_version)
+        return error_set(error, "written by a newer termgames (%s rules %d)", match->game->name,
+                         match->header.rules_version);
+    if (!restart(match, error)) {
+        error->line = 0; /* it counts the deal's lines, and not the log's */
+        return error_locate(error, "damaged deal");
+    }
+    match_catch_up(match);
+
+    /* To a follower, a line without its end may be one that is still being written. */
+    struct entry entry;
+    char *last = access == MATCH_READ && !match->damaged ? journal_rest(&match->journal) : NULL;
+    if (last != NULL && is_next_entry(match, last, &entry)) {
+        absorb(match, &entry);
+        match_seek(match, match->standing);
+    }
+    *error = match->fault;
+    return !match->damaged;
+}
+
+struct match *match_open(const char *path, enum match_access access, struct error *error)
+{
+    struct match *match = allocate();
+    if (!journal_open(&match->journal, path, error) ||
+        !(load(match, access, error) || error_locate(error, path))) {
+        match_close(match);
+        return NULL;
+    }
+    set_path(match, path);
+    if (access == MATCH_PLAY)
+        match->unsaved = !journal_open_to_append(&match->journal, path, &match->fault);
+    return match;
+}
+
+/* A full disk may empty again. Whole lines that were written twice simply lose the second time. */
+static void write_backlog(struct match *match)
+{
+    if (match->unsaved && journal_size(&match->journal) != match->backlog_offset)
+        return; /* another process has gone on from the file, so our entries no longer fit */
+    match->unsaved = !journal_append(&match->journal, &match->backlog);
+    if (match->unsaved) {
+        file_error(&match->fault, match->path.text);
+        match->backlog_offset = journal_size(&match->journal);
+    } else {
+        match->backlog.length = 0;
+    }
+}
+
+/* Appends the entry, and returns whether it is the one that stands. */
+static bool publish(struct match *match, const struct entry *entry, struct entry *winner)
+{
+    if (match->journal.write_fd < 0)
+        return true;
+    do { /* again if another's torn line got in just before ours, and spoiled it */
+        log_write_entry(entry, &match->backlog);
+        write_backlog(match);
+        if (match->unsaved)
+            return true;
+        if (read_next_entry(match, winner))
+            return entry_equal(winner, entry);
+    } while (!match->damaged && journal_size(&match->journal) >= match->journal.offset);
+    return true;
+}
+
+enum submission match_submit(struct match *match, struct entry entry)
+{
+    if (match_has_news(match) && match_catch_up(match))
+        return SUBMIT_BEATEN;
+    bool by_computer = is_computer(match, entry.move.seat);
+    if (match->damaged || match->status.over || match->sequence == LOG_ENTRIES_MAX ||
+        !can_shift(match, &entry) || (entry.kind == ENTRY_MOVE && !apply(match, &entry.move)))
+        return SUBMIT_ILLEGAL;
+
+    struct entry winner;
+    entry.sequence = match->sequence + 1;
+    if (!publish(match, &entry, &winner)) {
+        match->applied = -1;
+        absorb(match, &winner);
+        match_catch_up(match);
+        return SUBMIT_BEATEN;
+    }
+    absorb(match, &entry);
+    if (entry.kind == ENTRY_MOVE)
+        match->history.moves[match->applied++].by_computer = by_computer;
+    match_seek(match, match->standing);
+    return SUBMIT_DONE;
+}
+
+int match_undo_length(const struct match *match)
+{
+    int first = match->standing - 1;
+    while (first >= 0 && match->history.moves[first].by_computer)
+        first--;
+    return first < 0 || match->game->real_time ? 0 : match->standing - first;
+}
+
+int match_redo_length(const struct match *match)
+{
+    /* Moves that were undone before this process came have never been applied here. */
+    const struct history *history = &match->history;
+    int end = min_int(match->standing + 1, history->count);
+    while (end < history->count && is_computer(match, history->moves[end].seat))
+        end++;
+    return end - match->standing;
+}
+
+bool match_is_assisted(const struct match *match)
+{
+    return match->hints > 0 || match->undos > 0 || match->header.repeat || match->status.assisted;
+}
+
+enum outcome match_outcome(const struct match *match, int seat)
+{
+    if (!match->status.over)
+        return OUTCOME_PLAYING;
+    if (match->status.winner == seat)
+        return OUTCOME_WON;
+    for (int i = match->applied - 1; i >= 0; i--)
+        if (match->history.moves[i].verb == MOVE_RESIGN && match->history.moves[i].seat == seat)
+            return OUTCOME_RESIGNED;
+    return match->status.winner == SEAT_ALL ? OUTCOME_DRAWN : OUTCOME_LOST;
+}
+
+const char *outcome_name(enum outcome outcome)
+{
+    static const char *const names[] = {"playing", "won", "lost", "drawn", "resigned"};
+    return names[outcome];
+}
