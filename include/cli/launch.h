@@ -1,0 +1,24 @@
+/* From the command line to the screen. */
+#ifndef CLI_LAUNCH_H
+#define CLI_LAUNCH_H
+
+#include "cli/cli.h"
+#include "shell/app.h"
+
+extern const struct option_spec display_options[]; /* --ascii and the like */
+extern const struct option_spec deal_options[];    /* what every game takes */
+
+/* Sets up the app for the user who runs the program. */
+void launch_prepare(struct app *app);
+
+/* Checks that there is a terminal to play on, and says why not. Nothing is drawn yet. */
+bool launch_open_display(struct app *app, const struct choices *display);
+
+/* Runs the screens that have been opened since. */
+enum exit_status launch_run(struct app *app);
+
+enum exit_status launch_menu(const struct choices *display);
+enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,
+                             const struct choices *display);
+
+#endif

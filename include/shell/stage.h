@@ -1,0 +1,23 @@
+/* Draws a match in its frame. Playing, watching and replaying all use it. */
+#ifndef SHELL_STAGE_H
+#define SHELL_STAGE_H
+
+#include "store/match.h"
+
+struct stage {
+    const struct match *match;
+    struct canvas *canvas;
+    struct layout layout;
+    struct panel panel;
+    struct keybar keybar;
+};
+
+/* Places the board, and starts the panel with the setting. False if the window is too small. */
+bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match *match,
+                 const void *view, const struct binding *keys);
+
+void stage_verdict(struct stage *stage);
+void stage_board(struct stage *stage, void *view, const struct viewer *viewer);
+void stage_end(struct stage *stage);
+
+#endif

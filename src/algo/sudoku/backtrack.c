@@ -1,0 +1,93 @@
+/* Plain backtracking: try each digit of the blank cell that has the fewest left. */
+#include <stddef.h>
+
+#include "algo/sudoku/solve.h"
+
+struct search {
+    struct sudoku grid;
+    unsigned rows[9], columns[9], boxes[9]; /* the digits that each holds, as bits */
+    int64_t count, limit;
+    void (*found)(void *context, const struct sudoku *solution);
+    void *context;
+};
+
+static unsigned candidates(const struct search *search, int cell)
+{
+    return SUDOKU_ALL_DIGITS &
+           ~(search->rows[sudoku_row(cell)] | search->columns[sudoku_column(cell)] |
+             search->boxes[sudoku_box(cell)]);
+}
+
+static void toggle(struct search *search, int cell, int digit)
+{
+    unsigned bit = 1U << (digit - 1);
+    search->rows[sudoku_row(cell)] ^= bit;
+    search->columns[sudoku_column(cell)] ^= bit;
+    search->boxes[sudoku_box(cell)] ^= bit;
+}
+
+static int tightest_blank(const struct search *search)
+{
+    int best = -1, fewest = 10;
+    for (int cell = 0; cell < SUDOKU_CELLS && fewest > 1; cell++) {
+        if (search->grid.cells[cell] != 0)
+            continue;
+        int count = 0;
+        for (unsigned digits = candidates(search, cell); digits != 0; digits &= digits - 1)
+            count++;
+        if (count < fewest) {
+            fewest = count;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+static void descend(struct search *search)
+{
+    int cell = tightest_blank(search);
+    if (cell < 0) {
+        search->count++;
+        search->found(search->context, &search->grid);
+        return;
+    }
+    unsigned digits = candidates(search, cell);
+    for (int digit = 1; digit <= 9 && search->count < search->limit; digit++) {
+        if ((digits >> (digit - 1) & 1) == 0)
+            continue;
+        search->grid.cells[cell] = (uint8_t)digit;
+        toggle(search, cell, digit);
+        descend(search);
+        toggle(search, cell, digit);
+    }
+    search->grid.cells[cell] = 0;
+}
+
+int64_t sudoku_enumerate(const struct sudoku *puzzle, int64_t limit,
+                         void (*found)(void *context, const struct sudoku *solution), void *context)
+{
+    struct search search = {.grid = *puzzle, .limit = limit, .found = found, .context = context};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int digit = puzzle->cells[cell];
+        if (digit == 0)
+            continue;
+        if ((candidates(&search, cell) >> (digit - 1) & 1) == 0)
+            return 0;
+        toggle(&search, cell, digit);
+    }
+    descend(&search);
+    return search.count;
+}
+
+static void keep_first(void *context, const struct sudoku *solution)
+{
+    struct sudoku **first = context;
+    if (*first != NULL)
+        **first = *solution;
+    *first = NULL;
+}
+
+int64_t sudoku_count(const struct sudoku *puzzle, int64_t limit, struct sudoku *first)
+{
+    return sudoku_enumerate(puzzle, limit, keep_first, &first);
+}

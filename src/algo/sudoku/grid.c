@@ -1,0 +1,24 @@
+#include "algo/sudoku/grid.h"
+
+bool sudoku_sees(int cell, int other)
+{
+    return cell != other &&
+           (sudoku_row(cell) == sudoku_row(other) || sudoku_column(cell) == sudoku_column(other) ||
+            sudoku_box(cell) == sudoku_box(other));
+}
+
+int sudoku_clash(const struct sudoku *grid, int cell)
+{
+    for (int other = 0; grid->cells[cell] != 0 && other < SUDOKU_CELLS; other++)
+        if (grid->cells[other] == grid->cells[cell] && sudoku_sees(cell, other))
+            return other;
+    return -1;
+}
+
+int sudoku_filled(const struct sudoku *grid)
+{
+    int filled = 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        filled += grid->cells[cell] != 0;
+    return filled;
+}

@@ -1,0 +1,121 @@
+#include "cli/arguments.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+enum { LONG_OPTIONS_MAX = 3 * OPTIONS_MAX, OPERAND = 1, FIRST_LONG = 256 };
+
+struct parser {
+    struct option options[LONG_OPTIONS_MAX + 1];
+    struct choices *owners[LONG_OPTIONS_MAX];
+    int count;
+};
+
+static void add_option(struct parser *parser, const char *name, bool flag, struct choices *owner)
+{
+    assert(parser->count < LONG_OPTIONS_MAX);
+    parser->options[parser->count] = (struct option){name, flag ? no_argument : required_argument,
+                                                     NULL, FIRST_LONG + parser->count};
+    parser->owners[parser->count++] = owner;
+}
+
+/* getopt also takes a unique prefix, but then a new option could break an old script. */
+static bool is_spelled_out(const char *word, const char *name)
+{
+    const char *rest = text_after(word + 2, name);
+    return rest != NULL && (*rest == '\0' || *rest == '=');
+}
+
+static enum parse_result take_option(const struct parser *parser, int code, const char *word)
+{
+    int index = (code >= FIRST_LONG ? code : optopt) - FIRST_LONG;
+    const char *name = index >= 0 ? parser->options[index].name : NULL;
+    struct error error;
+    if (code == 'h')
+        return PARSE_HELP;
+    if (name == NULL || !is_spelled_out(word, name))
+        cli_fail("unknown option '%.*s'; try --help", (int)strcspn(word, "="), word);
+    else if (code < FIRST_LONG)
+        cli_fail("--%s %s", name, code == ':' ? "needs a value" : "takes no value");
+    else if (parser->owners[index] == NULL)
+        return text_equal(name, "help") ? PARSE_HELP : PARSE_VERSION;
+    else if (!choices_set(parser->owners[index], name, optarg != NULL ? optarg : "on", &error))
+        cli_fail("--%s %s", name, error.text);
+    else
+        return PARSE_RUN;
+    return PARSE_FAILED;
+}
+
+enum parse_result arguments_parse(int argc, char **argv, struct choices *const *choices,
+                                  struct operands *operands)
+{
+    struct parser parser = {0};
+    add_option(&parser, "help", true, NULL);
+    add_option(&parser, "version", true, NULL);
+    for (; *choices != NULL; choices++)
+        for (const struct option_spec *spec = (*choices)->specs; spec != NULL && spec->name != NULL;
+             spec++)
+            add_option(&parser, spec->name, spec->kind == OPTION_FLAG, *choices);
+
+    *operands = (struct operands){xcalloc((size_t)argc, sizeof *operands->words), 0};
+    opterr = 0;
+    enum parse_result result = PARSE_RUN;
+    while (result == PARSE_RUN && optind < argc) {
+        const char *word = argv[optind];
+        optarg = NULL;
+        optopt = 0;
+        int code = getopt_long(argc, argv, "-:h", parser.options, NULL);
+        if (code == -1)
+            break;
+        if (code == OPERAND)
+            operands->words[operands->count++] = optarg;
+        else
+            result = take_option(&parser, code, word);
+    }
+    while (optind < argc)
+        operands->words[operands->count++] = argv[optind++];
+    return result;
+}
+
+void arguments_row(const char *term, const char *description)
+{
+    enum { INDENT = 24, WIDTH = 79 };
+    int column = printf("  %s ", term);
+    if (column > INDENT) {
+        putchar('\n');
+        column = 0;
+    }
+    while (*description != '\0') {
+        int length = (int)strcspn(description, " ");
+        if (column > INDENT && column + 1 + length > WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        column += printf("%*s%.*s", column > INDENT ? 1 : INDENT - column, "", length, description);
+        description += length + (description[length] == ' ');
+    }
+    putchar('\n');
+}
+
+void arguments_describe(const struct option_spec *specs)
+{
+    for (; specs != NULL && specs->name != NULL; specs++) {
+        struct buffer text = {0};
+        buffer_printf(&text, "%s", specs->help);
+        for (int i = 0; specs->kind == OPTION_WORD && specs->values[i].name != NULL; i++)
+            buffer_printf(&text, "%s %s", i == 0 ? ":" : ",", specs->values[i].name);
+        if (specs->fallback != NULL)
+            buffer_printf(&text, " (default %s)", specs->fallback);
+        arguments_row(
+            phrase_of("--%s %s", specs->name, specs->kind == OPTION_FLAG ? "" : specs->placeholder)
+                .text,
+            text.text);
+        buffer_free(&text);
+    }
+}

@@ -1,0 +1,20 @@
+#include "base/text.h"
+#include "cli/cli.h"
+
+extern const struct tool *const sudoku_tools[];
+
+const struct tool *const *tools_of(const char *game)
+{
+    static const struct tool *const none[] = {NULL};
+    static const struct {
+        const char *game;
+        const struct tool *const *tools;
+    } by_game[] = {
+        {"sudoku", sudoku_tools},
+
+    };
+    for (int i = 0; game != NULL && i < COUNT_OF(by_game); i++)
+        if (text_equal(by_game[i].game, game))
+            return by_game[i].tools;
+    return none;
+}

@@ -1,0 +1,256 @@
+#include <limits.h>
+#include <stdlib.h>
+
+#include "shell/screens.h"
+#include "ui/frame.h"
+#include "ui/help.h"
+
+enum { CMD_GAME = CMD_OWN };
+enum {
+    RECENT_MAX = 3,
+    CARD_WIDTH = PICTURE_WIDTH + 4,
+    CARD_HEIGHT = PICTURE_HEIGHT + 6,
+    LINK_GAP = 2,
+    TARGET_ITEM = 1,
+};
+
+static const struct binding keys[] = {
+    {CMD_GAME, "1-9", "game", "open a game by its number", NULL},
+    {0},
+};
+
+static const struct {
+    const char *label;
+    void (*open)(struct app *app);
+} links[] = {
+    {"Unfinished", saved_games_open},
+};
+
+/* Items are numbered through three groups: recent games, a card for each game, and links. */
+enum { FIRST_CARD = RECENT_MAX, FIRST_LINK = FIRST_CARD + GAMES_MAX };
+enum { ITEMS = FIRST_LINK + COUNT_OF(links) };
+
+struct menu {
+    struct screen screen;
+    struct app *app;
+    struct listing waiting;
+    struct glimpse recent[RECENT_MAX];
+    struct phrase best[GAMES_MAX];
+    struct rect places[ITEMS]; /* from the last frame; no width for an item that did not show */
+    int focus;
+};
+
+static bool is_waiting(const struct menu *menu, const struct game *game)
+{
+    for (int i = 0; i < menu->waiting.count; i++)
+        if (listed_game_is(&menu->waiting.games[i], game))
+            return true;
+    return false;
+}
+
+static void on_show(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    menu->waiting.count = 0;
+    library_list(&menu->app->library, SHELF_PLAYING, &menu->waiting);
+    for (int i = 0; i < min_int(menu->waiting.count, RECENT_MAX); i++)
+        menu->recent[i] = library_glimpse(&menu->app->library, &menu->waiting.games[i]);
+    if (menu->focus < FIRST_CARD)
+        menu->focus = 0;
+}
+
+static void choose(struct menu *menu)
+{
+    if (menu->focus >= FIRST_LINK) {
+        links[menu->focus - FIRST_LINK].open(menu->app);
+    } else if (menu->focus >= FIRST_CARD) {
+        game_open(menu->app, games[menu->focus - FIRST_CARD]);
+    } else {
+        struct match *match = app_load(menu->app, menu->waiting.games[menu->focus].id);
+        if (match != NULL)
+            play_open(menu->app, match);
+    }
+}
+
+static const struct game *focused_game(const struct menu *menu)
+{
+    if (menu->focus >= FIRST_LINK)
+        return NULL;
+    return menu->focus >= FIRST_CARD ? games[menu->focus - FIRST_CARD]
+                                     : menu->recent[menu->focus].game;
+}
+
+/* The arrows go by where things are, so they work in every arrangement. */
+static void move_focus(struct menu *menu, int dx, int dy)
+{
+    struct rect from = menu->places[menu->focus];
+    int nearest = INT_MAX;
+    for (int i = 0; i < ITEMS; i++) {
+        int across = menu->places[i].x - from.x;
+        int down = menu->places[i].y - from.y;
+        int distance = abs(down) * 1000 + abs(across);
+        bool ahead = dy != 0 ? down * dy > 0 : down == 0 && across * dx > 0;
+        if (menu->places[i].width > 0 && ahead && distance < nearest) {
+            nearest = distance;
+            menu->focus = i;
+        }
+    }
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct menu *menu = (struct menu *)screen;
+    int number = (int)input->key - '1';
+    if (input->kind == INPUT_CLICK && input->target >= TARGET_ITEM) {
+        menu->focus = input->target - TARGET_ITEM;
+        choose(menu);
+    } else if (input->command == CMD_GAME && number < game_count()) {
+        menu->focus = FIRST_CARD + number;
+        choose(menu);
+    } else if (input->command == CMD_CHOOSE) {
+        choose(menu);
+    } else if (input->command == CMD_NEW && focused_game(menu) != NULL) {
+        struct recipe recipe = recipe_default(focused_game(menu));
+        new_game_open(menu->app, &recipe, NULL);
+    } else if (input->command == CMD_HELP) {
+        help_open(screen,
+                  "Choose a game with the arrows and Enter, its number, or a click. Every move is "
+                  "saved as you make it, so leave whenever you like: the game will wait here.",
+                  (const int[]){CMD_UP, CMD_CHOOSE, CMD_NEW, CMD_BACK, CMD_NONE});
+    } else {
+        move_focus(menu, command_dx(input->command), command_dy(input->command));
+    }
+    return false;
+}
+
+/* Notes where an item is, and returns whether it has the focus. */
+static bool place(struct menu *menu, struct canvas *canvas, int item, struct rect area)
+{
+    menu->places[item] = area;
+    canvas_target(canvas, area, TARGET_ITEM + item, 1, 1);
+    return menu->focus == item;
+}
+
+static void draw_recent(struct menu *menu, struct canvas *canvas, struct rect area, int count)
+{
+    canvas_text(canvas, area.x + 2, area.y, STYLE_MUTED, "Continue");
+    for (int i = 0; i < count; i++) {
+        struct rect row = rect_row(area, i + 1);
+        bool focused = place(menu, canvas, i, row);
+        canvas_put(canvas, row.x, row.y, focused ? U'›' : U' ', STYLE_ACCENT);
+        saved_game_draw(canvas, rect_inset(row, 2, 0), &menu->waiting.games[i], &menu->recent[i],
+                        focused ? STYLE_ACCENT : STYLE_BOLD);
+    }
+}
+
+/* With its picture if the area is a card's; otherwise on one line. */
+static void draw_game(struct menu *menu, struct canvas *canvas, struct rect area, int index)
+{
+    const struct game *game = games[index];
+    bool focused = place(menu, canvas, FIRST_CARD + index, area);
+    bool waiting = is_waiting(menu, game);
+    struct rect text = rect_inset(area, 2, 0);
+    if (area.height == CARD_HEIGHT) {
+        frame_box(canvas, area, focused ? STYLE_ACCENT : STYLE_FAINT);
+        game->picture(canvas, text.x, area.y + 1);
+        text = rect_below(text, PICTURE_HEIGHT + 2);
+        canvas_label(canvas, rect_row(text, 1), ALIGN_LEFT, STYLE_MUTED, menu->best[index].text);
+        canvas_label(canvas, rect_row(text, 2), ALIGN_LEFT,
+                     waiting ? STYLE(INK_ACCENT, 0) : STYLE_MUTED,
+                     waiting ? "Continue" : "New game");
+    } else {
+        canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED,
+                     waiting ? "Continue" : menu->best[index].text);
+    }
+    canvas_printf(canvas, text.x, text.y, STYLE_MUTED, "%d", index + 1);
+    canvas_printf(canvas, text.x + 1, text.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
+                  game->title);
+}
+
+/* Returns the rows that they take. With no height in the area, it only measures. */
+static int draw_links(struct menu *menu, struct canvas *canvas, struct rect area)
+{
+    int x = 1, row = 0;
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        int width = canvas_text_width(canvas, links[i].label) + 2;
+        if (x + width > area.width) {
+            x = 1;
+            row++;
+        }
+        struct rect spot = {area.x + x, area.y + row, width, 1};
+        if (area.height > 0)
+            canvas_printf(canvas, spot.x, spot.y,
+                          place(menu, canvas, FIRST_LINK + i, spot) ? STYLE_SELECTED : STYLE_PLAIN,
+                          " %s ", links[i].label);
+        x += width + (area.width > 60 ? LINK_GAP : 0);
+    }
+    return row + 1;
+}
+
+static void draw_items(struct menu *menu, struct canvas *canvas, struct rect body)
+{
+    int count = game_count();
+    int fitting = max_int(body.width / CARD_WIDTH, 1);
+    int down = max_int((count + fitting - 1) / fitting, 1);
+    int across = max_int((count + down - 1) / down, 1);
+    struct rect card = {0, 0, CARD_WIDTH, CARD_HEIGHT};
+    int width = across * CARD_WIDTH;
+    int link_rows = draw_links(menu, canvas, (struct rect){.width = width}) + 1;
+    int card_rows = down * CARD_HEIGHT;
+    if (card_rows + link_rows > body.height || across == 1) {
+        width = min_int(body.width, 4 * CARD_WIDTH);
+        card = (struct rect){0, 0, width, 1};
+        across = 1;
+        card_rows = count;
+        link_rows = draw_links(menu, canvas, (struct rect){.width = width}) + 1;
+    }
+    int spare = body.height - card_rows - link_rows;
+    int recent = clamp_int(spare - 2, 0, min_int(menu->waiting.count, RECENT_MAX));
+    int recent_rows = recent > 0 ? recent + 2 : 0;
+    if (menu->focus < FIRST_CARD && menu->focus >= recent)
+        menu->focus = FIRST_CARD;
+
+    struct rect area = rect_centered(body, width, recent_rows + card_rows + link_rows);
+    if (recent > 0)
+        draw_recent(menu, canvas, area, recent);
+    for (int i = 0; i < count; i++) {
+        card.x = area.x + i % across * card.width;
+        card.y = area.y + recent_rows + i / across * card.height;
+        draw_game(menu, canvas, card, i);
+    }
+    draw_links(menu, canvas, rect_below(area, recent_rows + card_rows + 1));
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct menu *menu = (struct menu *)screen;
+    for (int i = 0; i < ITEMS; i++)
+        menu->places[i].width = 0;
+    draw_items(menu, canvas, rect_inset(frame_begin(canvas, NULL), 0, -1));
+
+    const struct game *game = focused_game(menu);
+    struct keybar bar = {.own = keys};
+    keybar_add(&bar, CMD_CHOOSE,
+               game == NULL             ? "open"
+               : is_waiting(menu, game) ? "continue"
+                                        : "play");
+    if (game != NULL)
+        keybar_add(&bar, CMD_NEW, "new game");
+    keybar_add_text(&bar, "←↑↓→", "move");
+    keybar_add(&bar, CMD_HELP, NULL);
+    keybar_add(&bar, CMD_BACK, screen->below != NULL ? "back" : NULL);
+    keybar_draw(&bar, canvas);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    listing_free(&((struct menu *)screen)->waiting);
+}
+
+void menu_open(struct app *app)
+{
+    static const struct screen_ops ops = {
+        .render = on_render, .input = on_input, .show = on_show, .destroy = on_destroy};
+    struct menu *menu = screen_push(&app->stack, sizeof *menu, &ops, keys);
+    menu->app = app;
+}

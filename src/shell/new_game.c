@@ -1,0 +1,131 @@
+#include <stddef.h>
+
+#include "base/clock.h"
+#include "shell/screens.h"
+#include "ui/form.h"
+#include "ui/help.h"
+
+enum { ROW_OPTION, ROW_START, ROW_EXTRA };
+enum { FORM_WIDTH = 64 };
+
+struct new_game {
+    struct screen screen;
+    struct app *app;
+    struct recipe recipe;
+    struct screen *replaces;
+    struct form form;
+    struct host host;
+};
+
+static void build_form(struct new_game *self)
+{
+    const struct game *game = self->recipe.game;
+    self->form.count = 0;
+    form_add_options(&self->form, ROW_OPTION, &self->recipe.choices, false);
+    form_add_button(&self->form, ROW_START, "Start", "A new game with these choices.");
+    for (int i = 0; game->extras != NULL && game->extras[i].label != NULL; i++)
+        form_add_button(&self->form, ROW_EXTRA + i, game->extras[i].label, game->extras[i].about);
+}
+
+/* A choice whose row has gone, such as the size after a change of variant, is taken back. */
+static void drop_hidden_choices(struct choices *choices)
+{
+    const struct choices defaults = choices_default(choices->specs);
+    for (int i = 0; choices->specs[i].name != NULL; i++) {
+        if (choices->specs[i].applies != NULL && !choices->specs[i].applies(choices)) {
+            text_copy(choices->values[i], OPTION_VALUE_MAX, defaults.values[i]);
+            choices->given[i] = false;
+        }
+    }
+}
+
+static void start(struct new_game *self)
+{
+    struct error error;
+    struct recipe recipe = self->recipe;
+    recipe.seed = clock_seed();
+    drop_hidden_choices(&recipe.choices);
+    struct match *match = app_deal(self->app, &recipe, &error);
+    if (match == NULL) {
+        stack_notice(self->screen.stack, "%s", error.text);
+        return;
+    }
+    play_open(self->app, match);
+    screen_close(&self->screen);
+    if (self->replaces != NULL)
+        screen_close(self->replaces);
+}
+
+static bool play_for_extra(struct host *host, const char *deal, struct error *error)
+{
+    struct new_game *self = (struct new_game *)((char *)host - offsetof(struct new_game, host));
+    struct match *match = app_deal_text(self->recipe.game, deal, error);
+    if (match != NULL)
+        play_open(self->app, match);
+    return match != NULL;
+}
+
+static void open_extra(struct new_game *self, const struct extra *extra)
+{
+    self->host = (struct host){
+        .stack = self->screen.stack,
+        .choices = &self->recipe.choices,
+        .preferences = &self->app->preferences[game_index(self->recipe.game)],
+        .seed = clock_seed(),
+        .play = play_for_extra,
+    };
+    extra->open(&self->host);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct new_game *self = (struct new_game *)screen;
+    enum form_event event = form_input(&self->form, input);
+    int row = form_focused(&self->form)->id;
+    if (event == FORM_CHANGED)
+        build_form(self);
+    else if (event == FORM_CHOSEN && row >= ROW_EXTRA)
+        open_extra(self, &self->recipe.game->extras[row - ROW_EXTRA]);
+    else if (event == FORM_CHOSEN)
+        start(self);
+    else if (input->command == CMD_HELP)
+        help_open(screen, self->recipe.game->rules,
+                  (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
+    return event != FORM_IGNORED;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct new_game *self = (struct new_game *)screen;
+    const struct game *game = self->recipe.game;
+    struct rect body = frame_begin(canvas, phrase_of("%s › New game", game->title).text);
+    int heading = PICTURE_HEIGHT + 1;
+    if (self->form.count + 3 + heading > body.height)
+        heading = 0;
+    struct rect area = rect_centered(body, FORM_WIDTH, heading + form_height(&self->form));
+    if (heading > 0) {
+        struct rect text = {area.x + PICTURE_WIDTH + 5, area.y + 1, area.width - PICTURE_WIDTH - 5,
+                            PICTURE_HEIGHT - 1};
+        game->picture(canvas, area.x + 2, area.y);
+        canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, game->title);
+        canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, game->motto);
+    }
+    form_render(&self->form, canvas, rect_below(area, heading));
+
+    struct keybar bar = {0};
+    keybar_add(&bar, CMD_CHOOSE, form_focused(&self->form)->id <= ROW_START ? "start" : "open");
+    form_add_keys(&self->form, &bar);
+    keybar_add(&bar, CMD_HELP, NULL);
+    keybar_add(&bar, CMD_BACK, screen->below != NULL ? "back" : NULL);
+    keybar_draw(&bar, canvas);
+}
+
+void new_game_open(struct app *app, const struct recipe *recipe, struct screen *replaces)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
+    self->app = app;
+    self->recipe = *recipe;
+    self->replaces = replaces;
+    build_form(self);
+}

@@ -1,0 +1,87 @@
+#include "shell/play.h"
+#include "shell/stage.h"
+
+enum { COUNTDOWN_BEAT_MS = 400 };
+
+static void draw_clock(const struct play *play, struct stage *stage)
+{
+    const struct match *match = play->driver.match;
+    if (!match->game->clock || match->status.over)
+        return;
+    int64_t time_ms = driver_time_ms(&play->driver);
+    panel_item(&stage->panel, STYLE_MUTED, phrase_clock(time_ms).text);
+    /* A little late is one wake-up; a little early would be two. Ticks bring their own frames. */
+    if (driver_clock_runs(&play->driver) && !match->game->real_time)
+        canvas_redraw_in(stage->canvas, 1002 - time_ms % 1000);
+}
+
+static void draw_result(const struct play *play, struct stage *stage)
+{
+    const struct match *match = play->driver.match;
+    struct panel *panel = &stage->panel;
+    stage_verdict(stage);
+    panel_fact(panel, "Time", STYLE_BOLD, phrase_clock(match->time_ms).text);
+    panel_fact(panel, match->game->moves_label != NULL ? match->game->moves_label : "Moves",
+               STYLE_PLAIN, phrase_of("%d", match->status.moves).text);
+    if (!match->game->real_time)
+        panel_fact(panel, "Hints", STYLE_PLAIN, phrase_of("%d", match->hints).text);
+    if (match_is_assisted(match))
+        panel_fact(panel, "Rank", STYLE_PLAIN, "assisted");
+}
+
+static void draw_pause(const struct play *play, struct stage *stage)
+{
+    struct rect board = stage->layout.board;
+    if (play->viewer.paused) {
+        struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
+        frame_banner(stage->canvas, board, STYLE_ACCENT, "Paused",
+                     phrase_of("%s to go on", key.text).text);
+        canvas_key_target(stage->canvas, board, K_ENTER);
+    } else if (play->driver.countdown_us != 0) {
+        int64_t left_ms = play->driver.countdown_us / 1000 - stage->canvas->now_ms - 1;
+        left_ms = left_ms > 0 ? left_ms : 0;
+        canvas_label(stage->canvas, rect_row(board, 1), ALIGN_CENTER, STYLE_SELECTED,
+                     phrase_of("  Ready: %d  ", (int)(left_ms / COUNTDOWN_BEAT_MS) + 1).text);
+        canvas_redraw_in(stage->canvas, left_ms % COUNTDOWN_BEAT_MS + 1);
+    }
+}
+
+static void add_keys(const struct play *play, struct keybar *bar)
+{
+    static const int commands[] = {CMD_UNDO, CMD_REDO, CMD_NEW, CMD_PAUSE, CMD_REPLAY, CMD_GIVE_UP};
+    const struct match *match = play->driver.match;
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (play_allows(play, commands[i]) && !(commands[i] == CMD_PAUSE && play->viewer.paused))
+            keybar_add(bar, commands[i], NULL);
+    keybar_add(bar, CMD_HELP, NULL);
+    if (!match->game->real_time || !driver_clock_runs(&play->driver))
+        keybar_add(bar, CMD_BACK, NULL);
+}
+
+void play_render(struct screen *screen, struct canvas *canvas)
+{
+    struct play *play = (struct play *)screen;
+    const struct match *match = play->driver.match;
+    struct stage stage;
+    play->viewer.paused = match->paused && !match->status.over && play->driver.countdown_us == 0;
+    if (!stage_begin(&stage, canvas, match, play->view, screen->keys))
+        return;
+
+    draw_clock(play, &stage);
+    if (match->status.over) {
+        draw_result(play, &stage);
+        keybar_add(&stage.keybar, CMD_CHOOSE, "play again");
+    }
+    /* A puzzle that could be studied while paused would make its clock meaningless. */
+    if (!play->viewer.paused || match->game->real_time)
+        stage_board(&stage, play->view, &play->viewer);
+    if (play->viewer.paused) {
+        stage.keybar.count = 0;
+        keybar_add(&stage.keybar, CMD_PAUSE, "go on");
+    }
+    if (play->driver.worker.busy)
+        panel_item(&stage.panel, STYLE_MUTED, "Thinking…");
+    draw_pause(play, &stage);
+    add_keys(play, &stage.keybar);
+    stage_end(&stage);
+}

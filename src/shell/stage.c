@@ -1,0 +1,45 @@
+#include "shell/stage.h"
+
+bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match *match,
+                 const void *view, const struct binding *keys)
+{
+    *stage = (struct stage){match, canvas, .layout = {.canvas = canvas}, .keybar = {.own = keys}};
+    match->game->layout(match->state, view, &stage->layout);
+    if (!stage->layout.found) {
+        canvas_need(canvas, stage->layout.need_width, stage->layout.need_height);
+        return false;
+    }
+    stage->panel = panel_begin(canvas, &stage->layout, match->game->title);
+    if (stage->layout.place != PANEL_TITLE)
+        panel_item(
+            &stage->panel, STYLE_BOLD,
+            phrase_of("%s%s", match->header.daily > 0 ? "Daily · " : "", match->status.setting)
+                .text);
+    return true;
+}
+
+void stage_verdict(struct stage *stage)
+{
+    const struct status *status = &stage->match->status;
+    if (!status->over)
+        return;
+    struct style style = STYLE(status->winner == SEAT_NONE ? INK_RED : INK_ACCENT, ATTR_REVERSE);
+    panel_gap(&stage->panel);
+    panel_item(&stage->panel, style, phrase_of(" %s ", status->verdict).text);
+}
+
+void stage_board(struct stage *stage, void *view, const struct viewer *viewer)
+{
+    const struct scene scene = {viewer, stage->canvas, &stage->layout, &stage->panel,
+                                &stage->keybar};
+    stage->match->game->render(stage->match->state, view, &scene);
+}
+
+void stage_end(struct stage *stage)
+{
+    if (stage->layout.frameless)
+        keybar_draw_column(&stage->keybar, stage->canvas,
+                           rect_below(stage->panel.area, stage->panel.y + 1));
+    else if (!stage->panel.noted)
+        keybar_draw(&stage->keybar, stage->canvas);
+}

@@ -1,0 +1,92 @@
+#include "shell/worker.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { MOMENT_MS = 20, STACK_BYTES = 8 << 20 };
+
+static int used(const void *context)
+{
+    const struct worker *worker = context;
+    return worker->cancelled ? BUDGET_FULL : time_span_used(&worker->span);
+}
+
+static void run_job(struct worker *worker)
+{
+    worker->job(worker->context, &(struct budget){used, worker});
+}
+
+static void *run_thread(void *context)
+{
+    struct worker *worker = context;
+    run_job(worker);
+    close(worker->done_pipe[1]);
+    return NULL;
+}
+
+static bool start_thread(struct worker *worker)
+{
+    /* Signals are for the loop's thread, and musl's default stack is small for a search. */
+    sigset_t all, before;
+    sigfillset(&all);
+    sigdelset(&all, SIGSEGV);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(&worker->thread, &attributes, run_thread, worker) == 0;
+    pthread_attr_destroy(&attributes);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
+static void join(struct worker *worker)
+{
+    pthread_join(worker->thread, NULL);
+    close(worker->done_pipe[0]);
+    worker->busy = false;
+}
+
+static bool collect_within(struct worker *worker, int ms)
+{
+    if (!worker->busy || poll(&(struct pollfd){worker->done_pipe[0], POLLIN, 0}, 1, ms) <= 0)
+        return false;
+    join(worker);
+    return true;
+}
+
+bool worker_start(struct worker *worker, int limit_ms,
+                  void (*job)(void *context, const struct budget *budget), void *context)
+{
+    worker->span = (struct time_span){clock_now_us(), (int64_t)limit_ms * 1000};
+    worker->cancelled = false;
+    worker->job = job;
+    worker->context = context;
+    if (pipe(worker->done_pipe) == 0) {
+        worker->busy = start_thread(worker);
+        if (worker->busy)
+            return collect_within(worker, MOMENT_MS);
+        close(worker->done_pipe[0]);
+        close(worker->done_pipe[1]);
+    }
+    run_job(worker); /* with no thread to be had, a slow answer is better than none */
+    return true;
+}
+
+int worker_fd(const struct worker *worker)
+{
+    return worker->busy ? worker->done_pipe[0] : -1;
+}
+
+bool worker_collect(struct worker *worker)
+{
+    return collect_within(worker, 0);
+}
+
+void worker_cancel(struct worker *worker)
+{
+    worker->cancelled = true;
+    if (worker->busy)
+        join(worker);
+}
