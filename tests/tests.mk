@@ -1,0 +1,86 @@
+# Tests, benchmarks, fuzzers and lint. Files are found by their names:
+#   tests/*/NAME_test.c     a Check program; TEST=name picks those whose path holds the name
+#   tests/bench/NAME_bench.c, tests/fuzz/NAME_fuzz.c
+# Any other .c file under tests is a helper, which each of those may use.
+
+export TERMGAMES = $(abspath $(PROGRAM))
+export CORPUS
+
+pick = $(foreach file,$(2),$(if $(findstring $(or $(1),/),$(file)),$(file)))
+programs = $(patsubst %.c,$(BUILD)/%,$(call pick,$(1),$(filter %_$(2).c,$(TEST_SOURCES))))
+
+TESTS = $(call programs,$(TEST),test)
+BENCHES = $(call programs,$(BENCH),bench)
+FUZZERS = $(call programs,$(FUZZ),fuzz)
+HELPERS = $(BUILD)/libhelpers.a
+
+$(HELPERS): $(call objects,$(filter-out %_test.c %_bench.c %_fuzz.c,$(TEST_SOURCES)))
+
+$(BUILD)/tests/algo/%_test: $(BUILD)/obj/tests/algo/%_test.o $(HELPERS) $(ALGO)
+	@mkdir -p $(@D)
+	$(LINK) $^ $(CHECK_LIBS) $(LIBS)
+
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(HELPERS) $(REST) $(ALGO)
+	@mkdir -p $(@D)
+	$(LINK) $^ $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS) $(LIBS)
+
+$(BUILD)/tests/%_bench: $(BUILD)/obj/tests/%_bench.o $(HELPERS) $(REST) $(ALGO)
+	@mkdir -p $(@D)
+	$(LINK) $^ $(VTERM_LIBS) $(CURSES_LIBS) $(LIBS)
+
+$(BUILD)/tests/%_fuzz: $(BUILD)/obj/tests/%_fuzz.o $(REST) $(ALGO)
+	@mkdir -p $(@D)
+	$(LINK) -fsanitize=fuzzer $^ $(CURSES_LIBS) $(LIBS)
+
+# Screen tests mostly wait, so more of them run at once than there are cores.
+check:
+	@CC='$(CC)' sh tests/scripts/needs check
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(PROGRAM) $(TESTS)
+	@$(MAKE) --no-print-directory -s -k -j$$(($(JOBS) + 2)) --output-sync test
+
+test: $(TESTS:=.run)
+	@test -n '$(strip $(TESTS))'
+	sh tests/scripts/layers
+
+%_test.run: %_test $(PROGRAM)
+	$<
+
+bench: $(PROGRAM) $(BENCHES)
+	@for bench in $(BENCHES); do $$bench || exit; done
+
+FUZZ_SECONDS ?= 60
+FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
+
+fuzz:
+	@$(MAKE) --no-print-directory -s -j$(JOBS) run-fuzzers BUILD=$(BUILD)/fuzz CC=clang HARDENING= \
+		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+
+run-fuzzers: $(FUZZERS:=.run)
+
+%_fuzz.run: %_fuzz
+	@mkdir -p $<.found
+	$< $(FUZZ_FLAGS) -timeout=20 -artifact_prefix=$<- $<.found tests/fuzz/seeds/$(notdir $*) \
+		>$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
+	@echo "$(notdir $<): $$(tail -n 1 $<.log)"
+
+# ONLY=name picks the files whose path holds the name.
+linted = $(call pick,$(ONLY),$(1))
+
+lint: $(patsubst %,$(BUILD)/lint/%.ok,$(call linted,$(SOURCES) $(TEST_SOURCES)))
+	clang-format --dry-run -Werror $(call linted,$(SOURCES) $(TEST_SOURCES) $(HEADERS))
+	$(if $(PAGES),mandoc -Tlint -Wwarning $(PAGES))
+
+$(BUILD)/lint/%.ok: % .clang-tidy
+	@mkdir -p $(@D)
+	gcc $(LANGUAGE) $(POSIX) $(STRICT) -Itests -Werror -fsyntax-only -MMD -MP -MT $@ -MF $@.d $<
+	clang $(LANGUAGE) $(POSIX) $(STRICT) -Itests -Werror -fsyntax-only $<
+	clang-tidy --quiet $< -- $(LANGUAGE) $(POSIX) -Itests -fno-caret-diagnostics
+	@touch $@
+
+$(BUILD)/lint/src/%.ok: STRICT = $(WARNINGS)
+$(BUILD)/lint/tests/%.ok: STRICT = -Wall -Wextra
+
+-include $(patsubst %,$(BUILD)/lint/%.ok.d,$(SOURCES) $(TEST_SOURCES))
+
+format:
+	clang-format -i $(call linted,$(SOURCES) $(TEST_SOURCES) $(HEADERS))
