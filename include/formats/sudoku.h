@@ -1,4 +1,4 @@
-/* Sudoku puzzles as text. */
+/* Sudoku puzzles as text. termgames-puzzles(5) describes the forms. */
 #ifndef FORMATS_SUDOKU_H
 #define FORMATS_SUDOKU_H
 
@@ -6,12 +6,71 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+/* What stands in a file where a puzzle should: one of `puzzle` and `error` is null. */
+struct sudoku_record {
+    const struct sudoku *puzzle;
+    const struct error *error;
+    long line;
+};
+
+typedef void sudoku_taker(void *context, const struct sudoku_record *record);
+
+/*
+ * Reads a stream in any of the forms, in constant memory, and hands over each record as soon as
+ * it is whole.
+ */
+struct sudoku_reader *sudoku_reader_new(sudoku_taker *take, void *context);
+
+/* False once the input has been refused, so that no more need be fed. */
+bool sudoku_reader_feed(struct sudoku_reader *reader, const char *bytes, size_t length);
+
+/* Frees the reader. False if it refused the input, or found no record in it. */
+bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error);
+
 /* Reads the puzzle at this place in a file, counted from 0. */
 bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *puzzle,
                      struct error *error);
 
 /* How many puzzles the text holds, if all can be read; otherwise -1. */
 int sudoku_read_count(const char *text, size_t length, struct error *error);
+
+/* False if two givens clash, and then the error names their cells. */
+bool sudoku_check_givens(const struct sudoku *puzzle, struct error *error);
+
+enum sudoku_format { SUDOKU_AS_GRID, SUDOKU_AS_LINE, SUDOKU_AS_JSON, SUDOKU_AS_SVG };
+
+/* What is known of a puzzle's solutions. */
+enum sudoku_outcome {
+    SUDOKU_UNTRIED,
+    SUDOKU_SOLVED, /* it has at least this one */
+    SUDOKU_UNIQUE,
+    SUDOKU_MULTIPLE,
+    SUDOKU_NONE,
+    SUDOKU_INVALID,
+};
+
+/* A puzzle to write, or with a solution the answer to one. */
+struct sudoku_entry {
+    const struct sudoku *puzzle;   /* null only if it is invalid */
+    const struct sudoku *solution; /* may be null */
+    enum sudoku_outcome outcome;
+    const char *level, *rating; /* may be null; json has them as strings, and svg as a caption */
+};
+
+enum { SUDOKU_SHEET_MAX = 6000 };
+
+/* Set the format and zero the rest. Threads may share a writer unless it is for svg. */
+struct sudoku_writer {
+    enum sudoku_format format;
+    struct sudoku_figure *figures; /* a sheet is laid out at the end, when their number is known */
+    size_t count, capacity;
+};
+
+void sudoku_write(struct sudoku_writer *writer, const struct sudoku_entry *entry,
+                  struct buffer *out);
+
+/* Must follow the last entry. False if a sheet had more than SUDOKU_SHEET_MAX grids. */
+bool sudoku_write_end(struct sudoku_writer *writer, struct buffer *out, struct error *error);
 
 /* 81 characters with '.' for a blank, and no newline. */
 void sudoku_write_line(const struct sudoku *grid, struct buffer *out);

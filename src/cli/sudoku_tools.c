@@ -1,54 +1,137 @@
+/* sudoku solve and sudoku count, and the list of all sudoku's tools. */
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "algo/sudoku/solve.h"
-#include "cli/cli.h"
-#include "formats/sudoku.h"
-#include "store/files.h"
+#include "cli/sudoku_batch.h"
 
-static void print_solution(void *ending, const struct sudoku *solution)
+#define LIMIT_OPTION(about)                                                                     \
+    {                                                                                           \
+        .name = "limit", .kind = OPTION_NUMBER, .placeholder = "N", .min = 1, .max = INT64_MAX, \
+        .fallback = "1000000", .help = (about)                                                  \
+    }
+
+struct solving {
+    struct sudoku_writer writer;
+    int64_t limit;
+};
+
+struct listing {
+    struct solving *solving;
+    const struct batch_answer *answer;
+};
+
+static enum exit_status status_of(int64_t solutions)
 {
-    struct buffer line = {0};
-    sudoku_write_line(solution, &line);
-    printf("%s%s\n", line.text, *(const bool *)ending ? " multiple" : "");
-    buffer_free(&line);
+    return solutions == 1 ? EXIT_DONE : EXIT_NO_ANSWER;
 }
 
-static bool solve_one(const struct sudoku *puzzle, bool all)
+static enum exit_status answer_one(void *context, const struct batch_answer *answer)
 {
-    struct sudoku first;
-    bool multiple = false;
-    int64_t count = all ? sudoku_enumerate(puzzle, 1000000, print_solution, &multiple)
-                        : sudoku_count(puzzle, 2, &first);
-    multiple = count > 1;
+    struct solving *solving = context;
+    struct sudoku solution;
+    struct sudoku_entry entry = {.puzzle = answer->puzzle, .outcome = SUDOKU_INVALID};
+    int64_t count = 0;
+    if (answer->puzzle != NULL) {
+        count = sudoku_count(answer->puzzle, solving->limit, &solution);
+        entry.solution = count > 0 ? &solution : NULL;
+        entry.outcome = count == 0            ? SUDOKU_NONE
+                        : count > 1           ? SUDOKU_MULTIPLE
+                        : solving->limit == 1 ? SUDOKU_SOLVED
+                                              : SUDOKU_UNIQUE;
+    }
+    sudoku_write(&solving->writer, &entry, answer->out);
+    return status_of(count);
+}
+
+static void list_solution(void *context, const struct sudoku *solution)
+{
+    const struct listing *listing = context;
+    const struct sudoku_entry entry = {
+        .puzzle = listing->answer->puzzle, .solution = solution, .outcome = SUDOKU_SOLVED};
+    sudoku_write(&listing->solving->writer, &entry, listing->answer->out);
+    batch_drain(listing->answer);
+}
+
+static enum exit_status answer_all(void *context, const struct batch_answer *answer)
+{
+    struct solving *solving = context;
+    enum sudoku_format format = solving->writer.format;
+    if (answer->index > 0 && (format == SUDOKU_AS_LINE || format == SUDOKU_AS_GRID))
+        buffer_add_char(answer->out, '\n');
+    int64_t count = 0;
+    if (answer->puzzle != NULL)
+        count = sudoku_enumerate(answer->puzzle, solving->limit, list_solution,
+                                 &(struct listing){solving, answer});
+    const struct sudoku_entry failure = {
+        .puzzle = answer->puzzle, .outcome = answer->puzzle != NULL ? SUDOKU_NONE : SUDOKU_INVALID};
     if (count == 0)
-        puts("none");
-    else if (!all)
-        print_solution(&multiple, &first);
-    return count == 1;
+        sudoku_write(&solving->writer, &failure, answer->out);
+    return status_of(count);
 }
 
 static enum exit_status solve(const struct choices *choices, struct operands operands)
 {
-    const char *file = operands.count > 0 ? operands.words[0] : "-";
-    struct buffer text = {0};
+    bool first = choice_flag(choices, "first"), all = choice_flag(choices, "all");
+    if (first && all)
+        return cli_fail("--first and --all cannot be used together");
+    int64_t limit = choice_number(choices, "limit"), needed = first ? 1 : 2;
+    struct solving solving = {
+        .writer.format = sudoku_chosen_format(choices),
+        .limit = all || limit < needed ? limit : needed,
+    };
+    int jobs = solving.writer.format == SUDOKU_AS_SVG ? 1 : sudoku_chosen_jobs(choices);
+    enum exit_status status = sudoku_batch(operands, jobs, all ? answer_all : answer_one, &solving);
+
+    struct buffer ending = {0};
     struct error error;
-    if (!file_read(file, 64 << 20, &text, &error))
-        return cli_fail("%s", error.text);
-    int count = sudoku_read_count(text.text, text.length, &error);
-    enum exit_status status = count < 0 ? cli_report(file, &error) : EXIT_DONE;
-    struct sudoku puzzle;
-    for (int i = 0; i < count && sudoku_read_nth(text.text, text.length, i, &puzzle, &error); i++)
-        if (!solve_one(&puzzle, choice_flag(choices, "all")))
-            status = EXIT_NO_ANSWER;
-    buffer_free(&text);
+    if (!sudoku_write_end(&solving.writer, &ending, &error))
+        status = cli_fail("%s", error.text);
+    if (ending.length > 0)
+        fputs(ending.text, stdout);
+    buffer_free(&ending);
     return status;
 }
 
+static enum exit_status answer_count(void *context, const struct batch_answer *answer)
+{
+    const int64_t *limit = context;
+    if (answer->puzzle == NULL) {
+        buffer_printf(answer->out, "invalid\n");
+        return EXIT_BAD_INPUT;
+    }
+    int64_t count = sudoku_count(answer->puzzle, *limit, NULL);
+    buffer_printf(answer->out, "%" PRId64 "%s\n", count, count == *limit ? "+" : "");
+    return status_of(count);
+}
+
+static enum exit_status count(const struct choices *choices, struct operands operands)
+{
+    int64_t limit = choice_number(choices, "limit");
+    return sudoku_batch(operands, sudoku_chosen_jobs(choices), answer_count, &limit);
+}
+
 static const struct option_spec solve_options[] = {
+    {.name = "first", .kind = OPTION_FLAG, .help = "do not look for a second solution"},
     {.name = "all", .kind = OPTION_FLAG, .help = "print every solution"},
+    LIMIT_OPTION("the most solutions to find for each puzzle"),
+    SUDOKU_FORMAT_OPTION,
+    SUDOKU_JOBS_OPTION,
     {0},
 };
 
-static const struct tool solve_tool = {"solve", "[FILE]", "solve puzzles", solve_options, 1, solve};
+static const struct option_spec count_options[] = {
+    LIMIT_OPTION("stop counting here, and print N+"),
+    SUDOKU_JOBS_OPTION,
+    {0},
+};
 
-const struct tool *const sudoku_tools[] = {&solve_tool, NULL};
+static const struct tool solve_tool = {
+    "solve", "[FILE...]", "solve puzzles", solve_options, OPERANDS_ANY, solve,
+};
+
+static const struct tool count_tool = {
+    "count", "[FILE...]", "count the solutions of puzzles", count_options, OPERANDS_ANY, count,
+};
+
+const struct tool *const sudoku_tools[] = {&solve_tool, &count_tool, NULL};

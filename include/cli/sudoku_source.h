@@ -1,0 +1,23 @@
+/* The records of some files, one after another, read only as they are asked for. */
+#ifndef CLI_SUDOKU_SOURCE_H
+#define CLI_SUDOKU_SOURCE_H
+
+#include "cli/cli.h"
+#include "formats/sudoku.h"
+
+struct source_item {
+    const char *file;
+    long line;
+    struct error *fault; /* null for a puzzle; whoever takes the item frees it */
+    bool record;         /* false for a fault of the whole file, which gets no answer */
+    struct sudoku puzzle;
+};
+
+/* No files means standard input. */
+struct source *source_open(struct operands files);
+void source_close(struct source *source);
+
+/* Takes up to `most` items, and waits only for the first of them. 0 at the end. */
+int source_take(struct source *source, struct source_item *items, int most);
+
+#endif

@@ -1,0 +1,215 @@
+/*
+ * All threads are alike. Each takes the next few records as a task and answers them, and whoever
+ * finishes the oldest task prints it, with any finished ones behind it. Tasks live in a ring, so
+ * a slow puzzle holds the others up only when the ring is full.
+ */
+#include "cli/sudoku_batch.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "cli/sudoku_source.h"
+
+enum {
+    TASK_ITEMS_MAX = 512,
+    RING_ITEMS_MAX = 16384, /* with many threads, tasks get smaller */
+    TASKS_PER_JOB = 8,
+    TASK_US = 1000, /* long enough to hide the locking, short enough to end together */
+    DRAIN_BYTES = 65536,
+};
+
+struct batch_task {
+    struct batch *batch;
+    int64_t number, first_index;
+    struct source_item *items;
+    int count;
+    struct buffer out;
+    enum exit_status status;
+    bool done;
+};
+
+struct batch {
+    batch_answerer *answer;
+    void *context;
+    struct batch_task *ring;
+    int ring_size, task_items;
+
+    pthread_mutex_t input; /* guards these three */
+    struct source *source;
+    int64_t started, records;
+
+    pthread_mutex_t output; /* guards the rest, and each task's `done` */
+    pthread_cond_t advanced;
+    int64_t printed;
+    enum exit_status status;
+    int write_error; /* an errno */
+};
+
+static enum exit_status worse(enum exit_status a, enum exit_status b)
+{
+    return a > b ? a : b;
+}
+
+static struct batch_task *take_task(struct batch *batch, int size)
+{
+    pthread_mutex_lock(&batch->input);
+    pthread_mutex_lock(&batch->output);
+    while (batch->started - batch->printed == batch->ring_size)
+        pthread_cond_wait(&batch->advanced, &batch->output);
+    bool broken = batch->write_error != 0;
+    pthread_mutex_unlock(&batch->output);
+
+    struct batch_task *task = &batch->ring[batch->started % batch->ring_size];
+    if (task->items == NULL)
+        task->items = xcalloc((size_t)batch->task_items, sizeof *task->items);
+    task->batch = batch;
+    task->number = batch->started;
+    task->first_index = batch->records;
+    int count = task->count = broken ? 0 : source_take(batch->source, task->items, size);
+    for (int i = 0; i < count; i++)
+        batch->records += task->items[i].record;
+    batch->started += count > 0;
+    pthread_mutex_unlock(&batch->input);
+    return count > 0 ? task : NULL;
+}
+
+static void note_clash(struct source_item *item)
+{
+    struct error error;
+    if (sudoku_check_givens(&item->puzzle, &error))
+        return;
+    error.line = item->line;
+    item->fault = xcalloc(1, sizeof error);
+    *item->fault = error;
+}
+
+static void answer_task(const struct batch *batch, struct batch_task *task)
+{
+    struct batch_answer answer = {.index = task->first_index, .out = &task->out, .task = task};
+    enum exit_status worst = EXIT_DONE;
+    for (int i = 0; i < task->count; i++) {
+        struct source_item *item = &task->items[i];
+        answer.puzzle = item->fault == NULL ? &item->puzzle : NULL;
+        enum exit_status status = item->record ? batch->answer(batch->context, &answer) : EXIT_DONE;
+        answer.index += item->record;
+        if (item->fault != NULL)
+            status = EXIT_BAD_INPUT;
+        else if (status == EXIT_NO_ANSWER)
+            note_clash(item);
+        worst = worse(worst, status);
+    }
+    task->status = worst;
+}
+
+static void print_text(struct batch *batch, struct buffer *text)
+{
+    if (text->length > 0 &&
+        (fwrite(text->text, 1, text->length, stdout) < text->length || fflush(stdout) != 0))
+        batch->write_error = errno;
+    text->length = 0;
+}
+
+static void finish_task(struct batch *batch, struct batch_task *task)
+{
+    pthread_mutex_lock(&batch->output);
+    task->done = true;
+    while ((task = &batch->ring[batch->printed % batch->ring_size])->done) {
+        for (int i = 0; i < task->count; i++) {
+            if (task->items[i].fault != NULL)
+                cli_report(task->items[i].file, task->items[i].fault);
+            free(task->items[i].fault);
+        }
+        print_text(batch, &task->out);
+        batch->status = worse(batch->status, task->status);
+        task->done = false;
+        batch->printed++;
+    }
+    pthread_cond_broadcast(&batch->advanced);
+    pthread_mutex_unlock(&batch->output);
+}
+
+void batch_drain(const struct batch_answer *answer)
+{
+    struct batch *batch = answer->task->batch;
+    if (answer->out->length < DRAIN_BYTES)
+        return;
+    pthread_mutex_lock(&batch->output);
+    while (batch->printed < answer->task->number)
+        pthread_cond_wait(&batch->advanced, &batch->output);
+    print_text(batch, answer->out);
+    pthread_mutex_unlock(&batch->output);
+}
+
+static void *work(void *context)
+{
+    struct batch *batch = context;
+    int size = 1;
+    for (struct batch_task *task; (task = take_task(batch, size)) != NULL;) {
+        int64_t start = clock_now_us();
+        answer_task(batch, task);
+        int64_t fitting = task->count * TASK_US / (clock_now_us() - start + 1);
+        size = clamp_int((int)fitting, 1, min_int(2 * size, batch->task_items));
+        finish_task(batch, task);
+    }
+    return NULL;
+}
+
+enum exit_status sudoku_batch(struct operands files, int jobs, batch_answerer *answer,
+                              void *context)
+{
+    struct batch batch = {
+        .answer = answer,
+        .context = context,
+        .ring_size = jobs == 1 ? 1 : jobs * TASKS_PER_JOB,
+        .input = PTHREAD_MUTEX_INITIALIZER,
+        .source = source_open(files),
+        .output = PTHREAD_MUTEX_INITIALIZER,
+        .advanced = PTHREAD_COND_INITIALIZER,
+    };
+    batch.ring = xcalloc((size_t)batch.ring_size, sizeof *batch.ring);
+    batch.task_items = min_int(TASK_ITEMS_MAX, RING_ITEMS_MAX / batch.ring_size);
+
+    /* If the system grants fewer threads, those do all the work. */
+    pthread_t threads[BATCH_JOBS_MAX];
+    int others = 0;
+    while (others < jobs - 1 && pthread_create(&threads[others], NULL, work, &batch) == 0)
+        others++;
+    work(&batch);
+    while (others > 0)
+        pthread_join(threads[--others], NULL);
+
+    for (int i = 0; i < batch.ring_size; i++) {
+        free(batch.ring[i].items);
+        buffer_free(&batch.ring[i].out);
+    }
+    free(batch.ring);
+    source_close(batch.source);
+    errno = batch.write_error; /* another thread may have met it; cli_main reports it */
+    return batch.status;
+}
+
+int sudoku_chosen_jobs(const struct choices *choices)
+{
+    if (choice_given(choices, "jobs"))
+        return (int)choice_number(choices, "jobs");
+    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, BATCH_JOBS_MAX);
+}
+
+const struct option_value sudoku_format_names[] = {
+    [SUDOKU_AS_GRID] = {"grid", NULL},
+    [SUDOKU_AS_LINE] = {"line", NULL},
+    [SUDOKU_AS_JSON] = {"json", NULL},
+    [SUDOKU_AS_SVG] = {"svg", NULL},
+    {0},
+};
+
+enum sudoku_format sudoku_chosen_format(const struct choices *choices)
+{
+    if (choice_given(choices, "format"))
+        return (enum sudoku_format)choice_index(choices, "format");
+    return cli_output_is_terminal() ? SUDOKU_AS_GRID : SUDOKU_AS_LINE;
+}

@@ -1,0 +1,133 @@
+#include "cli/sudoku_source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+/* The reader gets a block a piece at a time, so that no thread waits long for its turn. */
+enum { BLOCK = 65536, PIECE = 4096 };
+
+struct source {
+    struct operands files; /* those not yet opened */
+    const char *file;
+    int fd;
+    struct sudoku_reader *reader; /* null between files */
+    char block[BLOCK];
+    size_t fed, filled;
+    struct source_item *items;
+    size_t taken, count, capacity;
+};
+
+static struct source_item *add_item(struct source *source, const struct error *fault)
+{
+    source->items =
+        array_reserve(source->items, &source->capacity, source->count + 1, sizeof *source->items);
+    struct source_item *item = &source->items[source->count++];
+    *item = (struct source_item){.file = source->file};
+    if (fault != NULL)
+        item->fault = memcpy(xcalloc(1, sizeof *fault), fault, sizeof *fault);
+    return item;
+}
+
+static void add_record(void *source, const struct sudoku_record *record)
+{
+    struct source_item *item = add_item(source, record->error);
+    item->record = true;
+    item->line = record->line;
+    if (record->puzzle != NULL)
+        item->puzzle = *record->puzzle;
+}
+
+static void add_system_fault(struct source *source, int code)
+{
+    struct error error;
+    error_set(&error, "%s", strerror(code));
+    add_item(source, &error);
+}
+
+static void begin_file(struct source *source)
+{
+    source->file = *source->files.words++;
+    source->files.count--;
+    source->fd = text_equal(source->file, "-") ? dup(STDIN_FILENO) : open(source->file, O_RDONLY);
+    if (source->fd < 0)
+        add_system_fault(source, errno);
+    else
+        source->reader = sudoku_reader_new(add_record, source);
+}
+
+static void end_file(struct source *source, int code)
+{
+    struct error error;
+    if (!sudoku_reader_finish(source->reader, &error) && code == 0)
+        add_item(source, &error);
+    if (code != 0)
+        add_system_fault(source, code);
+    close(source->fd);
+    source->reader = NULL;
+    source->fed = source->filled = 0;
+}
+
+static void read_block(struct source *source)
+{
+    ssize_t length = read(source->fd, source->block, sizeof source->block);
+    source->fed = 0;
+    source->filled = length > 0 ? (size_t)length : 0;
+    if (length < 0 && (errno == EINTR || errno == EAGAIN))
+        poll(&(struct pollfd){.fd = source->fd, .events = POLLIN}, 1, -1);
+    else if (length <= 0)
+        end_file(source, length < 0 ? errno : 0);
+}
+
+static void feed_piece(struct source *source)
+{
+    const char *piece = source->block + source->fed;
+    size_t length = source->filled - source->fed < PIECE ? source->filled - source->fed : PIECE;
+    source->fed += length;
+    if (!sudoku_reader_feed(source->reader, piece, length))
+        end_file(source, 0);
+}
+
+int source_take(struct source *source, struct source_item *items, int most)
+{
+    int count = 0;
+    while (count < most) {
+        if (source->taken < source->count) {
+            items[count++] = source->items[source->taken++];
+            continue;
+        }
+        source->taken = source->count = 0;
+        if (source->fed < source->filled)
+            feed_piece(source);
+        else if (count > 0 || (source->reader == NULL && source->files.count == 0))
+            break;
+        else if (source->reader == NULL)
+            begin_file(source);
+        else
+            read_block(source);
+    }
+    return count;
+}
+
+struct source *source_open(struct operands files)
+{
+    static const char *standard_input[] = {"-"};
+    struct source *source = xcalloc(1, sizeof *source);
+    source->files = files.count > 0 ? files : (struct operands){standard_input, 1};
+    return source;
+}
+
+void source_close(struct source *source)
+{
+    if (source->reader != NULL)
+        end_file(source, 0);
+    for (size_t i = source->taken; i < source->count; i++)
+        free(source->items[i].fault);
+    free(source->items);
+    free(source);
+}

@@ -1,0 +1,74 @@
+/* Reading a text that is already in memory. */
+#include "formats/sudoku.h"
+
+struct selection {
+    int wanted; /* a record's place, or -1 to stop at the first bad one */
+    int count;
+    bool found, failed;
+    struct sudoku puzzle;
+    struct error *error;
+};
+
+static void select_record(void *context, const struct sudoku_record *record)
+{
+    struct selection *selection = context;
+    bool wanted =
+        selection->wanted < 0 ? record->error != NULL : selection->count == selection->wanted;
+    selection->count++;
+    if (!wanted || selection->found)
+        return;
+    selection->found = true;
+    selection->failed = record->error != NULL;
+    if (selection->failed)
+        *selection->error = *record->error;
+    else
+        selection->puzzle = *record->puzzle;
+}
+
+/* False if the text has a fault at or before the record wanted. */
+static bool select_from(const char *text, size_t length, struct selection *selection)
+{
+    enum { PIECE = 16384 };
+    struct sudoku_reader *reader = sudoku_reader_new(select_record, selection);
+    for (size_t at = 0; at < length && !selection->found; at += PIECE)
+        if (!sudoku_reader_feed(reader, text + at, length - at < PIECE ? length - at : PIECE))
+            break;
+    struct error refusal;
+    if (sudoku_reader_finish(reader, &refusal) || selection->found)
+        return !selection->failed;
+    *selection->error = refusal;
+    return false;
+}
+
+bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *puzzle,
+                     struct error *error)
+{
+    struct selection selection = {.wanted = index, .error = error};
+    if (!select_from(text, length, &selection))
+        return false;
+    if (!selection.found)
+        return error_set(error, "that was the last puzzle");
+    *puzzle = selection.puzzle;
+    return true;
+}
+
+int sudoku_read_count(const char *text, size_t length, struct error *error)
+{
+    struct selection selection = {.wanted = -1, .error = error};
+    return select_from(text, length, &selection) ? selection.count : -1;
+}
+
+bool sudoku_check_givens(const struct sudoku *puzzle, struct error *error)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int other = sudoku_clash(puzzle, cell);
+        if (other >= 0)
+            return error_set(error, "the %ds at r%dc%d and r%dc%d clash: they share a %s",
+                             puzzle->cells[cell], sudoku_row(cell) + 1, sudoku_column(cell) + 1,
+                             sudoku_row(other) + 1, sudoku_column(other) + 1,
+                             sudoku_row(cell) == sudoku_row(other)         ? "row"
+                             : sudoku_column(cell) == sudoku_column(other) ? "column"
+                                                                           : "box");
+    }
+    return true;
+}
