@@ -5,6 +5,7 @@
 #ifndef CLI_SUDOKU_BATCH_H
 #define CLI_SUDOKU_BATCH_H
 
+#include "algo/sudoku/solve.h"
 #include "cli/cli.h"
 #include "formats/sudoku.h"
 
@@ -26,9 +27,10 @@ extern const struct option_value sudoku_format_names[];
 enum sudoku_format sudoku_chosen_format(const struct choices *choices);
 
 struct batch_answer {
-    const struct sudoku *puzzle; /* null for a record that cannot be read */
-    int64_t index;               /* of the record, over all files, from 0 */
-    struct buffer *out;          /* add to it; earlier answers may be there */
+    const struct sudoku *puzzle;         /* null for a record that cannot be read */
+    int64_t index;                       /* of the record, over all files, from 0 */
+    struct buffer *out;                  /* add to it; earlier answers may be there */
+    const struct sudoku_problem *solved; /* only from sudoku_batch_solved */
     struct batch_task *task;
 };
 
@@ -38,6 +40,10 @@ typedef enum exit_status batch_answerer(void *context, const struct batch_answer
 /* Reads standard input if there are no files, reports bad input, and returns the worst status. */
 enum exit_status sudoku_batch(struct operands files, int jobs, batch_answerer *answer,
                               void *context);
+
+/* Likewise, but first counts solutions up to a small limit, for many puzzles at a time. */
+enum exit_status sudoku_batch_solved(struct operands files, int jobs, int64_t limit,
+                                     batch_answerer *answer, void *context);
 
 /* For an answer of any length: if much has gathered, waits for its turn and prints that. */
 void batch_drain(const struct batch_answer *answer);

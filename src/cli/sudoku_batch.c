@@ -15,10 +15,10 @@
 #include "cli/sudoku_source.h"
 
 enum {
-    TASK_ITEMS_MAX = 512,
+    TASK_ITEMS_MAX = 1024,
     RING_ITEMS_MAX = 16384, /* with many threads, tasks get smaller */
-    TASKS_PER_JOB = 8,
-    TASK_US = 1000, /* long enough to hide the locking, short enough to end together */
+    TASKS_PER_JOB = 4,
+    TASK_US = 6000, /* long enough to keep the solver full, short enough to end together */
     DRAIN_BYTES = 65536,
 };
 
@@ -26,6 +26,7 @@ struct batch_task {
     struct batch *batch;
     int64_t number, first_index;
     struct source_item *items;
+    struct sudoku_problem *problems;
     int count;
     struct buffer out;
     enum exit_status status;
@@ -35,6 +36,7 @@ struct batch_task {
 struct batch {
     batch_answerer *answer;
     void *context;
+    int64_t limit; /* 0 to solve nothing beforehand */
     struct batch_task *ring;
     int ring_size, task_items;
 
@@ -87,13 +89,25 @@ static void note_clash(struct source_item *item)
     *item->fault = error;
 }
 
+static void solve_task(const struct batch *batch, struct batch_task *task)
+{
+    if (task->problems == NULL)
+        task->problems = xcalloc((size_t)batch->task_items, sizeof *task->problems);
+    for (int i = 0; i < task->count; i++)
+        task->problems[i].puzzle = task->items[i].fault == NULL ? &task->items[i].puzzle : NULL;
+    sudoku_count_each(task->problems, task->count, batch->limit);
+}
+
 static void answer_task(const struct batch *batch, struct batch_task *task)
 {
     struct batch_answer answer = {.index = task->first_index, .out = &task->out, .task = task};
     enum exit_status worst = EXIT_DONE;
+    if (batch->limit > 0)
+        solve_task(batch, task);
     for (int i = 0; i < task->count; i++) {
         struct source_item *item = &task->items[i];
         answer.puzzle = item->fault == NULL ? &item->puzzle : NULL;
+        answer.solved = batch->limit > 0 ? &task->problems[i] : NULL;
         enum exit_status status = item->record ? batch->answer(batch->context, &answer) : EXIT_DONE;
         answer.index += item->record;
         if (item->fault != NULL)
@@ -152,18 +166,19 @@ static void *work(void *context)
         int64_t start = clock_now_us();
         answer_task(batch, task);
         int64_t fitting = task->count * TASK_US / (clock_now_us() - start + 1);
-        size = clamp_int((int)fitting, 1, min_int(2 * size, batch->task_items));
+        size = clamp_int((int)fitting, 1, min_int(4 * size, batch->task_items));
         finish_task(batch, task);
     }
     return NULL;
 }
 
-enum exit_status sudoku_batch(struct operands files, int jobs, batch_answerer *answer,
-                              void *context)
+enum exit_status sudoku_batch_solved(struct operands files, int jobs, int64_t limit,
+                                     batch_answerer *answer, void *context)
 {
     struct batch batch = {
         .answer = answer,
         .context = context,
+        .limit = limit,
         .ring_size = jobs == 1 ? 1 : jobs * TASKS_PER_JOB,
         .input = PTHREAD_MUTEX_INITIALIZER,
         .source = source_open(files),
@@ -184,12 +199,19 @@ enum exit_status sudoku_batch(struct operands files, int jobs, batch_answerer *a
 
     for (int i = 0; i < batch.ring_size; i++) {
         free(batch.ring[i].items);
+        free(batch.ring[i].problems);
         buffer_free(&batch.ring[i].out);
     }
     free(batch.ring);
     source_close(batch.source);
     errno = batch.write_error; /* another thread may have met it; cli_main reports it */
     return batch.status;
+}
+
+enum exit_status sudoku_batch(struct operands files, int jobs, batch_answerer *answer,
+                              void *context)
+{
+    return sudoku_batch_solved(files, jobs, 0, answer, context);
 }
 
 int sudoku_chosen_jobs(const struct choices *choices)

@@ -73,13 +73,18 @@ static void end_file(struct source *source, int code)
     source->fed = source->filled = 0;
 }
 
+static bool wait_for_input(const struct source *source, int timeout_ms)
+{
+    return poll(&(struct pollfd){.fd = source->fd, .events = POLLIN}, 1, timeout_ms) > 0;
+}
+
 static void read_block(struct source *source)
 {
     ssize_t length = read(source->fd, source->block, sizeof source->block);
     source->fed = 0;
     source->filled = length > 0 ? (size_t)length : 0;
     if (length < 0 && (errno == EINTR || errno == EAGAIN))
-        poll(&(struct pollfd){.fd = source->fd, .events = POLLIN}, 1, -1);
+        wait_for_input(source, -1);
     else if (length <= 0)
         end_file(source, length < 0 ? errno : 0);
 }
@@ -104,12 +109,12 @@ int source_take(struct source *source, struct source_item *items, int most)
         source->taken = source->count = 0;
         if (source->fed < source->filled)
             feed_piece(source);
-        else if (count > 0 || (source->reader == NULL && source->files.count == 0))
-            break;
-        else if (source->reader == NULL)
+        else if (source->reader != NULL && (count == 0 || wait_for_input(source, 0)))
+            read_block(source);
+        else if (count == 0 && source->files.count > 0)
             begin_file(source);
         else
-            read_block(source);
+            break;
     }
     return count;
 }

@@ -11,6 +11,9 @@
         .fallback = "1000000", .help = (about)                                                  \
     }
 
+/* From this many on, a puzzle is counted again with the whole solver to itself. */
+enum { FEW_SOLUTIONS = 32 };
+
 struct solving {
     struct sudoku_writer writer;
     int64_t limit;
@@ -29,17 +32,16 @@ static enum exit_status status_of(int64_t solutions)
 static enum exit_status answer_one(void *context, const struct batch_answer *answer)
 {
     struct solving *solving = context;
-    struct sudoku solution;
-    struct sudoku_entry entry = {.puzzle = answer->puzzle, .outcome = SUDOKU_INVALID};
-    int64_t count = 0;
-    if (answer->puzzle != NULL) {
-        count = sudoku_count(answer->puzzle, solving->limit, &solution);
-        entry.solution = count > 0 ? &solution : NULL;
-        entry.outcome = count == 0            ? SUDOKU_NONE
-                        : count > 1           ? SUDOKU_MULTIPLE
-                        : solving->limit == 1 ? SUDOKU_SOLVED
-                                              : SUDOKU_UNIQUE;
-    }
+    int64_t count = answer->solved->count;
+    const struct sudoku_entry entry = {
+        .puzzle = answer->puzzle,
+        .solution = count > 0 ? &answer->solved->first : NULL,
+        .outcome = answer->puzzle == NULL ? SUDOKU_INVALID
+                   : count == 0           ? SUDOKU_NONE
+                   : count > 1            ? SUDOKU_MULTIPLE
+                   : solving->limit == 1  ? SUDOKU_SOLVED
+                                          : SUDOKU_UNIQUE,
+    };
     sudoku_write(&solving->writer, &entry, answer->out);
     return status_of(count);
 }
@@ -81,7 +83,9 @@ static enum exit_status solve(const struct choices *choices, struct operands ope
         .limit = all || limit < needed ? limit : needed,
     };
     int jobs = solving.writer.format == SUDOKU_AS_SVG ? 1 : sudoku_chosen_jobs(choices);
-    enum exit_status status = sudoku_batch(operands, jobs, all ? answer_all : answer_one, &solving);
+    enum exit_status status =
+        all ? sudoku_batch(operands, jobs, answer_all, &solving)
+            : sudoku_batch_solved(operands, jobs, solving.limit, answer_one, &solving);
 
     struct buffer ending = {0};
     struct error error;
@@ -100,7 +104,9 @@ static enum exit_status answer_count(void *context, const struct batch_answer *a
         buffer_printf(answer->out, "invalid\n");
         return EXIT_BAD_INPUT;
     }
-    int64_t count = sudoku_count(answer->puzzle, *limit, NULL);
+    int64_t count = answer->solved->count;
+    if (count == FEW_SOLUTIONS)
+        count = sudoku_count(answer->puzzle, *limit, NULL);
     buffer_printf(answer->out, "%" PRId64 "%s\n", count, count == *limit ? "+" : "");
     return status_of(count);
 }
@@ -108,7 +114,8 @@ static enum exit_status answer_count(void *context, const struct batch_answer *a
 static enum exit_status count(const struct choices *choices, struct operands operands)
 {
     int64_t limit = choice_number(choices, "limit");
-    return sudoku_batch(operands, sudoku_chosen_jobs(choices), answer_count, &limit);
+    return sudoku_batch_solved(operands, sudoku_chosen_jobs(choices),
+                               limit < FEW_SOLUTIONS ? limit : FEW_SOLUTIONS, answer_count, &limit);
 }
 
 static const struct option_spec solve_options[] = {

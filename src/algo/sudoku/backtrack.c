@@ -1,14 +1,13 @@
 /* Plain backtracking: try each digit of the blank cell that has the fewest left. */
-#include <stddef.h>
+#include "algo/sudoku/backtrack.h"
 
-#include "algo/sudoku/solve.h"
+#include <stddef.h>
 
 struct search {
     struct sudoku grid;
     unsigned rows[9], columns[9], boxes[9]; /* the digits that each holds, as bits */
     int64_t count, limit;
-    void (*found)(void *context, const struct sudoku *solution);
-    void *context;
+    struct sudoku *first;
 };
 
 static unsigned candidates(const struct search *search, int cell)
@@ -47,8 +46,8 @@ static void descend(struct search *search)
 {
     int cell = tightest_blank(search);
     if (cell < 0) {
-        search->count++;
-        search->found(search->context, &search->grid);
+        if (search->count++ == 0 && search->first != NULL)
+            *search->first = search->grid;
         return;
     }
     unsigned digits = candidates(search, cell);
@@ -63,10 +62,9 @@ static void descend(struct search *search)
     search->grid.cells[cell] = 0;
 }
 
-int64_t sudoku_enumerate(const struct sudoku *puzzle, int64_t limit,
-                         void (*found)(void *context, const struct sudoku *solution), void *context)
+int64_t sudoku_backtrack(const struct sudoku *puzzle, int64_t limit, struct sudoku *first)
 {
-    struct search search = {.grid = *puzzle, .limit = limit, .found = found, .context = context};
+    struct search search = {.grid = *puzzle, .limit = limit, .first = first};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         int digit = puzzle->cells[cell];
         if (digit == 0)
@@ -77,17 +75,4 @@ int64_t sudoku_enumerate(const struct sudoku *puzzle, int64_t limit,
     }
     descend(&search);
     return search.count;
-}
-
-static void keep_first(void *context, const struct sudoku *solution)
-{
-    struct sudoku **first = context;
-    if (*first != NULL)
-        **first = *solution;
-    *first = NULL;
-}
-
-int64_t sudoku_count(const struct sudoku *puzzle, int64_t limit, struct sudoku *first)
-{
-    return sudoku_enumerate(puzzle, limit, keep_first, &first);
 }

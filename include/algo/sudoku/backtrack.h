@@ -1,0 +1,10 @@
+/* The plain solver, which the fast one is tested against. The order of its solutions is fixed. */
+#ifndef ALGO_SUDOKU_BACKTRACK_H
+#define ALGO_SUDOKU_BACKTRACK_H
+
+#include "algo/sudoku/solve.h"
+
+/* As sudoku_count, but a sparse grid with no solution can take it hours. */
+int64_t sudoku_backtrack(const struct sudoku *puzzle, int64_t limit, struct sudoku *first);
+
+#endif

@@ -1,0 +1,248 @@
+/*
+ * Keeps the sixteen lanes of the fast solver at work; lanes.h explains them. Given many puzzles,
+ * each lane searches one by itself, depth first. Given one, idle lanes take over the guesses that
+ * the busy ones have put aside.
+ */
+#include "algo/sudoku/solve.h"
+
+#include <stdlib.h>
+
+#include "algo/sudoku/weighted.h"
+
+/* After this many guesses with no solution, a search is lost. The hardest puzzles need fewer. */
+enum { PATIENCE = 800, ALL_LANES = (1 << LANES) - 1 };
+
+struct quest {
+    struct sudoku_problem *problem;
+    int64_t lost_at; /* in guesses */
+};
+
+struct solver {
+    struct lane_board board;
+    const struct lane_path *path;
+    struct frame_stack stacks[LANES];
+    struct quest quests[LANES]; /* when lanes share a puzzle, only the first is used */
+    unsigned busy;
+    bool sharing;
+    int64_t limit;
+    int barred_cell;
+    uint16_t barred_digits;
+    sudoku_visitor *found; /* may be null */
+    void *context;
+};
+
+static int lowest(unsigned lanes)
+{
+    return __builtin_ctz(lanes);
+}
+
+static uint16_t candidates_of(uint8_t given)
+{
+    static const uint16_t masks[] = {SUDOKU_ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    return masks[given];
+}
+
+static struct quest *quest_of(struct solver *solver, int lane)
+{
+    return &solver->quests[solver->sharing ? 0 : lane];
+}
+
+static void load_puzzle(struct solver *solver, int lane, const struct sudoku *puzzle)
+{
+#pragma GCC unroll 27
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        solver->board.cells[cell][lane] = candidates_of(puzzle->cells[cell]);
+    solver->board.cells[solver->barred_cell][lane] &= (uint16_t)~solver->barred_digits;
+    solver->board.placed[lane] = LANE_FRESH;
+    solver->busy |= 1U << lane;
+}
+
+static void load_frame(struct solver *solver, int lane, const struct lane_frame *frame)
+{
+#pragma GCC unroll 81
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        solver->board.cells[cell][lane] = frame->cells[cell];
+    solver->board.placed[lane] = LANE_FRESH;
+    solver->busy |= 1U << lane;
+}
+
+static void backtrack(struct solver *solver, int lane)
+{
+    if (solver->stacks[lane].depth > 0)
+        load_frame(solver, lane, frame_pop(&solver->stacks[lane]));
+    else
+        solver->busy &= ~(1U << lane);
+}
+
+/* Stops every lane that works on this lane's puzzle. */
+static void abandon(struct solver *solver, int lane)
+{
+    unsigned lanes = solver->sharing ? solver->busy : 1U << lane;
+    solver->busy &= ~lanes;
+    for (; lanes != 0; lanes &= lanes - 1)
+        solver->stacks[lowest(lanes)].depth = 0;
+}
+
+static void read_solution(const struct solver *solver, int lane, struct sudoku *solution)
+{
+#pragma GCC unroll 27
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        solution->cells[cell] = (uint8_t)(lowest(solver->board.cells[cell][lane]) + 1);
+}
+
+static void take_solution(struct solver *solver, int lane)
+{
+    struct quest *quest = quest_of(solver, lane);
+    quest->lost_at = quest->problem->guesses + PATIENCE;
+    if (quest->problem->count++ == 0)
+        read_solution(solver, lane, &quest->problem->first);
+    if (solver->found != NULL) {
+        struct sudoku solution;
+        read_solution(solver, lane, &solution);
+        solver->found(solver->context, &solution);
+    }
+    if (quest->problem->count >= solver->limit)
+        abandon(solver, lane);
+    else
+        backtrack(solver, lane);
+}
+
+/* Has the weighted search find the lane's next solution, from the start if it is the first. */
+static void rescue(struct solver *solver, int lane)
+{
+    struct sudoku_problem *problem = quest_of(solver, lane)->problem;
+    if (problem->count == 0) {
+        abandon(solver, lane);
+        load_puzzle(solver, lane, problem->puzzle);
+    }
+    struct lane_frame *position = frame_push(&solver->stacks[lane]), solution;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        position->cells[cell] = solver->board.cells[cell][lane];
+    if (weighted_search(&solver->stacks[lane], &solution, &problem->guesses)) {
+        load_frame(solver, lane, &solution);
+        take_solution(solver, lane);
+    } else {
+        backtrack(solver, lane);
+    }
+}
+
+static void guess(struct solver *solver, int lane)
+{
+    struct quest *quest = quest_of(solver, lane);
+    struct frame_stack *stack = &solver->stacks[lane];
+    if (++quest->problem->guesses > quest->lost_at)
+        rescue(solver, lane);
+    else if (!solver->path->guess(&solver->board, lane, frame_push(stack)))
+        frame_pop(stack);
+}
+
+static void step(struct solver *solver)
+{
+    struct lane_events events = solver->path->sweep(&solver->board, solver->busy);
+    unsigned failed = events.failed & solver->busy;
+    unsigned solved = events.solved & ~events.failed;
+    unsigned stalled = events.stalled & ~events.failed & ~events.solved;
+    for (; failed != 0; failed &= failed - 1)
+        backtrack(solver, lowest(failed));
+    /* One lane's news can stop the others, so `busy` is read each time. */
+    for (; (solved &= solver->busy) != 0; solved &= solved - 1)
+        take_solution(solver, lowest(solved));
+    for (; (stalled &= solver->busy) != 0; stalled &= stalled - 1)
+        guess(solver, lowest(stalled));
+}
+
+static void share_work(struct solver *solver)
+{
+    for (unsigned givers = solver->busy; givers != 0 && solver->busy != ALL_LANES;
+         givers &= givers - 1) {
+        struct frame_stack *stack = &solver->stacks[lowest(givers)];
+        if (stack->depth > 0)
+            load_frame(solver, lowest(~solver->busy), frame_pop(stack));
+    }
+}
+
+static void begin(struct solver *solver, int lane, struct sudoku_problem *problem)
+{
+    problem->count = problem->guesses = 0;
+    solver->quests[lane] = (struct quest){problem, PATIENCE};
+    if (problem->puzzle != NULL && solver->limit > 0)
+        load_puzzle(solver, lane, problem->puzzle);
+}
+
+static const struct lane_path *path_for(enum sudoku_path path)
+{
+    const struct lane_path *fastest = path == SUDOKU_PATH_FASTEST ? lanes_avx2() : NULL;
+    return fastest != NULL ? fastest : lanes_portable();
+}
+
+static void run(struct solver *solver, enum sudoku_path path, struct sudoku_problem *problems,
+                int count)
+{
+    /* Too large for a thread's stack on some systems. Only its first pages are touched. */
+    struct lane_frame *frames = malloc(sizeof *frames * FRAMES_MAX * LANES);
+    if (frames == NULL)
+        abort();
+    for (int lane = 0; lane < LANES; lane++)
+        solver->stacks[lane].frames = frames + lane;
+    solver->path = path_for(path);
+    for (int next = 0; next < count || solver->busy != 0;) {
+        while (next < count && solver->busy != ALL_LANES)
+            begin(solver, lowest(~solver->busy), &problems[next++]);
+        step(solver);
+        if (solver->sharing)
+            share_work(solver);
+    }
+    free(frames);
+}
+
+const char *sudoku_path_name(enum sudoku_path path)
+{
+    return path_for(path)->name;
+}
+
+void sudoku_count_each_on(enum sudoku_path path, struct sudoku_problem *problems, int count,
+                          int64_t limit)
+{
+    struct solver solver = {.limit = limit};
+    run(&solver, path, problems, count);
+}
+
+void sudoku_enumerate_on(enum sudoku_path path, struct sudoku_problem *problem, int64_t limit,
+                         sudoku_visitor *found, void *context)
+{
+    struct solver solver = {.sharing = true, .limit = limit, .found = found, .context = context};
+    run(&solver, path, problem, 1);
+}
+
+void sudoku_count_each(struct sudoku_problem *problems, int count, int64_t limit)
+{
+    sudoku_count_each_on(SUDOKU_PATH_FASTEST, problems, count, limit);
+}
+
+int64_t sudoku_enumerate(const struct sudoku *puzzle, int64_t limit, sudoku_visitor *found,
+                         void *context)
+{
+    struct sudoku_problem problem = {.puzzle = puzzle};
+    sudoku_enumerate_on(SUDOKU_PATH_FASTEST, &problem, limit, found, context);
+    return problem.count;
+}
+
+int64_t sudoku_count(const struct sudoku *puzzle, int64_t limit, struct sudoku *first)
+{
+    struct sudoku_problem problem = {.puzzle = puzzle};
+    sudoku_enumerate_on(SUDOKU_PATH_FASTEST, &problem, limit, NULL, NULL);
+    if (problem.count > 0 && first != NULL)
+        *first = problem.first;
+    return problem.count;
+}
+
+bool sudoku_solvable_without(const struct sudoku *puzzle, int cell, int digit)
+{
+    struct sudoku_problem problem = {.puzzle = puzzle};
+    struct solver solver = {.sharing = true,
+                            .limit = 1,
+                            .barred_cell = cell,
+                            .barred_digits = (uint16_t)(1U << (digit - 1))};
+    run(&solver, SUDOKU_PATH_FASTEST, &problem, 1);
+    return problem.count > 0;
+}

@@ -1,0 +1,177 @@
+#include "algo/sudoku/weighted.h"
+
+/* A constraint: a cell needs a digit, or a house needs a place for a digit. */
+enum { HOUSES = 27, CONSTRAINTS = SUDOKU_CELLS + HOUSES * 9, ALL_HOUSES = (1 << HOUSES) - 1 };
+
+enum { FIRST_PATIENCE = 24 }; /* failures before the first fresh start */
+
+struct search {
+    uint8_t members[HOUSES][9];
+    uint32_t houses[SUDOKU_CELLS]; /* a bit for each of the cell's three */
+    int64_t failures[CONSTRAINTS];
+    struct lane_frame now;
+    uint32_t stale; /* the houses that have changed since they were looked at */
+};
+
+static int house_constraint(int house, unsigned digit_bit)
+{
+    return SUDOKU_CELLS + house * 9 + __builtin_ctz(digit_bit);
+}
+
+static bool is_single(unsigned digits)
+{
+    return (digits & (digits - 1)) == 0;
+}
+
+static void narrow(struct search *search, int cell, unsigned digits)
+{
+    search->now.cells[cell] = (uint16_t)digits;
+    search->stale |= search->houses[cell];
+}
+
+static bool blame_digits(struct search *search, int house, unsigned digits)
+{
+    for (; digits != 0; digits &= digits - 1)
+        search->failures[house_constraint(house, digits)]++;
+    return false;
+}
+
+/* Applies naked and hidden singles. False on a contradiction. */
+static bool settle_house(struct search *search, int house)
+{
+    unsigned once = 0, twice = 0, placed = 0, doubled = 0;
+    for (int i = 0; i < 9; i++) {
+        unsigned digits = search->now.cells[search->members[house][i]];
+        unsigned single = is_single(digits) ? digits : 0;
+        twice |= once & digits;
+        once |= digits;
+        doubled |= placed & single;
+        placed |= single;
+    }
+    if (doubled != 0 || once != SUDOKU_ALL_DIGITS)
+        return blame_digits(search, house, doubled | (once ^ SUDOKU_ALL_DIGITS));
+    for (int i = 0; i < 9; i++) {
+        int cell = search->members[house][i];
+        unsigned digits = search->now.cells[cell], own = digits & ~twice;
+        unsigned left = own != 0 ? own : is_single(digits) ? digits : digits & ~placed;
+        if (left == 0 || !is_single(own)) {
+            search->failures[cell]++;
+            return blame_digits(search, house, own);
+        }
+        if (left != digits)
+            narrow(search, cell, left);
+    }
+    return true;
+}
+
+static bool settle(struct search *search)
+{
+    while (search->stale != 0) {
+        int house = __builtin_ctz(search->stale);
+        search->stale &= search->stale - 1;
+        if (!settle_house(search, house))
+            return false;
+    }
+    return true;
+}
+
+struct guess {
+    int cell;
+    unsigned digit_bit;
+    int64_t weight, options;
+};
+
+static bool is_better(const struct guess *best, int64_t weight, int64_t options)
+{
+    return options > 1 && weight * best->options * best->options > best->weight * options * options;
+}
+
+/* Spreads a mask to four bits a digit, so that a sum counts every digit at once. */
+static uint64_t spread(unsigned digits)
+{
+    static const uint16_t nibbles[] = {0x000, 0x001, 0x010, 0x011, 0x100, 0x101, 0x110, 0x111};
+    return nibbles[digits & 7] | (uint64_t)nibbles[digits >> 3 & 7] << 12 |
+           (uint64_t)nibbles[digits >> 6] << 24;
+}
+
+/* The first option of the constraint with most failures for its size. No cell if all are met. */
+static struct guess choose(const struct search *search)
+{
+    struct guess best = {.cell = -1, .options = 1};
+    uint64_t spreads[SUDOKU_CELLS];
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        unsigned digits = search->now.cells[cell];
+        spreads[cell] = spread(digits);
+        int64_t options = (int64_t)(spreads[cell] * UINT64_C(0x111111111) >> 32 & 15);
+        if (is_better(&best, search->failures[cell] + 1, options))
+            best = (struct guess){cell, digits & -digits, search->failures[cell] + 1, options};
+    }
+    for (int house = 0; house < HOUSES; house++) {
+        uint64_t counts = 0;
+        for (int i = 0; i < 9; i++)
+            counts += spreads[search->members[house][i]];
+        for (unsigned bit = 1; bit < SUDOKU_ALL_DIGITS; bit <<= 1, counts >>= 4) {
+            int64_t weight = search->failures[house_constraint(house, bit)] + 1;
+            if (!is_better(&best, weight, (int64_t)(counts & 15)))
+                continue;
+            const uint8_t *cell = search->members[house];
+            while ((search->now.cells[*cell] & bit) == 0)
+                cell++;
+            best = (struct guess){*cell, bit, weight, (int64_t)(counts & 15)};
+        }
+    }
+    return best;
+}
+
+/* Searches one position. A fresh start loses nothing, since no solution has come from it yet. */
+static bool search_frame(struct search *search, struct frame_stack *stack, int64_t *guesses)
+{
+    struct lane_frame start = *frame_pop(stack);
+    const int base = stack->depth;
+    int64_t patience = FIRST_PATIENCE, failed = 0;
+    search->now = start;
+    search->stale = ALL_HOUSES;
+    for (;;) {
+        if (settle(search)) {
+            if (stack->depth == base)
+                start = search->now; /* keeps what has been proved for good */
+            struct guess guess = choose(search);
+            if (guess.cell < 0)
+                return true;
+            ++*guesses;
+            struct lane_frame *other = frame_push(stack);
+            *other = search->now;
+            other->cells[guess.cell] ^= (uint16_t)guess.digit_bit;
+            narrow(search, guess.cell, guess.digit_bit);
+        } else if (stack->depth == base) {
+            return false;
+        } else if (++failed < patience) {
+            search->now = *frame_pop(stack);
+            search->stale = ALL_HOUSES;
+        } else {
+            failed = 0;
+            patience += patience / 2;
+            stack->depth = base;
+            search->now = start;
+            search->stale = 0;
+        }
+    }
+}
+
+bool weighted_search(struct frame_stack *stack, struct lane_frame *solution, int64_t *guesses)
+{
+    struct search search = {0};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int row = sudoku_row(cell), column = sudoku_column(cell), box = sudoku_box(cell);
+        search.members[row][column] = search.members[9 + column][row] =
+            search.members[18 + box][row % 3 * 3 + column % 3] = (uint8_t)cell;
+        search.houses[cell] = 1U << row | 1U << (9 + column) | 1U << (18 + box);
+    }
+    while (stack->depth > 0) {
+        if (search_frame(&search, stack, guesses)) {
+            *solution = search.now;
+            return true;
+        }
+    }
+    return false;
+}
