@@ -1,24 +1,68 @@
-/* Tic-tac-toe's state, its moves, and the parts of its struct game. */
+/* Tic-tac-toe's deal, state and moves. The rules of the board itself are in algo/tictactoe/board.h.
+ */
 #ifndef GAMES_TICTACTOE_TICTACTOE_H
 #define GAMES_TICTACTOE_TICTACTOE_H
 
-#include "algo/tictactoe/classic.h"
+#include "algo/tictactoe/player.h"
 #include "games/game.h"
 
-enum { TICTACTOE_PLACE = 'p' /* square */ };
-enum { LEVEL_HUMAN = CLASSIC_BEST + 1 };
+enum { TICTACTOE_PLACE = 'p' /* column, row */ };
+enum { TICTACTOE_HUMAN = TTT_BEST + 1 /* as a level */, TICTACTOE_SIDE_MAX = 19 };
 
 struct tictactoe_state {
-    int level;
-    int first_seat; /* who plays X */
+    struct ttt_board board;
+    int level;  /* seat 1's: an enum ttt_level, or TICTACTOE_HUMAN */
+    int x_seat; /* who plays X, and so moves first */
     uint64_t seed;
-    unsigned squares[2]; /* by seat */
-    int moves;
     int resigned; /* a seat, or SEAT_NONE */
+    char setting[SETTING_MAX];
 };
 
+extern const struct game tictactoe_game;
+extern const struct option_spec tictactoe_options[];
+
+/* From a table that has the rows variant, size and in-a-row. */
+bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules,
+                          struct error *error);
+
+char *tictactoe_deal(const struct order *order, struct error *error);
 void *tictactoe_init(const char *deal, struct error *error);
 bool tictactoe_update(void *state, const struct move *move);
 struct status tictactoe_status(const void *state);
+const char *tictactoe_rules_text(const struct ttt_rules *rules);
+
+int tictactoe_seat(const struct tictactoe_state *game, enum ttt_mark side);
+struct move tictactoe_move(const struct tictactoe_state *game,
+                           int square); /* by whose turn it is */
+
+/* The rows that play and the tools have in common. */
+extern const struct option_value tictactoe_levels[], tictactoe_variants[], tictactoe_sizes[],
+    tictactoe_lengths[];
+bool tictactoe_is_standard(const struct choices *choices);
+
+#define TICTACTOE_BOARD_OPTIONS                                                               \
+    {.name = "variant",                                                                       \
+     .kind = OPTION_WORD,                                                                     \
+     .placeholder = "NAME",                                                                   \
+     .help = "the rules",                                                                     \
+     .fallback = "standard",                                                                  \
+     .values = tictactoe_variants,                                                            \
+     .label = "Variant"},                                                                     \
+        {.name = "size",                                                                      \
+         .kind = OPTION_SIZE,                                                                 \
+         .placeholder = "MxN",                                                                \
+         .help = "columns by rows, up to 19x19",                                              \
+         .fallback = "3x3",                                                                   \
+         .values = tictactoe_sizes,                                                           \
+         .min = TTT_SIDE_MIN,                                                                 \
+         .max = TICTACTOE_SIDE_MAX,                                                           \
+         .label = "Size",                                                                     \
+         .applies = tictactoe_is_standard},                                                   \
+    {                                                                                         \
+        .name = "in-a-row", .kind = OPTION_NUMBER, .placeholder = "K",                        \
+        .help = "how many marks win; auto is 3, 4 or 5 to suit the size", .fallback = "auto", \
+        .values = tictactoe_lengths, .min = TTT_SIDE_MIN, .max = TICTACTOE_SIDE_MAX,          \
+        .label = "In a row", .applies = tictactoe_is_standard                                 \
+    }
 
 #endif

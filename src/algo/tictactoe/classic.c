@@ -1,51 +1,160 @@
 #include "algo/tictactoe/classic.h"
 
-enum { CORNERS = 0505, CENTER = 0020 };
+/*
+ * A score is 0 for a draw. Otherwise it is one more than the squares that are free at the end,
+ * negated for a loss, so that a higher score is a quicker win or a slower loss.
+ */
+enum { SCORE_BIAS = 16 /* keeps a stored score from being 0 */ };
 
-unsigned classic_line(unsigned squares)
+struct position {
+    unsigned mine, theirs; /* of the side to move, and of the other */
+    bool misere;
+};
+
+static unsigned squares_of(const struct ttt_board *board, enum ttt_mark mark)
 {
-    static const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
-    for (int i = 0; i < 8; i++)
-        if ((squares & lines[i]) == lines[i])
-            return lines[i];
-    return 0;
+    unsigned set = 0;
+    for (int square = 0; square < NINE; square++)
+        set |= (unsigned)(board->marks[square] == mark) << square;
+    return set;
 }
 
-/* The best value for the side to move, and the moves that keep it. */
-static int negamax(unsigned mine, unsigned theirs, unsigned *best_moves)
+static struct position position_of(const struct ttt_board *board)
 {
-    if (classic_line(theirs) != 0 || (mine | theirs) == CLASSIC_FULL)
-        return -(classic_line(theirs) != 0);
-    int best = -2;
-    for (unsigned bit = 1, unused = 0; bit < CLASSIC_FULL; bit <<= 1) {
-        int value = ((mine | theirs) & bit) != 0 ? -3 : -negamax(theirs, mine | bit, &unused);
-        if (value >= best)
-            *best_moves = value > best ? bit : *best_moves | bit;
-        best = value > best ? value : best;
+    return (struct position){squares_of(board, ttt_turn(board)),
+                             squares_of(board, ttt_other(ttt_turn(board))),
+                             board->rules.variant == TTT_MISERE};
+}
+
+static unsigned free_in(struct position position)
+{
+    return NINE_FULL ^ position.mine ^ position.theirs;
+}
+
+static struct position after(struct position position, int square)
+{
+    return (struct position){position.theirs, position.mine | 1U << square, position.misere};
+}
+
+static int score_of(struct classic_memo *memo, struct position position)
+{
+    unsigned free = free_in(position);
+    if (nine_rows(position.theirs) != 0)
+        return (nine_count(free) + 1) * (position.misere ? 1 : -1);
+    if (free == 0)
+        return 0;
+    int8_t *known = &memo->scores[nine_ternary(position.mine) + 2 * nine_ternary(position.theirs)];
+    if (*known == 0) {
+        int best = -SCORE_BIAS;
+        for (; free != 0; free &= free - 1) {
+            int score = -score_of(memo, after(position, nine_first(free)));
+            best = score > best ? score : best;
+        }
+        *known = (int8_t)(best + SCORE_BIAS);
+    }
+    return *known - SCORE_BIAS;
+}
+
+static unsigned losing_squares(struct classic_memo *memo, struct position position)
+{
+    unsigned losing = 0;
+    for (int square = 0; square < NINE; square++)
+        if (nine_has(free_in(position), square) && score_of(memo, after(position, square)) > 0)
+            losing |= 1U << square;
+    return losing;
+}
+
+struct classic_outlook classic_judge(struct classic_memo *memo, const struct ttt_board *board,
+                                     int square)
+{
+    int score = -score_of(memo, after(position_of(board), square));
+    int free_at_end = score == 0 ? 0 : (score > 0 ? score : -score) - 1;
+    return (struct classic_outlook){score > 0   ? TTT_WIN
+                                    : score < 0 ? TTT_LOSS
+                                                : TTT_DRAW,
+                                    (NINE - board->count - free_at_end + 1) / 2};
+}
+
+unsigned classic_best_squares(struct classic_memo *memo, const struct ttt_board *board)
+{
+    const struct position position = position_of(board);
+    unsigned best = 0;
+    int best_merit = 0;
+    for (unsigned free = free_in(position); free != 0; free &= free - 1) {
+        struct position next = after(position, nine_first(free));
+        int merit = -score_of(memo, next) * NINE;
+        if (merit == 0)
+            merit = nine_count(losing_squares(memo, next));
+        if (best == 0 || merit > best_merit) {
+            best = 0;
+            best_merit = merit;
+        }
+        if (merit == best_merit)
+            best |= 1U << nine_first(free);
     }
     return best;
 }
 
-static unsigned winning_squares(unsigned squares, unsigned free)
+unsigned classic_threats(const struct ttt_board *board, enum ttt_mark side)
 {
-    unsigned wins = 0;
-    for (unsigned bit = 1; bit < CLASSIC_FULL; bit <<= 1)
-        wins |= (free & bit) != 0 && classic_line(squares | bit) != 0 ? bit : 0;
-    return wins;
+    return nine_completions(squares_of(board, side), squares_of(board, TTT_NOBODY));
 }
 
-int classic_choose(unsigned mine, unsigned theirs, enum classic_level level, struct rng *rng)
+unsigned classic_forks(const struct ttt_board *board, enum ttt_mark side)
 {
-    unsigned free = CLASSIC_FULL & ~(mine | theirs), wanted = 0;
-    const unsigned in_order[] = {winning_squares(mine, free), winning_squares(theirs, free),
-                                 free & CORNERS, free & CENTER, free};
-    if (level == CLASSIC_BEST)
-        negamax(mine, theirs, &wanted);
-    for (int i = level == CLASSIC_EASY ? 4 : 0; wanted == 0 && i < 5; i++)
-        wanted = in_order[i];
-    for (;;) {
-        int square = rng_below(rng, CLASSIC_SQUARES);
-        if ((wanted >> square & 1) != 0)
-            return square;
+    unsigned own = squares_of(board, side), free = squares_of(board, TTT_NOBODY), forks = 0;
+    for (unsigned rest = free & ~classic_threats(board, side); rest != 0; rest &= rest - 1) {
+        unsigned bit = 1U << nine_first(rest);
+        if (nine_count(nine_completions(own | bit, free ^ bit)) >= 2)
+            forks |= bit;
     }
+    return forks;
+}
+
+struct classic_mistake classic_find_mistake(struct classic_memo *memo,
+                                            const struct ttt_board *board)
+{
+    struct classic_mistake mistake = {TTT_NOWHERE, 0};
+    struct position position = {.misere = board->rules.variant == TTT_MISERE};
+    for (int i = 0; i < board->count && board->result < TTT_NOBODY; i++) {
+        unsigned better = free_in(position) & ~losing_squares(memo, position);
+        if (i % 2 != (int)board->result && better != 0)
+            mistake = (struct classic_mistake){i, better};
+        position = after(position, board->moves[i]);
+    }
+    return mistake;
+}
+
+static unsigned first_of(const unsigned *sets)
+{
+    while (*sets == 0)
+        sets++;
+    return *sets;
+}
+
+/* Easy takes a win but never blocks. In misere it does not even see its own row coming. */
+static unsigned squares_by_rule(struct position position, enum ttt_level level)
+{
+    unsigned free = free_in(position);
+    unsigned own_rows = nine_completions(position.mine, free);
+    unsigned their_rows = nine_completions(position.theirs, free);
+    if (position.misere && level == TTT_EASY)
+        return free;
+    if (position.misere)
+        return first_of((const unsigned[]){free & ~own_rows & ~their_rows, free & ~own_rows, free});
+    if (level == TTT_EASY)
+        return first_of((const unsigned[]){own_rows, free});
+    return first_of(
+        (const unsigned[]){own_rows, their_rows, free & NINE_CORNERS, free & NINE_CENTER, free});
+}
+
+struct ttt_choice classic_choose(const struct ttt_board *board, enum ttt_level level,
+                                 struct rng *rng)
+{
+    if (level != TTT_BEST)
+        return (struct ttt_choice){nine_pick(squares_by_rule(position_of(board), level), rng),
+                                   TTT_UNKNOWN};
+    struct classic_memo memo = {{0}};
+    int square = nine_pick(classic_best_squares(&memo, board), rng);
+    return (struct ttt_choice){square, classic_judge(&memo, board, square).value};
 }

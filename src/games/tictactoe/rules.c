@@ -1,59 +1,100 @@
-#include <stdlib.h>
-#include <string.h>
-
+/* Seats, turns and the verdict, around the board's own rules. */
 #include "games/tictactoe/tictactoe.h"
 
-/* A deal is the level, the seat that starts, and the computer's seed: "1 0 12345". */
-void *tictactoe_init(const char *deal, struct error *error)
+int tictactoe_seat(const struct tictactoe_state *game, enum ttt_mark side)
 {
-    if (strlen(deal) < 5 || deal[0] < '0' || deal[0] > '0' + LEVEL_HUMAN) {
-        error_set(error, "the level is missing");
-        return NULL;
-    }
-    struct tictactoe_state *game = xcalloc(1, sizeof *game);
-    *game = (struct tictactoe_state){deal[0] - '0', deal[2] == '1', strtoull(deal + 4, NULL, 10),
-                                     .resigned = SEAT_NONE};
-    return game;
+    return side == TTT_X ? game->x_seat : 1 - game->x_seat;
+}
+
+struct move tictactoe_move(const struct tictactoe_state *game, int square)
+{
+    int width = game->board.rules.width;
+    return (struct move){tictactoe_seat(game, ttt_turn(&game->board)),
+                         TICTACTOE_PLACE,
+                         2,
+                         {square % width, square / width}};
 }
 
 bool tictactoe_update(void *state, const struct move *move)
 {
     struct tictactoe_state *game = state;
+    struct ttt_board *board = &game->board;
+    const struct status status = tictactoe_status(game);
+    if (status.over || move->seat < 0 || move->seat >= status.seats)
+        return false;
     if (move->verb == MOVE_RESIGN) {
         game->resigned = move->seat;
         return true;
     }
-    int square = move->args[0];
-    if (move->verb != TICTACTOE_PLACE || move->seat != tictactoe_status(game).turn || square < 0 ||
-        square >= CLASSIC_SQUARES || ((game->squares[0] | game->squares[1]) >> square & 1) != 0)
+    int column = move->args[0], row = move->args[1];
+    if (move->verb != TICTACTOE_PLACE || move->count != 2 || move->seat != status.turn ||
+        column < 0 || column >= board->rules.width || row < 0 || row >= board->rules.height ||
+        !ttt_is_legal(board, row * board->rules.width + column))
         return false;
-    game->squares[move->seat] |= 1U << square;
-    game->moves++;
+    ttt_play(board, row * board->rules.width + column);
     return true;
+}
+
+static const char *verdict_for(const struct tictactoe_state *game, int winner)
+{
+    if (winner == SEAT_ALL)
+        return "Draw";
+    if (game->level == TICTACTOE_HUMAN)
+        return winner == game->x_seat ? "X wins" : "O wins";
+    return winner == 0 ? "You win" : "Computer wins";
 }
 
 struct status tictactoe_status(const void *state)
 {
-    static const char *const settings[] = {"Easy", "Classic", "Best", "Two players"};
     const struct tictactoe_state *game = state;
-    struct status status = {
+    const struct ttt_board *board = &game->board;
+    int winner = game->resigned != SEAT_NONE  ? 1 - game->resigned
+                 : board->result < TTT_NOBODY ? tictactoe_seat(game, board->result)
+                                              : SEAT_ALL;
+    return (struct status){
         .seats = 2,
-        .computers = game->level == LEVEL_HUMAN ? 0 : 2,
-        .turn = (game->first_seat + game->moves) % 2,
-        .winner = SEAT_ALL,
-        .verdict = "Draw",
-        .setting = settings[game->level],
-        .moves = game->moves,
+        .computers = game->level == TICTACTOE_HUMAN ? 0 : 1U << 1,
+        .turn = tictactoe_seat(game, ttt_turn(board)),
+        .over = board->result != TTT_NOBODY || game->resigned != SEAT_NONE,
+        .winner = winner,
+        .verdict = verdict_for(game, winner),
+        .setting = game->setting,
+        .rules = tictactoe_rules_text(&board->rules),
+        .moves = board->count,
+        .progress = 100 * board->count / ttt_squares(board),
     };
-    for (int seat = 0; seat < 2; seat++) {
-        if (classic_line(game->squares[seat]) == 0 && game->resigned != 1 - seat)
-            continue;
-        status.winner = seat;
-        if (game->level == LEVEL_HUMAN)
-            status.verdict = seat == game->first_seat ? "X wins" : "O wins";
-        else
-            status.verdict = seat == 0 ? "You win" : "Computer wins";
+}
+
+const char *tictactoe_rules_text(const struct ttt_rules *rules)
+{
+    switch (rules->variant) {
+    case TTT_MISERE:
+        return "Misere: take turns to mark a square, X first. Whoever makes three in a row, "
+               "across, down or diagonally, loses. A full board with no row is a draw.\n\n"
+               "The coach shows where each square leads if both sides play perfectly.";
+    case TTT_GOMOKU:
+        return "Gomoku: take turns to mark a square, X first. Five or more in a row, across, down "
+               "or diagonally, wins.\n\n"
+               "Four in a row must be blocked at once, and so must three with both ends open. "
+               "To win, make two such threats with one move.";
+    case TTT_ULTIMATE:
+        return "Ultimate: nine small boards make one large one. Three in a row wins a small "
+               "board, and three small boards in a row win the game.\n\n"
+               "Your square sends your opponent to the matching board: play top right in any "
+               "board, and they must play in the top right board. A board that is won or full is "
+               "closed, and whoever is sent there may play in any open one. If all close with no "
+               "row of three, it is a draw.\n\n"
+               "A heavy frame shows where you may play, and \"next\" where the cursor's square "
+               "leads. With a free choice, 1-9 pick the board first.";
+    case TTT_STANDARD:
+        break;
     }
-    status.over = status.winner != SEAT_ALL || game->moves == CLASSIC_SQUARES;
-    return status;
+    if (!ttt_is_three_by_three(rules))
+        return "Take turns to mark a square, X first. The first to have enough marks in a row, "
+               "across, down or diagonally, wins; the panel says how many, and a longer row "
+               "counts too. A full board with no such row is a draw.";
+    return "Take turns to mark a square, X first. Three in a row, across, down or diagonally, "
+           "wins. A full board with no row is a draw.\n\n"
+           "A fork is two threats at once: only one can be blocked. The coach points them out, "
+           "and shows where each square leads if both sides play perfectly.";
 }

@@ -1,147 +1,161 @@
-#include <inttypes.h>
-#include <stdlib.h>
+/* The board of every variant but ultimate, with the coach's marks on it. */
+#include "games/tictactoe/view.h"
 
-#include "games/tictactoe/tictactoe.h"
+#include "games/tictactoe/squares.h"
 
-enum { CMD_SQUARE = CMD_OWN };
-enum { TARGET_BOARD = 1, SQUARE_WIDTH = 10, SQUARE_HEIGHT = 4 };
+enum { SCALE_MAX = 14, RULER_WIDTH = 3 };
 
-struct tictactoe_view {
-    int cursor;
-    bool taken;
-};
-
-static const struct option_value levels[] = {
-    {"easy", NULL}, {"classic", NULL}, {"best", NULL}, {"human", NULL}, {0}};
-
-static const struct option_spec options[] = {
-    {.name = "level",
-     .kind = OPTION_WORD,
-     .placeholder = "LEVEL",
-     .help = "your opponent",
-     .fallback = "classic",
-     .values = levels,
-     .label = "Level"},
-    {.name = "second", .kind = OPTION_FLAG, .help = "move second, as O", .label = "Go second"},
-    {0},
-};
-
-static const struct binding keys[] = {
-    {CMD_SQUARE, "1-9", "play", "play a square, in reading order", NULL},
-    {0},
-};
-
-static char *deal(const struct order *order, struct error *error)
+static struct squares squares_for(const struct ttt_rules *rules, struct rect area, int scale)
 {
-    (void)error;
-    return xstrdup(phrase_of("%d %d %" PRIu64, choice_index(order->choices, "level"),
-                             choice_flag(order->choices, "second"), rng_next(order->rng))
-                       .text);
+    bool rulers = !ttt_is_three_by_three(rules);
+    return (struct squares){area.x + (rulers ? RULER_WIDTH : 0), area.y + rulers, rules->width,
+                            rules->height, scale};
 }
 
-static bool think(const void *state, int seat, void **memory, const struct budget *budget,
-                  struct move *move)
+static void offer(struct layout *layout, const struct ttt_rules *rules, int scale,
+                  enum layout_rule rule)
 {
-    (void)memory, (void)budget;
-    const struct tictactoe_state *game = state;
-    struct rng rng = rng_seeded(game->seed + (uint64_t)game->moves);
-    int square = classic_choose(game->squares[seat], game->squares[1 - seat],
-                                (enum classic_level)game->level, &rng);
-    *move = (struct move){seat, TICTACTOE_PLACE, 1, {square}};
-    return true;
+    const struct squares squares = squares_for(rules, (struct rect){0}, scale);
+    struct rect area = squares_area(&squares);
+    layout_offer(layout, scale, area.x + area.width, area.y + area.height, rule);
 }
 
-static bool input(const void *state, void *own_view, const struct viewer *viewer,
-                  const struct input *event, struct action *action)
+void tictactoe_layout(const void *state, const void *view, struct layout *layout)
 {
-    (void)viewer;
-    const struct tictactoe_state *game = state;
-    struct tictactoe_view *view = own_view;
-    struct status status = tictactoe_status(game);
-    if (status.over || (status.computers >> status.turn & 1) != 0)
-        return false;
-    view->taken = false;
-    view->cursor = clamp_int(view->cursor / 3 + command_dy(event->command), 0, 2) * 3 +
-                   clamp_int(view->cursor % 3 + command_dx(event->command), 0, 2);
-    if (event->target == TARGET_BOARD)
-        view->cursor = event->row * 3 + event->column;
-    else if (event->command == CMD_SQUARE)
-        view->cursor = (int)event->key - '1';
-    else if (event->command != CMD_CHOOSE)
-        return command_direction(event->command) >= 0;
-    view->taken = ((game->squares[0] | game->squares[1]) >> view->cursor & 1) != 0;
-    action->move = (struct move){status.turn, TICTACTOE_PLACE, 1, {view->cursor}};
-    return true;
-}
-
-static void layout(const void *state, const void *view, struct layout *offers)
-{
-    (void)state, (void)view;
-    layout_offer(offers, 0, 3 * SQUARE_WIDTH - 1, 3 * SQUARE_HEIGHT - 1, LAYOUT_ANYHOW);
-}
-
-static void render(const void *state, void *own_view, const struct scene *scene)
-{
-    const struct tictactoe_state *game = state;
-    const struct tictactoe_view *view = own_view;
-    struct canvas *canvas = scene->canvas;
-    struct rect board = scene->layout->board;
-    canvas_fill(canvas, board, U'░', STYLE_FAINT);
-    canvas_target(canvas, board, TARGET_BOARD, SQUARE_WIDTH, SQUARE_HEIGHT);
-    for (int square = 0; square < CLASSIC_SQUARES; square++) {
-        struct rect area = {board.x + square % 3 * SQUARE_WIDTH,
-                            board.y + square / 3 * SQUARE_HEIGHT, SQUARE_WIDTH - 1,
-                            SQUARE_HEIGHT - 1};
-        int seat = (int)(game->squares[1] >> square & 1);
-        bool winning = (classic_line(game->squares[seat]) >> square & 1) != 0;
-        canvas_fill(canvas, area, ' ', STYLE_PLAIN);
-        if ((game->squares[seat] >> square & 1) == 0)
-            canvas_printf(canvas, area.x + 3, area.y + 1,
-                          square == view->cursor ? STYLE_SELECTED : STYLE_MUTED, " %d ",
-                          square + 1);
-        else
-            canvas_paragraph(canvas, rect_inset(area, 2, 0), winning ? STYLE_SELECTED : STYLE_BOLD,
-                             seat == game->first_seat ? " ╲ ╱ \n  ╳  \n ╱ ╲ "
-                                                      : "╭───╮\n│   │\n╰───╯");
+    (void)view;
+    const struct ttt_rules *rules = &((const struct tictactoe_state *)state)->board.rules;
+    if (rules->variant == TTT_ULTIMATE) {
+        tictactoe_layout_ultimate(layout);
+        return;
     }
-    const struct tally *tally = &scene->viewer->tally;
-    panel_fact(scene->panel, "Tally", STYLE_PLAIN,
-               phrase_of("%d–%d, %d drawn", tally->wins[0], tally->wins[1], tally->draws).text);
-    if (view->taken)
-        panel_note(scene->panel, NULL, STYLE_WARNING, "That square is taken.");
-    if (!tictactoe_status(game).over)
-        keybar_add(scene->keybar, CMD_SQUARE, NULL);
+    for (int scale = SCALE_MAX; scale >= 4; scale -= 2)
+        offer(layout, rules, scale, LAYOUT_WITH_PANEL);
+    offer(layout, rules, 3, LAYOUT_WITH_PANEL);
+    offer(layout, rules, 1, LAYOUT_WITH_PANEL);
+    offer(layout, rules, SCALE_OPEN, LAYOUT_WITH_PANEL);
+    offer(layout, rules, SCALE_TIGHT, LAYOUT_ANYHOW);
 }
 
-static void picture(struct canvas *canvas, int x, int y)
+static void draw_rulers(const struct tictactoe_frame *frame, const struct squares *squares)
 {
-    canvas_paragraph(canvas, (struct rect){x + 2, y, 11, PICTURE_HEIGHT}, STYLE_MUTED,
-                     "   │   │ O\n───┼───┼───\n O │   │\n───┼───┼───\n   │   │");
-    for (int i = 0; i < 3; i++)
-        canvas_put(canvas, x + 3 + 4 * i, y + 2 * i, 'X', STYLE_ACCENT);
+    struct canvas *canvas = frame->scene->canvas;
+    int cursor = frame->seated ? frame->view->cursor : TTT_NOWHERE;
+    for (int column = 0; column < squares->columns; column++) {
+        struct rect cell = squares_cell(squares, column);
+        bool here = cursor >= 0 && cursor % squares->columns == column;
+        canvas_put(canvas, cell.x + (cell.width - 1) / 2, cell.y - 1, (uint32_t)('a' + column),
+                   here ? STYLE_ACCENT : STYLE_MUTED);
+    }
+    for (int row = 0; row < squares->rows; row++) {
+        struct rect cell = squares_cell(squares, row * squares->columns);
+        bool here = cursor >= 0 && cursor / squares->columns == row;
+        canvas_printf(canvas, cell.x - RULER_WIDTH, cell.y + (cell.height - 1) / 2,
+                      here ? STYLE_ACCENT : STYLE_MUTED, "%2d", row + 1);
+    }
 }
 
-const struct game tictactoe_game = {
-    .name = "tictactoe",
-    .alias = "tic-tac-toe",
-    .title = "Tic-tac-toe",
-    .motto = "Three in a row.",
-    .rules = "Take turns to mark a square. Three in a row wins.",
-    .rules_version = 1,
-    .options = options,
-    .keys = keys,
-    .daily = "level=classic",
-    .ranking = RANK_BY_MOVES,
-    .table_seats = 2,
-    .deal = deal,
-    .init = tictactoe_init,
-    .update = tictactoe_update,
-    .status = tictactoe_status,
-    .destroy = free,
-    .view_size = sizeof(struct tictactoe_view),
-    .layout = layout,
-    .render = render,
-    .picture = picture,
-    .input = input,
-    .think = think,
-};
+/* Under the square's key if there is room, and otherwise in its place: "W2", "D", "L1". */
+static void draw_outlook(const struct tictactoe_frame *frame, struct rect cell, int square)
+{
+    static const char *const words[] = {"loss", "draw", "win"};
+    static const enum ink inks[] = {INK_RED, INK_DEFAULT, INK_GREEN};
+    struct canvas *canvas = frame->scene->canvas;
+    struct classic_outlook outlook = classic_judge(&frame->view->memo, frame->board, square);
+    struct style style = STYLE(inks[outlook.value], outlook.value == TTT_WIN ? ATTR_BOLD : 0);
+    struct phrase text = phrase_of("%s", words[outlook.value]);
+    if (cell.height < 4)
+        text = phrase_of("%c", "LDW"[outlook.value]);
+    if (outlook.value != TTT_DRAW)
+        text = phrase_of(cell.height < 4 ? "%s%d" : "%s in %d", text.text, outlook.moves);
+    int middle = (cell.height - 1) / 2;
+    struct rect row = rect_row(cell, min_int(middle + 1, cell.height - 1));
+    if (cell.height == 1)
+        row = (struct rect){cell.x + 1, cell.y, 2, 1};
+    canvas_label(canvas, row, ALIGN_CENTER, style, text.text);
+    if (cell.height >= 4 && frame->board->rules.variant != TTT_MISERE &&
+        nine_has(classic_forks(frame->board, ttt_turn(frame->board)), square))
+        canvas_label(canvas, rect_row(cell, middle - 1), ALIGN_CENTER, STYLE_ACCENT, "fork");
+}
+
+static void draw_square(const struct tictactoe_frame *frame, const struct squares *squares,
+                        int square)
+{
+    const struct ttt_board *board = frame->board;
+    const struct tictactoe_view *view = frame->view;
+    struct canvas *canvas = frame->scene->canvas;
+    struct rect cell = squares_cell(squares, square);
+    bool mistake = frame->mistake.move >= 0 && board->moves[frame->mistake.move] == square;
+    struct square_look look = {
+        .mark = board->marks[square],
+        .label = squares->scale > 0 ? "" : "·",
+        .label_style = STYLE_FAINT,
+        .cursor = frame->seated && square == view->cursor,
+        .last = square == ttt_last_move(board),
+        .hinted = view->hinted && square == view->hint.square,
+        .in_row = ttt_is_in_final_row(board, square),
+    };
+    look.faded = board->result < TTT_NOBODY && !look.in_row && !mistake && cell.height > 1;
+    char key[] = " ";
+    if (ttt_is_three_by_three(&board->rules) && frame->seated) {
+        key[0] = (char)tictactoe_key(frame->scene->viewer, square);
+        look.label = key;
+        look.label_style = look.cursor ? STYLE_ACCENT : STYLE_MUTED;
+    }
+    square_draw(canvas, cell, &look);
+    if (frame->coaching && look.mark == TTT_NOBODY)
+        draw_outlook(frame, cell, square);
+    if (mistake && cell.height >= 6)
+        canvas_label(canvas, rect_row(cell, cell.height - 1), ALIGN_CENTER, STYLE_WARNING,
+                     " this lost ");
+    else if (mistake)
+        canvas_put(canvas, cell.x, cell.y, '!', STYLE_WARNING);
+}
+
+static void draw_board(const struct tictactoe_frame *frame)
+{
+    const struct layout *layout = frame->scene->layout;
+    const struct ttt_rules *rules = &frame->board->rules;
+    const struct squares squares = squares_for(rules, layout->board, layout->choice);
+    squares_begin(&squares, frame->scene->canvas, squares.scale >= 6, TARGET_BOARD);
+    if (!ttt_is_three_by_three(rules))
+        draw_rulers(frame, &squares);
+    for (int square = 0; square < ttt_squares(frame->board); square++)
+        draw_square(frame, &squares, square);
+    draw_square(frame, &squares, frame->view->cursor); /* again, since tight squares overlap */
+}
+
+void tictactoe_render(const void *state, void *view, const struct scene *scene)
+{
+    const struct tictactoe_state *game = state;
+    struct tictactoe_frame frame = {.game = game,
+                                    .board = &game->board,
+                                    .view = view,
+                                    .scene = scene,
+                                    .status = tictactoe_status(game),
+                                    .mistake = {TTT_NOWHERE, 0}};
+    tictactoe_follow(game, frame.view);
+    frame.seated = !frame.status.over && scene->viewer->seat != SEAT_NONE;
+    frame.may_move = tictactoe_may_move(game, scene->viewer);
+    frame.coaching = frame.view->coach && frame.may_move && scene->viewer->helps;
+    bool person_lost = frame.status.winner == 1 || game->level == TICTACTOE_HUMAN;
+    if (frame.status.over && person_lost && ttt_is_three_by_three(&game->board.rules))
+        frame.mistake = classic_find_mistake(&frame.view->memo, &game->board);
+
+    if (game->board.rules.variant == TTT_ULTIMATE)
+        tictactoe_draw_ultimate(&frame);
+    else
+        draw_board(&frame);
+    tictactoe_draw_panel(&frame);
+}
+
+void tictactoe_picture(struct canvas *canvas, int x, int y)
+{
+    const struct squares squares = {x + 2, y, 3, 3, 1};
+    canvas_paragraph(canvas, squares_area(&squares), STYLE_FAINT,
+                     "   │   │\n───┼───┼───\n   │   │\n───┼───┼───\n   │   │");
+    for (int square = 0; square < NINE; square++) {
+        enum ttt_mark mark = square % 4 == 0 ? TTT_X : TTT_O;
+        if (mark == TTT_X || square == 2 || square == 3)
+            mark_draw(canvas, squares_cell(&squares, square), mark, mark_style(mark));
+    }
+}

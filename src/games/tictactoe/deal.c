@@ -1,0 +1,163 @@
+/* From options to a deal, and from a deal to a state. */
+#include <inttypes.h>
+
+#include "base/buffer.h"
+#include "base/lines.h"
+#include "games/tictactoe/tictactoe.h"
+
+const struct option_value tictactoe_levels[] = {
+    {"easy", "For children: it overlooks your threats."},
+    {"classic", "It wins and blocks, but does not plan far ahead."},
+    {"best", "Perfect on small boards, and strong on the others."},
+    {"human", "Two people at one keyboard."},
+    {0},
+};
+
+const struct option_value tictactoe_variants[] = {
+    {"standard", "The first to make a row wins."},
+    {"misere", "Three in a row loses."},
+    {"gomoku", "Five or more in a row, on 15x15."},
+    {"ultimate", "Nine boards in one; your square picks the next board."},
+    {0},
+};
+
+const struct option_value tictactoe_sizes[] = {
+    {"3x3", "The game that everyone knows, with a coach."},
+    {"4x4", "A draw with four in a row, if nobody slips."},
+    {"5x5", "Still a draw with four in a row, but only just."},
+    {"7x7", "Room for double threats."},
+    {"11x11", "A short game of five in a row."},
+    {"19x19", "As large as a go board."},
+    {0},
+};
+
+const struct option_value tictactoe_lengths[] = {
+    {"auto", "Three on 3x3, four up to 6x6, and five beyond."},
+    {"3", "Three in a row wins."},
+    {"4", "Four in a row wins."},
+    {"5", "Five in a row wins."},
+    {"6", "Six in a row wins."},
+    {0},
+};
+
+const struct option_spec tictactoe_options[] = {
+    {.name = "level",
+     .kind = OPTION_WORD,
+     .placeholder = "LEVEL",
+     .help = "your opponent",
+     .fallback = "classic",
+     .values = tictactoe_levels,
+     .label = "Level"},
+    TICTACTOE_BOARD_OPTIONS,
+    {.name = "second", .kind = OPTION_FLAG, .help = "move second, as O", .label = "Go second"},
+    {0},
+};
+
+bool tictactoe_is_standard(const struct choices *choices)
+{
+    return choice_is(choices, "variant", "standard");
+}
+
+static int suitable_length(const struct ttt_rules *rules)
+{
+    int side = min_int(rules->width, rules->height);
+    return side == 3 ? 3 : side <= 6 ? 4 : 5;
+}
+
+bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules,
+                          struct error *error)
+{
+    const struct ttt_rules usual = ttt_rules_of((enum ttt_variant)choice_index(choices, "variant"));
+    const char *name = choice_text(choices, "variant");
+    *rules = usual;
+    if (choice_given(choices, "size"))
+        choice_size(choices, "size", &rules->width, &rules->height);
+    if (!choice_is(choices, "in-a-row", "auto"))
+        rules->in_a_row = (int)choice_number(choices, "in-a-row");
+    else if (usual.variant == TTT_STANDARD)
+        rules->in_a_row = suitable_length(rules);
+
+    bool resized = rules->width != usual.width || rules->height != usual.height;
+    if (resized && (usual.variant == TTT_MISERE || usual.variant == TTT_ULTIMATE))
+        return error_set(error, "%s is played on %dx%d, not %dx%d", name, usual.width, usual.height,
+                         rules->width, rules->height);
+    if (rules->in_a_row != usual.in_a_row && usual.variant != TTT_STANDARD)
+        return error_set(error, "%s is played with %d in a row, not %d", name, usual.in_a_row,
+                         rules->in_a_row);
+    if (rules->in_a_row > max_int(rules->width, rules->height))
+        return error_set(error, "%d in a row does not fit on %dx%d", rules->in_a_row, rules->width,
+                         rules->height);
+    return true;
+}
+
+static const char *level_for(const struct order *order)
+{
+    if (order->people == 2)
+        return "human";
+    if (order->seats > 0 && choice_is(order->choices, "level", "human"))
+        return "classic";
+    return choice_text(order->choices, "level");
+}
+
+char *tictactoe_deal(const struct order *order, struct error *error)
+{
+    struct ttt_rules rules;
+    if (!tictactoe_rules_from(order->choices, &rules, error))
+        return NULL;
+    struct buffer deal = {0};
+    buffer_printf(&deal, "variant %s\nsize %dx%d\nin-a-row %d\n",
+                  tictactoe_variants[rules.variant].name, rules.width, rules.height,
+                  rules.in_a_row);
+    buffer_printf(&deal, "level %s\nsecond %s\nseed %" PRIu64 "\n", level_for(order),
+                  choice_text(order->choices, "second"), rng_next(order->rng) >> 1);
+    return buffer_take(&deal);
+}
+
+/* "Classic", "Gomoku, best, as O", "5x5, 4 in a row, easy". */
+static void name_setting(struct tictactoe_state *game)
+{
+    const struct ttt_rules *rules = &game->board.rules;
+    const struct ttt_rules usual = ttt_rules_of(rules->variant);
+    bool people = game->level == TICTACTOE_HUMAN;
+    struct phrase board = {""};
+    if (rules->width != usual.width || rules->height != usual.height)
+        board = phrase_of("%dx%d, %d in a row, ", rules->width, rules->height, rules->in_a_row);
+    else if (rules->variant != TTT_STANDARD)
+        board = phrase_of("%s, ", tictactoe_variants[rules->variant].name);
+    text_format(game->setting, sizeof game->setting, "%s%s%s", board.text,
+                people ? "two players" : tictactoe_levels[game->level].name,
+                !people && game->x_seat != 0 ? ", as O" : "");
+    if (game->setting[0] >= 'a')
+        game->setting[0] = (char)(game->setting[0] - 'a' + 'A');
+}
+
+/* A deal holds a line for each option, so the options' own checks serve for it. */
+static bool read_choices(const char *deal, struct choices *choices, struct error *error)
+{
+    *choices = choices_default(tictactoe_options);
+    for (const struct option_spec *spec = tictactoe_options; spec->name != NULL; spec++)
+        if (!choices_set(choices, spec->name, lines_field(deal, spec->name).text, error))
+            return error_locate(error, spec->name);
+    return !choice_is(choices, "in-a-row", "auto") || error_set(error, "in-a-row: takes a number");
+}
+
+void *tictactoe_init(const char *deal, struct error *error)
+{
+    struct choices choices;
+    struct ttt_rules rules;
+    int64_t seed;
+    if (!read_choices(deal, &choices, error) || !tictactoe_rules_from(&choices, &rules, error))
+        return NULL;
+    if (!text_to_number(lines_field(deal, "seed").text, 0, INT64_MAX, &seed)) {
+        error_set(error, "seed: takes a number");
+        return NULL;
+    }
+    struct tictactoe_state *game = xcalloc(1, sizeof *game);
+    ttt_start(&game->board, rules);
+    game->level = choice_index(&choices, "level");
+    game->x_seat = choice_flag(&choices, "second");
+    game->seed = (uint64_t)seed;
+    game->resigned = SEAT_NONE;
+    name_setting(game);
+    return game;
+}

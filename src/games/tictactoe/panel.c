@@ -1,0 +1,191 @@
+/* The words beside the board: whose turn it is, the tally, the coach's advice and the keys. */
+#include "games/tictactoe/squares.h"
+#include "games/tictactoe/view.h"
+
+/* On 3x3 a square goes by its key, which depends on the number pad setting. */
+static struct phrase square_name(const struct tictactoe_frame *frame, int square)
+{
+    const struct ttt_rules *rules = &frame->board->rules;
+    if (ttt_is_three_by_three(rules))
+        return phrase_of("%c", tictactoe_key(frame->scene->viewer, square));
+    return phrase_of("%s", ttt_square_name(rules, square).text);
+}
+
+/* "3", "3 or 7", "1, 3 or 7". */
+static struct phrase square_list(const struct tictactoe_frame *frame, unsigned set,
+                                 const char *last_joint)
+{
+    struct phrase list = {""};
+    for (; set != 0; set &= set - 1) {
+        const char *joint = list.text[0] == '\0' ? "" : nine_count(set) == 1 ? last_joint : ", ";
+        list = phrase_of("%s%s%s", list.text, joint, square_name(frame, nine_first(set)).text);
+    }
+    return list;
+}
+
+static const char *player_name(const struct tictactoe_frame *frame, int seat)
+{
+    const struct viewer *viewer = frame->scene->viewer;
+    if (viewer->names[seat] != NULL)
+        return viewer->names[seat];
+    if (frame->game->level == TICTACTOE_HUMAN)
+        return seat == frame->game->x_seat ? "Player 1" : "Player 2";
+    return seat == 1 ? "Computer" : viewer->seat == SEAT_NONE ? "Player" : "You";
+}
+
+/* A line of the tally: a mark, a name, and a count at the right. */
+static void draw_tally_line(struct panel *panel, enum ttt_mark side, const char *name, int count)
+{
+    struct phrase number = phrase_of("%d", count);
+    struct phrase mark = side == TTT_BOTH ? phrase_of(" ") : phrase_of("%c", mark_letter(side));
+    if (panel->place != PANEL_SIDE) {
+        struct phrase label = phrase_of("%s %s", mark.text, name);
+        panel_fact(panel, side == TTT_BOTH ? name : label.text, STYLE_BOLD, number.text);
+        return;
+    }
+    struct rect row = panel_reserve(panel, min_int(panel->area.width, 18), 1);
+    canvas_label(panel->canvas, row, ALIGN_LEFT, mark_style(side), mark.text);
+    canvas_label(panel->canvas, row, ALIGN_RIGHT, STYLE_BOLD, number.text);
+    row.x += 2;
+    row.width -= 3 + canvas_text_width(panel->canvas, number.text);
+    canvas_label(panel->canvas, row, ALIGN_LEFT, side == TTT_BOTH ? STYLE_MUTED : STYLE_PLAIN,
+                 name);
+}
+
+static void draw_tally(const struct tictactoe_frame *frame)
+{
+    struct panel *panel = frame->scene->panel;
+    const struct tally *tally = &frame->scene->viewer->tally;
+    panel_gap(panel);
+    for (enum ttt_mark side = TTT_X; side <= TTT_O; side++) {
+        int seat = tictactoe_seat(frame->game, side);
+        draw_tally_line(panel, side, player_name(frame, seat), tally->wins[seat]);
+    }
+    draw_tally_line(panel, TTT_BOTH, "Drawn", tally->draws);
+}
+
+static void draw_turn(const struct tictactoe_frame *frame)
+{
+    struct panel *panel = frame->scene->panel;
+    enum ttt_mark side = ttt_turn(frame->board);
+    bool shared = frame->game->level == TICTACTOE_HUMAN && frame->scene->viewer->seat == SEAT_ALL;
+    panel_gap(panel);
+    panel_item(
+        panel, mark_style(side),
+        phrase_of(frame->may_move && !shared ? "Your move, %c" : "%c to move", mark_letter(side))
+            .text);
+}
+
+static void draw_last_move(const struct tictactoe_frame *frame)
+{
+    const struct ttt_board *board = frame->board;
+    struct phrase text = {" "}; /* holds the line, so that the tally does not jump */
+    if (frame->game->resigned != SEAT_NONE)
+        text = phrase_of("%c gave up", frame->game->resigned == frame->game->x_seat ? 'X' : 'O');
+    else if (board->count > 0)
+        text = phrase_of("%c played %s", mark_letter(ttt_other(ttt_turn(board))),
+                         square_name(frame, ttt_last_move(board)).text);
+    if (frame->scene->panel->place == PANEL_SIDE || text.text[0] != ' ')
+        panel_item(frame->scene->panel, STYLE_MUTED, text.text);
+}
+
+static struct phrase coach_advice(const struct tictactoe_frame *frame)
+{
+    const struct ttt_board *board = frame->board;
+    enum ttt_mark side = ttt_turn(board), other = ttt_other(side);
+    unsigned wins = classic_threats(board, side), dangers = classic_threats(board, other);
+    unsigned forks = classic_forks(board, side), their_forks = classic_forks(board, other);
+    if (board->rules.variant == TTT_MISERE) {
+        if (wins != 0)
+            return phrase_of("Keep off %s: three in a row loses.",
+                             square_list(frame, wins, " and ").text);
+    } else if (wins != 0) {
+        return phrase_of("Win now, at %s.", square_list(frame, wins, " or ").text);
+    } else if (nine_count(dangers) > 1) {
+        return phrase_of("%c has a fork: %s cannot both be blocked.", mark_letter(other),
+                         square_list(frame, dangers, " and ").text);
+    } else if (dangers != 0) {
+        return phrase_of("Block %c at %s.%s", mark_letter(other),
+                         square_list(frame, dangers, "").text,
+                         (forks & dangers) != 0 ? " That makes a fork, too." : "");
+    } else if (forks != 0) {
+        return phrase_of("You can fork at %s: two threats at once.",
+                         square_list(frame, forks, " or ").text);
+    } else if (their_forks != 0) {
+        return phrase_of("Beware: %c could fork at %s.", mark_letter(other),
+                         square_list(frame, their_forks, " or ").text);
+    }
+    return phrase_of("Each square shows its end with perfect play, counted in your moves.");
+}
+
+static struct phrase hint_text(const struct tictactoe_frame *frame)
+{
+    static const char *const prospects[] = {
+        [TTT_LOSS] = " Perfect play beats you, but it is worth a try.",
+        [TTT_DRAW] = " It holds the draw.",
+        [TTT_WIN] = " It wins by force.",
+        [TTT_UNKNOWN] = "",
+    };
+    const struct ttt_choice *hint = &frame->view->hint;
+    return phrase_of("Try %s.%s", square_name(frame, hint->square).text, prospects[hint->value]);
+}
+
+static struct phrase mistake_text(const struct tictactoe_frame *frame)
+{
+    const struct classic_mistake *mistake = &frame->mistake;
+    return phrase_of("%c at %s, on move %d. %s would have held.",
+                     mark_letter(ttt_other(frame->board->result)),
+                     square_name(frame, frame->board->moves[mistake->move]).text, mistake->move + 1,
+                     square_list(frame, mistake->better, " or ").text);
+}
+
+static void draw_note(const struct tictactoe_frame *frame)
+{
+    static const char *const refusals[] = {
+        [REFUSAL_TAKEN] = "That square is taken.",
+        [REFUSAL_CLOSED] = "That board is closed.",
+        [REFUSAL_ELSEWHERE] = "Play in the board with the heavy frame.",
+        [REFUSAL_WAIT] = "It is not your turn yet.",
+    };
+    struct panel *panel = frame->scene->panel;
+    if (frame->mistake.move != TTT_NOWHERE)
+        panel_note(panel, "The move that lost", STYLE_PLAIN, mistake_text(frame).text);
+    else if (frame->view->refusal != REFUSAL_NONE)
+        panel_note(panel, NULL, STYLE_WARNING, refusals[frame->view->refusal]);
+    else if (frame->view->hinted)
+        panel_note(panel, "Hint", STYLE_PLAIN, hint_text(frame).text);
+    else if (frame->coaching)
+        panel_note(panel, "Coach", STYLE_PLAIN, coach_advice(frame).text);
+}
+
+static void add_keys(const struct tictactoe_frame *frame)
+{
+    struct keybar *bar = frame->scene->keybar;
+    const struct ttt_board *board = frame->board;
+    bool small = ttt_is_three_by_three(&board->rules);
+    if (small) {
+        keybar_add(bar, CMD_SQUARE, NULL);
+    } else if (board->rules.variant == TTT_ULTIMATE) {
+        bool picking = nine_count(ttt_small_open(board)) > 1 && !frame->view->board_picked;
+        keybar_add(bar, CMD_SQUARE, picking && frame->may_move ? "board" : NULL);
+    } else {
+        keybar_add_text(bar, "←↑↓→", "move");
+        keybar_add(bar, CMD_CHOOSE, "play");
+    }
+    if (frame->scene->viewer->helps && frame->may_move)
+        keybar_add(bar, CMD_HINT, NULL);
+    if (frame->scene->viewer->helps && small)
+        keybar_add(bar, CMD_COACH, frame->view->coach ? "coach off" : NULL);
+}
+
+void tictactoe_draw_panel(const struct tictactoe_frame *frame)
+{
+    if (!frame->status.over)
+        draw_turn(frame);
+    if (!frame->status.over || frame->game->resigned != SEAT_NONE)
+        draw_last_move(frame);
+    draw_tally(frame);
+    draw_note(frame);
+    if (frame->seated)
+        add_keys(frame);
+}
