@@ -1,29 +1,124 @@
-/* Snake's state, its moves, and the parts of its struct game. */
+/* Snake's state and moves, and the rules that join them. */
 #ifndef GAMES_SNAKE_SNAKE_H
 #define GAMES_SNAKE_SNAKE_H
 
-#include "algo/direction.h"
+#include "algo/snake/field.h"
 #include "games/game.h"
+#include "games/snake/setup.h"
 
-enum { SNAKE_START = 'g', SNAKE_TURN = 't' /* direction */ };
-enum { SNAKE_WIDTH = 30, SNAKE_HEIGHT = 24, SNAKE_CELLS = SNAKE_WIDTH * SNAKE_HEIGHT };
-enum { SNAKE_TURNS_MAX = 3 };
-
-struct snake_state {
-    struct rng rng;
-    bool classic_speed;
-    int body[SNAKE_CELLS]; /* the head first */
-    int length;
-    enum direction heading, turns[SNAKE_TURNS_MAX];
-    int turn_count;
-    int food, food_kind;
-    int score, steps;
-    bool started;
-    const char *ending; /* why it is over, or null */
+enum {
+    SNAKE_START = 'g',
+    SNAKE_TURN = 't',      /* direction */
+    SNAKE_AUTOPILOT = 'a', /* it takes over */
+    SNAKE_MANUAL = 'm',    /* the player takes over, perhaps with a direction */
 };
 
+enum {
+    TURNS_MAX = 3,
+    FOOD_KINDS = 3,
+    FOOD_POINTS = 10, /* for the first kind; twice and three times that for the others */
+    LEVEL_POINTS = 100,
+    TIMED_MS = 120000,
+    ROUNDS = 5,
+    ROUND_STEPS = 1000,
+    ROUND_POINTS = 100,
+};
+
+enum snake_phase {
+    PHASE_WAITING,  /* for Enter or a direction */
+    PHASE_COUNTING, /* down to a round */
+    PHASE_RUNNING,
+    PHASE_RESTING, /* after a round */
+    PHASE_OVER,
+};
+
+/* How a snake's game or round has ended. */
+enum fate {
+    FATE_NONE,
+    FATE_WALL,
+    FATE_ITSELF,
+    FATE_OTHER,
+    FATE_HEAD_ON,
+    FATE_RESIGNED,
+    FATE_FILLED, /* this and those after it are wins */
+    FATE_TARGET,
+    FATE_TIME,
+};
+
+/* Something that the screen marks for a few steps. */
+struct event {
+    int cell;
+    int step;
+    int points;
+};
+
+struct player {
+    enum direction turns[TURNS_MAX]; /* one is taken at each step */
+    int turn_count;
+    enum fate fate;
+    int score;
+    int round_score;
+    int meals;
+    int rounds_won;
+    bool on_autopilot;
+    struct event meal, crash;
+};
+
+struct snake_state {
+    struct snake_setup setup;
+    struct field field;
+    struct rng rng;
+    struct player players[SNAKES_MAX];
+    enum snake_phase phase;
+    int foods; /* on the field */
+    int steps;
+    int played_ms;
+    int chimes;
+    bool assisted;
+    int winner; /* of the game once it is over, and before that of the last round */
+
+    int round; /* from 1 */
+    int round_steps;
+    int beats; /* the ticks left of a count or a rest */
+
+    char setting[SETTING_MAX];
+};
+
+extern const struct game snake_game;
+
+/* rules.c */
 void *snake_init(const char *deal, struct error *error);
+void snake_destroy(void *state);
 bool snake_update(void *state, const struct move *move);
+void snake_set_out(struct snake_state *game);    /* puts snakes and food where a round begins */
+int snake_level(const struct snake_state *game); /* from 0 */
+int snake_step_ms(const struct snake_state *game);
+
+/* The way that a snake will face once its queued turns are taken. */
+enum direction snake_last_heading(const struct snake_state *game, int seat);
+
+static inline int snake_food_points(int kind)
+{
+    return FOOD_POINTS * (kind + 1);
+}
+
+/* versus.c */
+void versus_begin_round(struct snake_state *game);
+void versus_beat(struct snake_state *game);
+void versus_judge_round(struct snake_state *game);
+void versus_resign(struct snake_state *game, int seat);
+
+/* status.c */
 struct status snake_status(const void *state);
+const char *snake_fate_text(enum fate fate); /* "hit a wall" */
+
+/* computer.c */
+bool snake_think(const void *state, int seat, void **memory, const struct budget *budget,
+                 struct move *move);
+void snake_forget(void *memory);
+
+/* A game on the open field with the autopilot at the controls, and one step of it. */
+struct snake_state *snake_autoplay_begin(int width, int height, uint64_t seed);
+void snake_autoplay_step(struct snake_state *game, void **memory);
 
 #endif

@@ -1,107 +1,284 @@
+/*
+ * At each tick every snake takes one queued turn and moves one cell, all at once. A wall or any
+ * cell of a body kills, even a tail that was about to move on. Food adds a cell and some points,
+ * and the points set the pace. Rounds are in versus.c.
+ */
 #include <stdlib.h>
 #include <string.h>
 
+#include "algo/snake/terrain.h"
 #include "games/snake/snake.h"
 
-static bool on_snake(const struct snake_state *game, int cell)
+static const struct {
+    int first_ms, less_per_level_ms, least_ms;
+} paces[] = {
+    [SPEED_CLASSIC] = {500, 30, 80},
+    [SPEED_NORMAL] = {140, 5, 60},
+    [SPEED_FAST] = {80, 4, 40},
+};
+
+int snake_level(const struct snake_state *game)
 {
-    for (int i = 0; i < game->length; i++)
-        if (game->body[i] == cell)
-            return true;
-    return false;
+    int best = 0;
+    for (int seat = 0; seat < game->setup.seats; seat++)
+        best = max_int(best, game->players[seat].round_score);
+    return best / LEVEL_POINTS;
 }
 
-static void place_food(struct snake_state *game)
+int snake_step_ms(const struct snake_state *game)
 {
-    do
-        game->food = rng_below(&game->rng, SNAKE_CELLS);
-    while (on_snake(game, game->food));
-    game->food_kind = rng_below(&game->rng, 3);
+    enum snake_speed speed = game->setup.speed;
+    return max_int(paces[speed].least_ms,
+                   paces[speed].first_ms - paces[speed].less_per_level_ms * snake_level(game));
 }
 
-/* A deal is the speed and the seed of the food. */
-void *snake_init(const char *deal, struct error *error)
+enum direction snake_last_heading(const struct snake_state *game, int seat)
 {
-    const char *seed = strchr(deal, ' ');
-    if (seed == NULL) {
-        error_set(error, "the seed is missing");
-        return NULL;
-    }
-    struct snake_state *game = xcalloc(1, sizeof *game);
-    *game = (struct snake_state){.rng = rng_seeded(strtoull(seed, NULL, 10)),
-                                 .classic_speed = text_after(deal, "classic") != NULL,
-                                 .body = {2, 1, 0},
-                                 .length = 3,
-                                 .heading = DIR_RIGHT};
-    place_food(game);
-    return game;
+    const struct player *player = &game->players[seat];
+    return player->turn_count > 0 ? player->turns[player->turn_count - 1]
+                                  : game->field.snakes[seat].heading;
 }
 
-static bool turn(struct snake_state *game, enum direction way)
+/* Only a turn to the left or right counts, and only a few wait, so that steering never lags. */
+static bool queue_turn(struct snake_state *game, int seat, enum direction way)
 {
-    enum direction last = game->turn_count > 0 ? game->turns[game->turn_count - 1] : game->heading;
-    if (way == last || way == direction_opposite(last) || game->turn_count == SNAKE_TURNS_MAX)
+    struct player *player = &game->players[seat];
+    enum direction last = snake_last_heading(game, seat);
+    if (way == last || way == direction_opposite(last) || player->turn_count == TURNS_MAX)
         return false;
-    game->turns[game->turn_count++] = way;
+    player->turns[player->turn_count++] = way;
     return true;
 }
 
-static void advance(struct snake_state *game)
+static void take_turn(struct player *player, struct snake *snake)
 {
-    if (game->turn_count > 0) {
-        game->heading = game->turns[0];
-        memmove(game->turns, game->turns + 1, (size_t)--game->turn_count * sizeof game->turns[0]);
-    }
-    int x = game->body[0] % SNAKE_WIDTH + direction_dx(game->heading);
-    int y = game->body[0] / SNAKE_WIDTH + direction_dy(game->heading);
-    int head = y * SNAKE_WIDTH + x;
-    if (x < 0 || y < 0 || x >= SNAKE_WIDTH || y >= SNAKE_HEIGHT)
-        game->ending = "You hit the wall.";
-    else if (on_snake(game, head))
-        game->ending = "You bit yourself.";
-    if (game->ending != NULL)
+    if (player->turn_count == 0)
         return;
+    snake->heading = player->turns[0];
+    player->turn_count--;
+    memmove(player->turns, player->turns + 1, (size_t)player->turn_count * sizeof player->turns[0]);
+}
+
+static void serve_food(struct snake_state *game)
+{
+    for (; game->foods < game->setup.foods; game->foods++) {
+        int cell = terrain_pick_food(&game->field, &game->rng);
+        if (cell == NOWHERE)
+            return;
+        field_put(&game->field, cell, TILE_FOOD, rng_below(&game->rng, FOOD_KINDS));
+    }
+}
+
+/* What becomes of a snake, given the cell that each is moving to. */
+static enum fate collide(const struct field *field, int seat, const int targets[SNAKES_MAX])
+{
+    const struct snake *snake = &field->snakes[seat];
+    int target = targets[seat];
+    if (field_is_wall(field, target))
+        return FATE_WALL;
+    bool breaks_through = false;
+    for (int other = 0; other < SNAKES_MAX; other++) {
+        bool face_to_face = target == field->snakes[other].head && targets[other] == snake->head;
+        if (other == seat || !(face_to_face || targets[other] == target))
+            continue;
+        if (snake->length <= field->snakes[other].length)
+            return FATE_HEAD_ON;
+        breaks_through |= face_to_face;
+    }
+    if (field_is_free(field, target) || breaks_through)
+        return FATE_NONE;
+    return field->tiles[target].which == seat ? FATE_ITSELF : FATE_OTHER;
+}
+
+static void advance(struct snake_state *game, int seat, int target)
+{
+    struct player *player = &game->players[seat];
+    struct field *field = &game->field;
+    bool eats = field_at(field, target) == TILE_FOOD;
+    int points = snake_food_points(field->tiles[target].which);
+    field_slide_snake(field, seat, eats);
+    if (!eats)
+        return;
+    player->meal = (struct event){target, game->steps, points};
+    player->score += points;
+    player->round_score += points;
+    player->meals++;
+    game->foods--;
+    game->chimes += seat < game->setup.people;
+    if (game->setup.mode == MODE_WALLS) {
+        int cell = terrain_pick_obstacle(field, &field->snakes[seat], &game->rng);
+        if (cell != NOWHERE)
+            field_put(field, cell, TILE_WALL, 0);
+    }
+}
+
+/* A game for one ends with a crash, or with one of three kinds of win. */
+static void judge_solo(struct snake_state *game)
+{
+    struct player *player = &game->players[0];
+    if (player->fate == FATE_NONE && game->foods == 0)
+        player->fate = FATE_FILLED;
+    if (player->fate == FATE_NONE && game->setup.mode == MODE_CAMPAIGN &&
+        player->meals >= game->setup.target)
+        player->fate = FATE_TARGET;
+    if (player->fate == FATE_NONE && game->setup.mode == MODE_TIMED && game->played_ms >= TIMED_MS)
+        player->fate = FATE_TIME;
+    if (player->fate != FATE_NONE)
+        game->phase = PHASE_OVER;
+    game->winner = player->fate >= FATE_FILLED ? 0 : SEAT_NONE;
+}
+
+/* Turns the snakes, and finds where each is going and which of them crash. */
+static void aim(struct snake_state *game, int targets[SNAKES_MAX])
+{
+    struct field *field = &game->field;
+    bool moving[SNAKES_MAX];
+    for (int seat = 0; seat < SNAKES_MAX; seat++) {
+        struct snake *snake = &field->snakes[seat];
+        moving[seat] = snake->length > 0;
+        take_turn(&game->players[seat], snake);
+        targets[seat] = moving[seat] ? field_step(field, snake->head, snake->heading) : NOWHERE;
+    }
+    for (int seat = 0; seat < SNAKES_MAX; seat++) {
+        enum fate fate = moving[seat] ? collide(field, seat, targets) : FATE_NONE;
+        if (fate != FATE_NONE) {
+            game->players[seat].fate = fate;
+            game->players[seat].crash = (struct event){field->snakes[seat].head, game->steps, 0};
+            game->chimes++;
+        }
+    }
+}
+
+static void step(struct snake_state *game)
+{
+    bool versus = game->setup.mode == MODE_VERSUS;
+    int targets[SNAKES_MAX];
+    game->played_ms = min_int(TIMED_MS, game->played_ms + snake_step_ms(game));
     game->steps++;
-    game->length += head == game->food;
-    memmove(game->body + 1, game->body, (size_t)(game->length - 1) * sizeof game->body[0]);
-    game->body[0] = head;
-    if (head == game->food)
-        game->score += 10 * (game->food_kind + 1);
-    if (game->length == SNAKE_CELLS)
-        game->ending = "You filled the field.";
-    else if (head == game->food)
-        place_food(game);
+    game->round_steps++;
+    aim(game, targets);
+    if (versus)
+        versus_judge_round(game);
+    for (int seat = 0; seat < game->setup.seats && game->phase == PHASE_RUNNING; seat++)
+        if (game->players[seat].fate == FATE_NONE)
+            advance(game, seat, targets[seat]);
+    serve_food(game);
+    if (!versus)
+        judge_solo(game);
+}
+
+static bool tick(struct snake_state *game)
+{
+    if (game->phase == PHASE_WAITING)
+        return false;
+    if (game->phase == PHASE_RUNNING)
+        step(game);
+    else
+        versus_beat(game);
+    return true;
+}
+
+static bool start(struct snake_state *game)
+{
+    if (game->phase != PHASE_WAITING)
+        return false;
+    game->phase = game->setup.mode == MODE_VERSUS ? PHASE_COUNTING : PHASE_RUNNING;
+    return true;
+}
+
+static bool steer(struct snake_state *game, const struct move *move)
+{
+    if (move->count != 1 || move->args[0] < 0 || move->args[0] >= DIRECTIONS ||
+        game->players[move->seat].fate != FATE_NONE || game->phase == PHASE_RESTING)
+        return false;
+    bool started = start(game);
+    return queue_turn(game, move->seat, (enum direction)move->args[0]) || started;
+}
+
+static bool hand_over(struct snake_state *game, const struct move *move)
+{
+    struct player *player = &game->players[move->seat];
+    bool to_autopilot = move->verb == SNAKE_AUTOPILOT;
+    if (game->setup.at_table || move->seat != 0 || player->on_autopilot == to_autopilot)
+        return false;
+    player->on_autopilot = to_autopilot;
+    player->turn_count = 0;
+    game->assisted = true;
+    start(game);
+    steer(game, move);
+    return true;
+}
+
+static bool resign(struct snake_state *game, int seat)
+{
+    if (game->players[seat].fate == FATE_RESIGNED)
+        return false;
+    game->players[seat].fate = FATE_RESIGNED;
+    if (game->setup.mode == MODE_VERSUS)
+        versus_resign(game, seat);
+    else
+        judge_solo(game);
+    return true;
 }
 
 bool snake_update(void *state, const struct move *move)
 {
     struct snake_state *game = state;
-    bool starting = !game->started && (move->verb == SNAKE_START || move->verb == SNAKE_TURN);
-    game->started |= starting;
-    if (move->verb == MOVE_RESIGN)
-        game->ending = "You gave up.";
-    else if (move->verb == MOVE_TICK && game->started)
-        advance(game);
-    else if (move->verb != SNAKE_TURN || !turn(game, (enum direction)(move->args[0] & 3)))
-        return starting;
-    return true;
+    if (game->phase == PHASE_OVER || move->seat < 0 || move->seat >= game->setup.seats)
+        return false;
+    switch (move->verb) {
+    case MOVE_TICK:
+        return tick(game);
+    case SNAKE_START:
+        return start(game);
+    case SNAKE_TURN:
+        return steer(game, move);
+    case SNAKE_AUTOPILOT:
+    case SNAKE_MANUAL:
+        return hand_over(game, move);
+    case MOVE_RESIGN:
+        return resign(game, move->seat);
+    default:
+        return false;
+    }
 }
 
-struct status snake_status(const void *state)
+void snake_set_out(struct snake_state *game)
 {
-    const struct snake_state *game = state;
-    int level = game->score / 100;
-    int tick_ms = max_int(60, game->classic_speed ? 500 - 30 * level : 140 - 6 * level);
-    return (struct status){
-        .seats = 1,
-        .turn = SEAT_ALL,
-        .tick_ms = game->started && game->ending == NULL ? tick_ms : 0,
-        .over = game->ending != NULL,
-        .winner = game->length == SNAKE_CELLS ? 0 : SEAT_NONE,
-        .verdict = game->length == SNAKE_CELLS ? "You win" : "GAME OVER",
-        .setting = game->classic_speed ? "Classic speed" : "Normal speed",
-        .moves = game->steps,
-        .score = game->score,
-        .chimes = game->length + (game->ending != NULL),
-    };
+    struct field *field = &game->field;
+    for (int seat = 0; seat < game->setup.seats; seat++)
+        field_lift_snake(field, seat);
+    for (int cell = 0; cell < field_cells(field); cell++)
+        if (field_at(field, cell) == TILE_FOOD)
+            field_put(field, cell, TILE_FLOOR, 0);
+    for (int seat = 0; seat < game->setup.seats; seat++)
+        if (game->players[seat].fate != FATE_RESIGNED)
+            field_lay_snake(field, seat, game->setup.starts[seat]);
+    game->foods = 0;
+    serve_food(game);
+}
+
+void *snake_init(const char *deal, struct error *error)
+{
+    struct snake_state *game = xcalloc(1, sizeof *game);
+    if (!setup_read(deal, &game->setup, &game->field, error)) {
+        free(game);
+        return NULL;
+    }
+    setup_name(&game->setup, &game->field, game->setting);
+    game->rng = rng_seeded((uint64_t)game->setup.seed);
+    game->winner = SEAT_NONE;
+    if (game->setup.mode == MODE_VERSUS)
+        versus_begin_round(game);
+    else
+        snake_set_out(game);
+    game->phase = game->setup.at_table ? PHASE_COUNTING : PHASE_WAITING;
+    return game;
+}
+
+void snake_destroy(void *state)
+{
+    struct snake_state *game = state;
+    field_free(&game->field);
+    free(game);
 }

@@ -1,101 +1,262 @@
-#include <inttypes.h>
-#include <stdlib.h>
+/* The game's screen: the board, the panel, and the words over the board. */
+#include "games/snake/view.h"
 
-#include "games/snake/snake.h"
+enum { FLASH_MS = 130, FLASHES = 5 };
 
-static const struct option_value speeds[] = {{"classic", NULL}, {"normal", NULL}, {0}};
-
-static const struct option_spec options[] = {
-    {.name = "speed",
-     .kind = OPTION_WORD,
-     .placeholder = "SPEED",
-     .help = "the pace at the start",
-     .fallback = "normal",
-     .values = speeds,
-     .label = "Speed"},
-    {0},
-};
-
-static char *deal(const struct order *order, struct error *error)
-{
-    (void)error;
-    return xstrdup(
-        phrase_of("%s %" PRIu64, choice_text(order->choices, "speed"), rng_next(order->rng)).text);
-}
-
-static bool input(const void *state, void *view, const struct viewer *viewer,
-                  const struct input *event, struct action *action)
-{
-    (void)view, (void)viewer;
-    const struct snake_state *game = state;
-    int way = command_direction(event->command);
-    if (way >= 0)
-        action->move = (struct move){.verb = SNAKE_TURN, .count = 1, .args = {way}};
-    else if (event->command == CMD_CHOOSE && !game->started && game->ending == NULL)
-        action->move = (struct move){.verb = SNAKE_START};
-    return action->move.verb != '\0';
-}
-
-static void layout(const void *state, const void *view, struct layout *offers)
-{
-    (void)state, (void)view;
-    layout_offer(offers, 2, 2 * SNAKE_WIDTH, SNAKE_HEIGHT, LAYOUT_FULL_HEIGHT);
-    layout_offer(offers, 1, SNAKE_WIDTH, SNAKE_HEIGHT, LAYOUT_FULL_HEIGHT);
-}
-
-static void draw_cell(const struct scene *scene, int cell, uint32_t glyph, struct style style)
-{
-    int width = scene->layout->choice;
-    struct rect board = scene->layout->board;
-    canvas_fill(scene->canvas,
-                (struct rect){board.x + cell % SNAKE_WIDTH * width, board.y + cell / SNAKE_WIDTH,
-                              glyph == U'█' ? width : 1, 1},
-                glyph, style);
-}
-
-static void render(const void *state, void *view, const struct scene *scene)
+void snake_layout(const void *state, const void *view, struct layout *layout)
 {
     (void)view;
-    const struct snake_state *game = state;
-    for (int cell = 0; cell < SNAKE_CELLS; cell++)
-        draw_cell(scene, cell, U'·', STYLE_FAINT);
-    draw_cell(scene, game->food, U"●◆★"[game->food_kind], STYLE(INK_RED + game->food_kind, 0));
-    for (int i = 0; i < game->length; i++)
-        draw_cell(scene, game->body[i], U'█', STYLE(INK_ACCENT, 0));
-    panel_fact(scene->panel, "Score", STYLE_BOLD, phrase_of("%d", game->score).text);
-    panel_fact(scene->panel, "Level", STYLE_BOLD, phrase_of("%d", game->score / 100 + 1).text);
-    if (game->ending != NULL)
-        panel_note(scene->panel, NULL, STYLE_PLAIN, game->ending);
-    else if (!game->started)
-        keybar_add(scene->keybar, CMD_CHOOSE, "start");
+    board_offer(&((const struct snake_state *)state)->field, layout);
 }
 
-static void picture(struct canvas *canvas, int x, int y)
+static struct phrase glyph_text(uint32_t glyph)
 {
-    canvas_paragraph(canvas, (struct rect){x, y + 1, PICTURE_WIDTH, 3}, STYLE_ACCENT,
-                     "╺━━━━┓\n     ┃  ┏━━▶\n     ┗━━┛");
-    canvas_put(canvas, x + 14, y + 2, U'●', STYLE(INK_RED, 0));
+    struct phrase text = {""};
+    utf8_encode(glyph, text.text);
+    return text;
 }
 
-const struct game snake_game = {
-    .name = "snake",
-    .title = "Snake",
-    .motto = "Eat, grow, and keep out of your own way.",
-    .rules = "Steer the snake to the food. Walls and your own body kill.",
-    .rules_version = 1,
-    .options = options,
-    .daily = "speed=normal",
-    .ranking = RANK_BY_SCORE,
-    .clock = true,
-    .real_time = true,
-    .table_seats = SEATS_MAX,
-    .deal = deal,
-    .init = snake_init,
-    .update = snake_update,
-    .status = snake_status,
-    .destroy = free,
-    .layout = layout,
-    .render = render,
-    .picture = picture,
-    .input = input,
-};
+static bool is_own_seat(const struct snake_state *game, const struct viewer *viewer, int seat)
+{
+    return viewer->seat == seat ||
+           (viewer->seat == SEAT_ALL && seat == 0 && game->setup.people == 1);
+}
+
+static struct phrase seat_name(const struct snake_state *game, const struct viewer *viewer,
+                               int seat)
+{
+    int people = game->setup.people;
+    if (is_own_seat(game, viewer, seat))
+        return phrase_of("You");
+    if (viewer->names[seat] != NULL)
+        return phrase_of("%s", viewer->names[seat]);
+    if (seat < people)
+        return phrase_of("Player %d", seat + 1);
+    return game->setup.seats - people == 1 ? phrase_of("Rival")
+                                           : phrase_of("Rival %d", seat - people + 1);
+}
+
+/* A snake that has just crashed blinks a few times. */
+static bool is_flashing(const struct snake_state *game, struct snake_view *view,
+                        struct canvas *canvas)
+{
+    bool stopped = game->phase == PHASE_OVER || game->phase == PHASE_RESTING;
+    if (stopped && view->seen_running)
+        view->flash_end_ms = canvas->now_ms + FLASHES * FLASH_MS - 1;
+    view->seen_running = game->phase == PHASE_RUNNING;
+    int64_t left_ms = view->flash_end_ms - canvas->now_ms;
+    if (!stopped || left_ms <= 0)
+        return false;
+    canvas_redraw_in(canvas, left_ms % FLASH_MS + 1);
+    return left_ms / FLASH_MS % 2 == 0;
+}
+
+static void list_solo_facts(const struct snake_state *game, struct panel *panel)
+{
+    const struct player *player = &game->players[0];
+    panel_fact(panel, "Score", STYLE_BOLD, phrase_of("%d", player->score).text);
+    if (game->setup.mode == MODE_CAMPAIGN)
+        panel_fact(panel, "Meals", STYLE_BOLD,
+                   phrase_of("%d of %d", player->meals, game->setup.target).text);
+    if (game->setup.mode == MODE_TIMED && game->phase != PHASE_OVER)
+        panel_fact(panel, "Left", STYLE_BOLD, phrase_clock(TIMED_MS - game->played_ms + 999).text);
+    panel_fact(panel, "Level", STYLE_PLAIN, phrase_of("%d", snake_level(game) + 1).text);
+    panel_fact(panel, "Length", STYLE_PLAIN, phrase_of("%d", game->field.snakes[0].length).text);
+}
+
+/* A line for each snake: what it looks like, whose it is, its rounds won and its length. */
+static void list_seat(const struct snake_state *game, const struct board *board, int seat,
+                      const struct scene *scene)
+{
+    enum { FIGURES_WIDTH = 7 };
+    const struct player *player = &game->players[seat];
+    struct style style = STYLE(sprite_snake_ink(seat), 0);
+    struct phrase body = glyph_text(sprite_body(board, scene->canvas, seat));
+    struct phrase name = phrase_of("%s %s", body.text, seat_name(game, scene->viewer, seat).text);
+    if (scene->panel->place != PANEL_SIDE) {
+        panel_item(scene->panel, style, phrase_of("%s %d", name.text, player->rounds_won).text);
+        return;
+    }
+    struct rect row = panel_reserve(scene->panel, min_int(scene->panel->area.width, 22), 1);
+    struct phrase length = player->fate == FATE_NONE
+                               ? phrase_of("%d", game->field.snakes[seat].length)
+                               : phrase_of("out");
+    canvas_label(scene->canvas, row, ALIGN_RIGHT, STYLE_PLAIN,
+                 phrase_of("%d %4s", player->rounds_won, length.text).text);
+    row.width -= FIGURES_WIDTH;
+    canvas_label(scene->canvas, row, ALIGN_LEFT, style, name.text);
+}
+
+static void list_versus_facts(const struct snake_state *game, const struct board *board,
+                              const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    bool at_side = panel->place == PANEL_SIDE;
+    if (at_side) {
+        panel_fact(panel, "Round", STYLE_BOLD, phrase_of("%d of %d", game->round, ROUNDS).text);
+        canvas_label(scene->canvas, panel_reserve(panel, min_int(panel->area.width, 22), 1),
+                     ALIGN_RIGHT, STYLE_MUTED, "won long");
+    }
+    for (int seat = 0; seat < game->setup.seats; seat++)
+        list_seat(game, board, seat, scene);
+    int steps_left = ROUND_STEPS - game->round_steps;
+    if (game->phase == PHASE_RUNNING && steps_left <= ROUND_STEPS / 10)
+        panel_fact(panel, "Ends in", STYLE_WARNING, phrase_of("%d", steps_left).text);
+    if (scene->viewer->seat >= 0 || game->setup.people == 1)
+        panel_fact(panel, "Score", STYLE_BOLD,
+                   phrase_of("%d", game->players[max_int(scene->viewer->seat, 0)].score).text);
+}
+
+/* Pixels have no glyphs, so the panel says which way the snake goes and what the food is worth. */
+static void explain_pixels(const struct snake_state *game, int seat, struct panel *panel)
+{
+    static const char *const colors[FOOD_KINDS] = {"red", "green", "blue"};
+    panel_fact(panel, "Heading", STYLE_BOLD,
+               glyph_text(sprite_arrow(snake_last_heading(game, seat))).text);
+    for (int cell = 0; game->foods == 1 && cell < field_cells(&game->field); cell++) {
+        int kind = game->field.tiles[cell].which;
+        if (field_at(&game->field, cell) == TILE_FOOD)
+            panel_fact(panel, "Food", STYLE(sprite_food_ink(kind), 0),
+                       phrase_of("%s %d", colors[kind], snake_food_points(kind)).text);
+    }
+}
+
+static void draw_legend(const struct scene *scene)
+{
+    enum { ITEM_WIDTH = 6 };
+    panel_gap(scene->panel);
+    struct rect row = panel_reserve(scene->panel, FOOD_KINDS * ITEM_WIDTH - 2, 1);
+    for (int kind = 0; row.height > 0 && kind < FOOD_KINDS; kind++) {
+        int x = row.x + kind * ITEM_WIDTH;
+        canvas_put(scene->canvas, x, row.y, sprite_food(scene->canvas, kind),
+                   STYLE(sprite_food_ink(kind), 0));
+        canvas_printf(scene->canvas, x + 2, row.y, STYLE_MUTED, "%d", snake_food_points(kind));
+    }
+}
+
+static void fill_panel(const struct snake_state *game, const struct board *board, int seat,
+                       const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    bool at_side = panel->place == PANEL_SIDE;
+    panel_gap(panel);
+    if (at_side && game->setup.name[0] != '\0')
+        panel_item(panel, STYLE_ACCENT, game->setup.name);
+    if (game->setup.mode == MODE_VERSUS)
+        list_versus_facts(game, board, scene);
+    else
+        list_solo_facts(game, panel);
+    if (game->phase == PHASE_OVER)
+        return;
+    if (game->players[0].on_autopilot)
+        panel_item(panel, STYLE_ACCENT, "Autopilot");
+    if (board->cell_height == 0)
+        explain_pixels(game, seat, panel);
+    if (at_side && game->setup.mode != MODE_VERSUS && (board->cell_height > 0 || game->foods > 1))
+        draw_legend(scene);
+}
+
+/* The half of the board that the head is not in, so that a banner leaves the crash in view. */
+static struct rect away_from(const struct board *board, const struct field *field, int seat,
+                             struct rect area)
+{
+    struct rect head = board_place(board, field, field->snakes[seat].head);
+    area.height /= 2;
+    if (head.y < area.y + area.height)
+        area.y += area.height;
+    return area;
+}
+
+static struct phrase round_result(const struct snake_state *game, const struct viewer *viewer,
+                                  const char *prize)
+{
+    if (game->winner < 0)
+        return phrase_of("Nobody takes the %s", prize);
+    return phrase_of("%s %s the %s", seat_name(game, viewer, game->winner).text,
+                     is_own_seat(game, viewer, game->winner) ? "take" : "takes", prize);
+}
+
+static struct phrase ending_text(const struct snake_state *game, const struct viewer *viewer,
+                                 int seat)
+{
+    enum fate fate = game->players[seat].fate;
+    if (game->setup.mode == MODE_VERSUS && !is_own_seat(game, viewer, seat))
+        return (struct phrase){""};
+    if (fate == FATE_TARGET && game->setup.stage == STAGES)
+        return phrase_of("You finished the campaign.");
+    return phrase_of("You %s.", snake_fate_text(fate));
+}
+
+/* Says whose snake is whose while they wait to start. */
+static void label_snakes(const struct snake_state *game, const struct board *board,
+                         const struct scene *scene)
+{
+    static const char *const keys[] = {"arrows", "w a s d"};
+    struct rect area = rect_inset(scene->layout->board, 1, 0);
+    for (int seat = 0; seat < game->setup.seats; seat++) {
+        const struct snake *snake = &game->field.snakes[seat];
+        struct rect head = board_place(board, &game->field, snake->head);
+        struct phrase name = seat_name(game, scene->viewer, seat);
+        if (scene->viewer->seat == SEAT_ALL && game->setup.people == 2 && seat < 2)
+            name = phrase_of("%s: %s", name.text, keys[seat]);
+        int width = min_int(canvas_text_width(scene->canvas, name.text), area.width);
+        bool below = snake->heading == DIR_RIGHT || snake->heading == DIR_DOWN;
+        struct rect label = {clamp_int(head.x - width / 2, area.x, area.x + area.width - width),
+                             below ? head.y + head.height : head.y - 1, width, 1};
+        if (snake->length > 0 && head.width > 0)
+            canvas_label(scene->canvas, label, ALIGN_LEFT, STYLE(sprite_snake_ink(seat), ATTR_BOLD),
+                         name.text);
+    }
+}
+
+static void announce(const struct snake_state *game, const struct board *board, int seat,
+                     const struct scene *scene)
+{
+    struct canvas *canvas = scene->canvas;
+    bool versus = game->setup.mode == MODE_VERSUS;
+    struct rect aside = away_from(board, &game->field, seat, scene->layout->board);
+    if (versus && game->phase <= PHASE_COUNTING)
+        label_snakes(game, board, scene);
+    if (game->phase == PHASE_COUNTING && !scene->viewer->paused)
+        frame_banner(canvas, scene->layout->board, STYLE_ACCENT,
+                     phrase_of("Round %d", game->round).text,
+                     phrase_of("Ready: %d", game->beats).text);
+    if (game->phase == PHASE_RESTING && !scene->viewer->paused)
+        frame_banner(canvas, aside, STYLE_ACCENT, round_result(game, scene->viewer, "round").text,
+                     ending_text(game, scene->viewer, seat).text);
+    if (game->phase != PHASE_OVER)
+        return;
+    struct phrase text = versus && game->winner >= 0
+                             ? phrase_of("%s.", round_result(game, scene->viewer, "match").text)
+                             : ending_text(game, scene->viewer, seat);
+    if (scene->panel->place == PANEL_SIDE)
+        panel_note(scene->panel, NULL, STYLE_PLAIN, text.text);
+    else /* the shell's own facts may have filled so small a panel */
+        frame_banner(canvas, aside, game->winner == SEAT_NONE ? STYLE_WARNING : STYLE_ACCENT,
+                     snake_status(game).verdict,
+                     phrase_of("%s Score %d", text.text, game->players[seat].score).text);
+}
+
+static void add_keys(const struct snake_state *game, const struct scene *scene)
+{
+    if (game->phase == PHASE_OVER || scene->viewer->seat == SEAT_NONE)
+        return;
+    if (game->phase == PHASE_WAITING)
+        keybar_add(scene->keybar, CMD_CHOOSE, "start");
+    keybar_add_text(scene->keybar, "←↑↓→", "steer");
+    if (snake_may_use_autopilot(game, scene->viewer))
+        keybar_add(scene->keybar, CMD_AUTOPILOT,
+                   game->players[0].on_autopilot ? "take over" : NULL);
+}
+
+void snake_render(const void *state, void *view, const struct scene *scene)
+{
+    const struct snake_state *game = state;
+    struct board *board = &((struct snake_view *)view)->board;
+    int seat = max_int(scene->viewer->seat, 0);
+    board->flash = is_flashing(game, view, scene->canvas);
+    board_draw(board, game, seat, scene);
+    fill_panel(game, board, seat, scene);
+    announce(game, board, seat, scene);
+    add_keys(game, scene);
+}

@@ -1,0 +1,50 @@
+/* What a game of snake is played with, and the deal that is its text. */
+#ifndef GAMES_SNAKE_SETUP_H
+#define GAMES_SNAKE_SETUP_H
+
+#include "algo/snake/field.h"
+#include "algo/snake/rival.h"
+#include "formats/snake_map.h"
+#include "games/game.h"
+
+enum snake_mode { MODE_CLASSIC, MODE_WRAP, MODE_WALLS, MODE_CAMPAIGN, MODE_TIMED, MODE_VERSUS };
+enum snake_speed { SPEED_CLASSIC, SPEED_NORMAL, SPEED_FAST };
+
+enum { FOODS_MAX = 20, STAGES = 12 };
+
+/* In the order of their enums. Deals keep these names. */
+extern const struct option_value snake_modes[], snake_speeds[], snake_strengths[];
+
+struct snake_setup {
+    enum snake_mode mode;
+    enum snake_speed speed;
+    int foods;
+    int64_t seed;
+
+    int seats, people; /* the seats after the people's are rivals */
+    enum rival_strength strength;
+    bool at_table;
+    struct start starts[SNAKES_MAX];
+
+    int stage, target; /* in the campaign; the target is in meals */
+    bool from_file;
+    char name[MAP_NAME_MAX + 1];
+};
+
+/* setup.c. The field has the size and the walls. After a read, the caller frees it. */
+char *setup_write(const struct snake_setup *setup, const struct field *field);
+bool setup_read(const char *deal, struct snake_setup *setup, struct field *field,
+                struct error *error);
+void setup_name(const struct snake_setup *setup, const struct field *field,
+                char setting[SETTING_MAX]);
+
+/* deal.c */
+extern const struct option_spec snake_options[];
+char *snake_deal(const struct order *order, struct error *error);
+void snake_fit_window(int window_columns, int window_rows, int *width, int *height);
+
+/* campaign.c. Stages count from 1. The caller frees map->field. */
+bool campaign_load(int stage, struct snake_map *map, int *target, struct error *error);
+int campaign_stages_won(const char *const *won); /* in a row, from the first */
+
+#endif

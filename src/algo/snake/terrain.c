@@ -1,0 +1,195 @@
+#include "algo/snake/terrain.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+struct flood {
+    bool *reached;
+    int *queue;
+};
+
+static bool flood_init(struct flood *flood, const struct field *field)
+{
+    flood->reached = calloc((size_t)field_cells(field), sizeof flood->reached[0]);
+    flood->queue = calloc((size_t)field_cells(field), sizeof flood->queue[0]);
+    return flood->reached != NULL && flood->queue != NULL;
+}
+
+static void flood_free(struct flood *flood)
+{
+    free(flood->reached);
+    free(flood->queue);
+}
+
+/* Returns how many cells it reaches. */
+static int flood_from(struct flood *flood, const struct field *field, int from)
+{
+    int count = 0;
+    flood->reached[flood->queue[count++] = from] = true;
+    for (int i = 0; i < count; i++) {
+        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
+            int next = field_step(field, flood->queue[i], way);
+            if (!field_is_wall(field, next) && !flood->reached[next])
+                flood->reached[flood->queue[count++] = next] = true;
+        }
+    }
+    return count;
+}
+
+/* How many neighbours lead on, being neither wall nor dead end; and the last of them. */
+static int count_ways_on(const struct field *field, int cell, int *last)
+{
+    int count = 0;
+    for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
+        int next = field_step(field, cell, way);
+        if (!field_is_wall(field, next) && !field->tiles[next].dead_end) {
+            *last = next;
+            count++;
+        }
+    }
+    return count;
+}
+
+/* A cell with one way on is a dead end, and that may make its neighbour one. */
+static void mark_dead_end(struct field *field, int cell)
+{
+    while (!field_is_wall(field, cell)) {
+        int next = NOWHERE;
+        if (count_ways_on(field, cell, &next) > 1)
+            return;
+        field->tiles[cell].dead_end = true;
+        cell = next;
+    }
+}
+
+bool terrain_survey(struct field *field, int from)
+{
+    struct flood flood;
+    bool ok = flood_init(&flood, field);
+    if (ok)
+        flood_from(&flood, field, from);
+    for (int cell = 0; ok && cell < field_cells(field); cell++) {
+        if (field_at(field, cell) == TILE_FLOOR && !flood.reached[cell])
+            field_put(field, cell, TILE_SEALED, 0);
+        mark_dead_end(field, cell);
+    }
+    flood_free(&flood);
+    return ok;
+}
+
+int terrain_largest_room(const struct field *field)
+{
+    struct flood flood;
+    bool ok = flood_init(&flood, field);
+    int best = NOWHERE, best_size = 0;
+    for (int cell = 0; ok && cell < field_cells(field); cell++) {
+        bool fresh = !field_is_wall(field, cell) && !flood.reached[cell];
+        int size = fresh ? flood_from(&flood, field, cell) : 0;
+        if (size > best_size) {
+            best = cell;
+            best_size = size;
+        }
+    }
+    flood_free(&flood);
+    return best;
+}
+
+typedef bool cell_test(const struct field *field, const struct snake *snake, int cell);
+
+/* Each floor cell that suits is as likely. Guessing is quick while many do; counting is sure. */
+static int pick(const struct field *field, const struct snake *snake, cell_test *suits,
+                struct rng *rng)
+{
+    enum { GUESSES = 32 };
+    for (int i = 0; i < GUESSES; i++) {
+        int cell = rng_below(rng, field_cells(field));
+        if (field_at(field, cell) == TILE_FLOOR && suits(field, snake, cell))
+            return cell;
+    }
+    int picked = NOWHERE;
+    for (int cell = 0, count = 0; cell < field_cells(field); cell++)
+        if (field_at(field, cell) == TILE_FLOOR && suits(field, snake, cell) &&
+            rng_below(rng, ++count) == 0)
+            picked = cell;
+    return picked;
+}
+
+static bool is_dead_end(const struct field *field, const struct snake *snake, int cell)
+{
+    (void)snake;
+    return field->tiles[cell].dead_end;
+}
+
+static bool is_thoroughfare(const struct field *field, const struct snake *snake, int cell)
+{
+    return !is_dead_end(field, snake, cell);
+}
+
+int terrain_pick_food(const struct field *field, struct rng *rng)
+{
+    int cell = pick(field, NULL, is_thoroughfare, rng);
+    return cell != NOWHERE ? cell : pick(field, NULL, is_dead_end, rng);
+}
+
+/* If its open neighbours are joined round its corners, any path through a cell can go round it. */
+static bool can_be_skirted(const struct field *field, int cell)
+{
+    int sides = 0, joins = 0;
+    for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
+        enum direction onward = (enum direction)((way + 1) % DIRECTIONS);
+        int side = field_step(field, cell, way), ignored;
+        if (field_is_wall(field, side))
+            continue;
+        if (count_ways_on(field, side, &ignored) <= 2)
+            return false; /* it would become a dead end */
+        sides++;
+        joins += !field_is_wall(field, field_step(field, side, onward)) &&
+                 !field_is_wall(field, field_step(field, cell, onward));
+    }
+    return sides - joins <= 1;
+}
+
+static bool suits_obstacle(const struct field *field, const struct snake *snake, int cell)
+{
+    if (field_distance(field, snake->head, cell) <= OBSTACLE_CLEARANCE)
+        return false;
+    for (int i = 0, ahead = snake->head; i < OBSTACLE_CLEARANCE_AHEAD; i++) {
+        ahead = field_step(field, ahead, snake->heading);
+        if (ahead == cell)
+            return false;
+    }
+    return can_be_skirted(field, cell);
+}
+
+int terrain_pick_obstacle(const struct field *field, const struct snake *snake, struct rng *rng)
+{
+    return pick(field, snake, suits_obstacle, rng);
+}
+
+static int floor_run(const struct field *field, int cell, enum direction way, int most)
+{
+    int run = 0;
+    for (; run < most && field_at(field, cell) == TILE_FLOOR; run++)
+        cell = field_step(field, cell, way);
+    return run;
+}
+
+struct start terrain_find_start(const struct field *field, struct start wish)
+{
+    enum { STEP_COST = 4, TURN_COST = 9, RUN_WANTED = 4 };
+    struct start best = {NOWHERE, wish.heading};
+    int best_cost = INT_MAX;
+    for (int cell = 0; cell < field_cells(field); cell++) {
+        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
+            int run = floor_run(field, cell, way, RUN_WANTED);
+            int behind = floor_run(field, cell, direction_opposite(way), SNAKE_START_LENGTH);
+            int cost = STEP_COST * field_distance(field, cell, wish.cell) +
+                       (way != wish.heading ? TURN_COST : 0) + RUN_WANTED - run;
+            if (run > 1 && behind == SNAKE_START_LENGTH && cost < best_cost) {
+                best = (struct start){cell, way};
+                best_cost = cost;
+            }
+        }
+    }
+    return best;
+}

@@ -1,0 +1,262 @@
+/* From the player's choices to a deal. */
+#include "algo/snake/terrain.h"
+#include "games/snake/setup.h"
+
+static const struct option_value sizes[] = {
+    {"16x12", "Small: a field that you can hope to fill."},
+    {"24x18", "A little room to turn round in."},
+    {"30x24", "The classic field."},
+    {"fit", "As large as this window allows."},
+    {0},
+};
+
+static const struct option_value foods[] = {
+    {"1", "One piece of food at a time."},
+    {"3", "Three pieces to choose from."},
+    {"5", "Five pieces: never far from a meal."},
+    {"10", "A feast."},
+    {0},
+};
+
+static const struct option_value stages[] = {
+    {"next", "The first stage that you have not won."},
+    {"1", "Posts"},
+    {"2", "Two bars"},
+    {"3", "Corners"},
+    {"4", "Crossroads"},
+    {"5", "The ring"},
+    {"6", "Slalom"},
+    {"7", "Orchard"},
+    {"8", "Four rooms"},
+    {"9", "Stairs"},
+    {"10", "Combs"},
+    {"11", "Whirlpool"},
+    {"12", "The keep"},
+    {0},
+};
+
+static const struct option_value players[] = {
+    {"1", "You against the computer."},
+    {"2", "Two at one keyboard: the arrows, and w a s d."},
+    {0},
+};
+
+static const struct option_value rivals[] = {
+    {"auto", "One rival for one person, and none for two."},
+    {"1", "One computer snake."},
+    {"2", "Two computer snakes."},
+    {"3", "Three computer snakes, for one person."},
+    {0},
+};
+
+static bool is_campaign(const struct choices *choices)
+{
+    return choice_is(choices, "mode", "campaign");
+}
+
+static bool has_any_size(const struct choices *choices)
+{
+    return !is_campaign(choices);
+}
+
+static bool is_versus(const struct choices *choices)
+{
+    return choice_is(choices, "mode", "versus");
+}
+
+const struct option_spec snake_options[] = {
+    {.name = "mode",
+     .kind = OPTION_WORD,
+     .placeholder = "NAME",
+     .help = "the kind of game",
+     .fallback = "classic",
+     .values = snake_modes,
+     .label = "Mode",
+     .solo = true},
+    {.name = "speed",
+     .kind = OPTION_WORD,
+     .placeholder = "SPEED",
+     .help = "the pace at the start",
+     .fallback = "normal",
+     .values = snake_speeds,
+     .label = "Speed"},
+    {.name = "size",
+     .kind = OPTION_SIZE,
+     .placeholder = "WxH",
+     .help = "the field, in cells",
+     .fallback = "30x24",
+     .values = sizes,
+     .min = FIELD_SIDE_MIN,
+     .max = FIELD_SIDE_MAX,
+     .label = "Size",
+     .applies = has_any_size},
+    {.name = "food",
+     .kind = OPTION_NUMBER,
+     .placeholder = "N",
+     .help = "how many pieces of food are out at once",
+     .fallback = "1",
+     .values = foods,
+     .min = 1,
+     .max = FOODS_MAX,
+     .label = "Food"},
+    {.name = "stage",
+     .kind = OPTION_NUMBER,
+     .placeholder = "N",
+     .help = "the map of the campaign",
+     .fallback = "next",
+     .values = stages,
+     .min = 1,
+     .max = STAGES,
+     .label = "Stage",
+     .solo = true,
+     .applies = is_campaign},
+    {.name = "players",
+     .kind = OPTION_NUMBER,
+     .placeholder = "N",
+     .help = "the people at this keyboard, in versus",
+     .fallback = "1",
+     .values = players,
+     .min = 1,
+     .max = 2,
+     .label = "Players",
+     .solo = true,
+     .applies = is_versus},
+    {.name = "rivals",
+     .kind = OPTION_NUMBER,
+     .placeholder = "N",
+     .help = "the computer's snakes, in versus",
+     .fallback = "auto",
+     .values = rivals,
+     .max = SNAKES_MAX - 1,
+     .label = "Rivals",
+     .solo = true,
+     .applies = is_versus},
+    {.name = "strength",
+     .kind = OPTION_WORD,
+     .placeholder = "NAME",
+     .help = "how well the rivals play",
+     .fallback = "medium",
+     .values = snake_strengths,
+     .label = "Strength",
+     .applies = is_versus},
+    {.name = "map",
+     .kind = OPTION_FILE,
+     .placeholder = "FILE",
+     .help = "play on a drawing of '#' and spaces, or an nsnake level",
+     .solo = true},
+    {0},
+};
+
+/* An option that belongs to one mode chooses that mode, and is refused with any other. */
+static bool choose_mode(const struct order *order, struct snake_setup *setup, struct error *error)
+{
+    static const struct {
+        const char *option;
+        enum snake_mode mode;
+    } owners[] = {{"stage", MODE_CAMPAIGN},
+                  {"players", MODE_VERSUS},
+                  {"rivals", MODE_VERSUS},
+                  {"strength", MODE_VERSUS}};
+    const struct choices *choices = order->choices;
+    bool chosen = choice_given(choices, "mode");
+    setup->mode = setup->at_table ? MODE_VERSUS : (enum snake_mode)choice_index(choices, "mode");
+    for (int i = 0; i < COUNT_OF(owners) && !setup->at_table; i++) {
+        if (!choice_given(choices, owners[i].option))
+            continue;
+        if (chosen && setup->mode != owners[i].mode)
+            return error_set(error, "--%s is only for --mode %s", owners[i].option,
+                             snake_modes[owners[i].mode].name);
+        setup->mode = owners[i].mode;
+        chosen = true;
+    }
+    if (setup->mode == MODE_CAMPAIGN && (setup->from_file || choice_given(choices, "size")))
+        return error_set(error, "the campaign has its own maps, so it takes no --map or --size");
+    return true;
+}
+
+static bool choose_seats(const struct order *order, struct snake_setup *setup, struct error *error)
+{
+    const struct choices *choices = order->choices;
+    setup->people = setup->at_table ? order->people : (int)choice_number(choices, "players");
+    setup->seats = setup->people + (int)choice_number(choices, "rivals");
+    if (setup->at_table)
+        setup->seats = order->seats;
+    else if (setup->mode == MODE_VERSUS && choice_is(choices, "rivals", "auto"))
+        setup->seats = 2;
+    return setup->mode != MODE_VERSUS || (setup->seats >= 2 && setup->seats <= SNAKES_MAX) ||
+           error_set(error, "versus takes 2 to %d snakes, not %d", SNAKES_MAX, setup->seats);
+}
+
+static bool choose_stage(const struct order *order, struct snake_setup *setup, struct error *error)
+{
+    int next = min_int(campaign_stages_won(order->won) + 1, STAGES);
+    setup->stage = (int)choice_number(order->choices, "stage");
+    if (setup->stage == 0)
+        setup->stage = next;
+    return setup->stage <= next ||
+           error_set(error, "stage %d is locked: win stage %d first", setup->stage, next);
+}
+
+/* Square cells inside a frame, with the panel beside or below; even, so that it can be filled. */
+void snake_fit_window(int window_columns, int window_rows, int *width, int *height)
+{
+    enum { FRAME = 2, WIDE_WINDOW = 60, PANEL_ROWS = 4, LEAST = 10 };
+    bool wide = window_columns >= WIDE_WINDOW;
+    int columns = window_columns - FRAME - (wide ? LAYOUT_PANEL_COLUMNS : 0);
+    int rows = window_rows - FRAME - LAYOUT_FRAME_ROWS - (wide ? 0 : PANEL_ROWS);
+    *width = clamp_int(columns / 2, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    *height = clamp_int(rows, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+}
+
+static bool choose_map(const struct order *order, struct snake_setup *setup, struct snake_map *map,
+                       struct error *error)
+{
+    if (setup->from_file)
+        return snake_map_read(order->file, order->file_length, map, error);
+    if (setup->mode == MODE_CAMPAIGN)
+        return choose_stage(order, setup, error) &&
+               campaign_load(setup->stage, map, &setup->target, error);
+    int width, height;
+    if (!choice_size(order->choices, "size", &width, &height))
+        snake_fit_window(order->columns, order->rows, &width, &height);
+    *map = (struct snake_map){.start = {SNAKE_START_LENGTH - 1, DIR_RIGHT}};
+    return field_init(&map->field, width, height) || error_set(error, "out of memory");
+}
+
+/* The snakes start near the corners and follow each other round, the first two opposite. */
+static bool place_snakes(struct snake_setup *setup, struct field *field, struct error *error)
+{
+    int inset = min_int(field->width, field->height) / 6, lead = inset + SNAKE_START_LENGTH - 1;
+    int last = field_cells(field) - 1;
+    int first = inset * field->width + lead, third = (lead + 1) * field->width - 1 - inset;
+    const struct start wishes[SNAKES_MAX] = {
+        {first, DIR_RIGHT}, {last - first, DIR_LEFT}, {third, DIR_DOWN}, {last - third, DIR_UP}};
+    for (int seat = 0; seat < setup->seats; seat++) {
+        setup->starts[seat] = terrain_find_start(field, wishes[seat]);
+        if (!field_lay_snake(field, seat, setup->starts[seat]))
+            return error_set(error, "this field has no room for %d snakes", setup->seats);
+    }
+    return true;
+}
+
+char *snake_deal(const struct order *order, struct error *error)
+{
+    struct snake_setup setup = {
+        .speed = (enum snake_speed)choice_index(order->choices, "speed"),
+        .foods = (int)choice_number(order->choices, "food"),
+        .seed = (int64_t)(rng_next(order->rng) >> 1),
+        .strength = (enum rival_strength)choice_index(order->choices, "strength"),
+        .at_table = order->seats > 0,
+        .from_file = order->file != NULL,
+    };
+    struct snake_map map;
+    if (!choose_mode(order, &setup, error) || !choose_seats(order, &setup, error) ||
+        !choose_map(order, &setup, &map, error))
+        return NULL;
+    text_copy(setup.name, sizeof setup.name, map.name);
+    setup.starts[0] = map.start;
+    bool placed = setup.mode != MODE_VERSUS || place_snakes(&setup, &map.field, error);
+    char *deal = placed ? setup_write(&setup, &map.field) : NULL;
+    field_free(&map.field);
+    return deal;
+}
