@@ -3,10 +3,19 @@
 #define CLI_LAUNCH_H
 
 #include "cli/cli.h"
-#include "shell/app.h"
+#include "shell/deal.h"
 
-extern const struct option_spec display_options[]; /* --ascii and the like */
-extern const struct option_spec deal_options[];    /* what every game takes */
+/* The rows that every command with a screen has in its table. */
+#define DISPLAY_OPTIONS                                                                     \
+    {.name = "ascii", .kind = OPTION_FLAG, .help = "draw with ASCII characters only"},      \
+        {.name = "no-color", .kind = OPTION_FLAG, .help = "use no colour"},                 \
+    {                                                                                       \
+        .name = "theme", .kind = OPTION_WORD, .placeholder = "NAME", .help = "the colours", \
+        .values = theme_names                                                               \
+    }
+
+extern const struct option_spec display_options[];
+extern const struct option_spec deal_options[]; /* what every game takes */
 
 /* Sets up the app for the user who runs the program. */
 void launch_prepare(struct app *app);

@@ -1,52 +1,51 @@
-/* What all the shell's screens share: the stack, the player's games, and how to start one. */
+/* What all the shell's screens share: the stack, and the player's games, scores and settings. */
 #ifndef SHELL_APP_H
 #define SHELL_APP_H
 
 #include <stdbool.h>
 
 #include "store/library.h"
+#include "store/settings.h"
+#include "store/standings.h"
 #include "ui/screen.h"
+
+struct app;
+
+/* What an arcade adds to play. */
+struct house {
+    bool (*may_start)(struct app *app, struct error *error);
+    bool (*may_grow)(struct app *app, int64_t from_bytes, int64_t to_bytes, struct error *error);
+    void (*now_playing)(struct app *app, const char *id); /* empty for nothing */
+    void (*scored)(struct app *app, const struct score *score);
+};
 
 struct app {
     struct stack stack;
     struct library library;
-    struct choices preferences[GAMES_MAX];
+    struct settings settings;
+    const struct house *house; /* null at home */
     bool said_cannot_save;
 };
 
-/* What to deal. */
-struct recipe {
-    const struct game *game;
-    struct choices choices;
-    uint64_t seed;
-    const char *file; /* a puzzle to play; or null */
-    int file_index;
-};
+/* Reads the config at app->settings.path. Bad lines become a notice. */
+void app_load_settings(struct app *app);
 
-void app_init(struct app *app);
-
-struct recipe recipe_default(const struct game *game);
-
-/* For another game like this one. It borrows from the match. */
-struct recipe recipe_like(const struct match *match);
-
-/* These make a match that has no file yet; app_save gives it one. */
-struct match *app_deal(const struct app *app, const struct recipe *recipe, struct error *error);
-struct match *app_deal_again(const struct match *match, struct error *error);
-struct match *app_deal_text(const struct game *game, const char *deal, struct error *error);
-
-void app_save(struct app *app, struct match *match);
+/* Takes a setting that was changed on a screen to the config file. */
+void app_store_setting(struct app *app, const char *name, const char *value);
 
 /* Tells the player, the first time only. */
 void app_cannot_save(struct app *app, const struct error *cause);
 
-/* Opens a stored game to go on with it. Null, after a notice, if that fails. */
-struct match *app_load(struct app *app, const char *id);
+/* Opens a stored game. Null, after a notice, if that fails. */
+struct match *app_load(struct app *app, const char *id, enum match_access access);
 
 /* The game's most recent unfinished match that opens, or null. */
 struct match *app_load_latest(struct app *app, const struct game *game);
 
-/* Files a match that has ended. */
-void app_settle(struct app *app, struct match *match);
+/* The player's own. A file that cannot be read gives a notice, and empty standings. */
+struct standings app_standings(struct app *app);
+
+/* Scores a match that has ended, unless that was done before, and shelves it. */
+struct placing app_settle(struct app *app, struct match *match);
 
 #endif

@@ -4,23 +4,52 @@
 
 #include "shell/app.h"
 #include "shell/driver.h"
+#include "shell/stage.h"
+
+struct play;
+
+/*
+ * Somewhere other than the player's own library: an arcade table, or another player's game that
+ * is being watched. There is no undo, pause or help there, and the venue does the scoring.
+ */
+struct venue {
+    int seat; /* in the match; SEAT_NONE to watch */
+    struct path bells;
+    char topic[ID_MAX];
+    const char *activity; /* what the lobby is told */
+
+    void (*wake)(struct play *play, int64_t now_us, struct wait *wait);
+    bool (*input)(struct play *play, const struct input *input); /* before the game sees it */
+    void (*draw)(struct play *play, struct stage *stage);        /* adds to the panel and keys */
+    void (*close)(struct play *play);                            /* frees the venue */
+};
 
 struct play {
     struct screen screen;
     struct app *app;
+    struct venue *venue; /* null for a game of one's own */
     struct driver driver;
     void *view;
     struct viewer viewer;
     int chimes;
+    int64_t log_bytes; /* as last reported to the house */
     bool settled;
+    struct placing placing;
 
     uint32_t last_key; /* to tell a key still held from play from a fresh one */
     int64_t last_key_us;
 };
 
+/* Takes over the match and the venue. */
+struct play *play_open_at(struct app *app, struct match *match, struct venue *venue);
+
 /* Whether one of the shell's own commands does anything right now. */
 bool play_allows(const struct play *play, int command);
 
+void play_perform(struct play *play, const struct action *action);
+void play_give_up(struct screen *screen);
+
+bool play_input(struct screen *screen, const struct input *input);
 void play_render(struct screen *screen, struct canvas *canvas);
 
 #endif

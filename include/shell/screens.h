@@ -3,18 +3,44 @@
 #define SHELL_SCREENS_H
 
 #include "shell/app.h"
+#include "shell/deal.h"
 
 void menu_open(struct app *app);
-void saved_games_open(struct app *app);
+void daily_open(struct app *app);
+void unfinished_open(struct app *app);
+void finished_open(struct app *app);
+void scores_screen_open(struct app *app);
+void settings_open(struct app *app);
+void bindings_open(struct app *app);
 
 /* Starting a game closes this screen, and `replaces` too if that is not null. */
 void new_game_open(struct app *app, const struct recipe *recipe, struct screen *replaces);
 
-/* Takes over the match, and saves it first if it is a new one. */
+/*
+ * Takes over the match, and saves it first if it is a new one. Returns null, after a notice, if
+ * the arcade has no room for it; and null for a null match.
+ */
 struct screen *play_open(struct app *app, struct match *match);
+
+/* Takes over the match, which may be null. */
+void replay_open(struct app *app, struct match *match);
 
 /* Resumes the game's unfinished match, or else opens its new-game screen. */
 void game_open(struct app *app, const struct game *game);
+
+/* Starts or resumes today's deal, or shows its result: it can be played only once. */
+void game_open_daily(struct app *app, const struct game *game);
+
+/* Where a screen of best results gets them. */
+struct score_source {
+    const char *title;
+    struct path file;
+    struct path bells; /* with the topic: what rings when the file grows; may be empty */
+    const char *topic;
+    void (*replay)(struct app *app, const struct score *score);
+};
+
+void boards_open(struct app *app, const struct score_source *source);
 
 /* One line about a stored game: what it is, how long it was played, and when. */
 void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,

@@ -3,6 +3,7 @@
 #define SHELL_STAGE_H
 
 #include "store/match.h"
+#include "store/settings.h"
 
 struct stage {
     const struct match *match;
@@ -11,6 +12,9 @@ struct stage {
     struct panel panel;
     struct keybar keybar;
 };
+
+/* It borrows from the match and the settings. */
+struct viewer stage_viewer(const struct match *match, const struct settings *settings, int seat);
 
 /* Places the board, and starts the panel with the setting. False if the window is too small. */
 bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match *match,

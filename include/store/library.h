@@ -18,8 +18,10 @@ enum shelf { SHELF_PLAYING, SHELF_FINISHED };
 
 struct library library_for_user(void);
 
-/* Something inside the library. Empty if the library has no place. */
+/* Paths inside the library. They are empty if the library has no place. */
 struct path library_path(const struct library *library, const char *name);
+struct path library_scores(const struct library *library);
+struct path library_bells(const struct library *library);
 struct path library_log(const struct library *library, enum shelf shelf, const char *id);
 
 /* The id of a game's daily deal, which is the same for everyone. */

@@ -9,8 +9,11 @@
 #include "store/files.h"
 #include "store/journal.h"
 
+#define TIME_MAX_MS INT64_C(8000000000000) /* two centuries on; even in ns it fits 63 bits */
+
 enum {
     LOG_VERSION = 1,
+    DAY_MAX = 100000,
     LOG_ENTRIES_MAX = 10000000,
     ID_MAX = 64,
     PLAYER_NAME_MAX = 16,
@@ -24,7 +27,7 @@ struct log_header {
     char options[512]; /* with file and file_index: how to deal another like it */
     struct path file;
     int file_index;
-    int daily;   /* the day whose daily deal this is, or 0 */
+    int daily;   /* the day whose daily deal this is, or 0; a repeat does not count as it */
     bool repeat; /* the player has seen this deal before */
     char table[ID_MAX];
     char players[SEATS_MAX][PLAYER_NAME_MAX + 1];

@@ -57,6 +57,9 @@ bool match_save(struct match *match, const char *path, struct error *error);
 /* The error names the file. A log that fails to open is not written to. */
 struct match *match_open(const char *path, enum match_access access, struct error *error);
 
+/* The same deal and standing moves, with no file. */
+struct match *match_copy(const struct match *match);
+
 void match_close(struct match *match);
 
 bool match_has_news(const struct match *match);

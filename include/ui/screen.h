@@ -12,7 +12,7 @@
 #include "ui/canvas.h"
 #include "ui/keys.h"
 
-enum { WAIT_FDS_MAX = 3 };
+enum { WAIT_FDS_MAX = 8 };
 
 /* What should wake the screen, apart from input. It starts out as nothing. */
 struct wait {
@@ -49,6 +49,7 @@ struct screen {
     struct stack *stack;
     struct screen *below;
     bool closed;
+    bool restless; /* it is woken even while hidden, because others depend on it */
 };
 
 struct stack {

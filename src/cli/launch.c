@@ -8,25 +8,23 @@
 #include "term/loop.h"
 #include "term/signals.h"
 
-const struct option_spec display_options[] = {
-    {.name = "ascii", .kind = OPTION_FLAG, .help = "draw with ASCII characters only"},
-    {.name = "no-color", .kind = OPTION_FLAG, .help = "use no colour"},
-    {.name = "theme",
-     .kind = OPTION_WORD,
-     .placeholder = "NAME",
-     .help = "the colours",
-     .values = theme_names},
-    {0},
-};
+const struct option_spec display_options[] = {DISPLAY_OPTIONS, {0}};
 
 const struct option_spec deal_options[] = {
     CLI_SEED_OPTION,
+    {.name = "daily",
+     .kind = OPTION_FLAG,
+     .help = "play today's deal, which is the same for everyone"},
     {0},
 };
 
 void launch_prepare(struct app *app)
 {
-    app_init(app);
+    *app = (struct app){.library = library_for_user(), .settings = settings_default()};
+    struct path folder;
+    if (path_for_user("XDG_CONFIG_HOME", ".config", &folder, &app->settings.problem))
+        app->settings.path = path_of("%s/config", folder.text);
+    app_load_settings(app);
     display_size(&app->stack.columns, &app->stack.rows);
 }
 
@@ -83,11 +81,15 @@ enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,
 {
     struct app app;
     struct match *match = NULL;
+    bool daily = choice_flag(deal, "daily");
+    bool chosen = any_given(&recipe->choices) || choice_given(deal, "seed") || recipe->file != NULL;
+    if (daily && chosen)
+        return cli_fail("--daily fixes the deal, so it takes no other game option, seed or file");
     launch_prepare(&app);
-    if (any_given(&recipe->choices) || any_given(deal) || recipe->file != NULL) {
+    if (chosen) {
         struct error error;
         recipe->seed = cli_seed(deal);
-        match = app_deal(&app, recipe, &error);
+        match = deal_new(&app, recipe, &error);
         if (match == NULL)
             return cli_fail("%s", error.text);
     }
@@ -95,9 +97,11 @@ enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,
         match_close(match);
         return EXIT_BAD_INPUT;
     }
-    if (match != NULL)
-        play_open(&app, match);
+    if (daily)
+        game_open_daily(&app, recipe->game);
     else
+        play_open(&app, match);
+    if (app.stack.top == NULL)
         game_open(&app, recipe->game);
     return launch_run(&app);
 }

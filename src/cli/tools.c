@@ -3,8 +3,11 @@
 
 extern const struct tool *const sudoku_tools[];
 
+extern const struct tool list_tool, replay_tool, scores_tool;
+
 const struct tool *const *tools_of(const char *game)
 {
+    static const struct tool *const own[] = {&list_tool, &replay_tool, &scores_tool, NULL};
     static const struct tool *const none[] = {NULL};
     static const struct {
         const char *game;
@@ -16,5 +19,5 @@ const struct tool *const *tools_of(const char *game)
     for (int i = 0; game != NULL && i < COUNT_OF(by_game); i++)
         if (text_equal(by_game[i].game, game))
             return by_game[i].tools;
-    return none;
+    return game == NULL ? own : none;
 }

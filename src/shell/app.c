@@ -1,93 +1,33 @@
 #include "shell/app.h"
 
-#include <stdlib.h>
+enum { COMPLAINTS_SHOWN = 3 };
 
-#include "base/clock.h"
+struct complaints {
+    struct stack *stack;
+    int count;
+};
 
-enum { PLAYED_FILE_MAX = 64 << 20 };
-
-void app_init(struct app *app)
+static void complain(void *context, const struct error *error)
 {
-    *app = (struct app){.library = library_for_user()};
-    for (int i = 0; games[i] != NULL; i++)
-        app->preferences[i] = choices_default(games[i]->preferences);
+    struct complaints *complaints = context;
+    if (++complaints->count <= COMPLAINTS_SHOWN)
+        stack_notice(complaints->stack, "%s", error->text);
 }
 
-struct recipe recipe_default(const struct game *game)
+void app_load_settings(struct app *app)
 {
-    return (struct recipe){game, choices_default(game->options), clock_seed(), NULL, 0};
+    struct complaints complaints = {&app->stack, 0};
+    settings_load(&app->settings, complain, &complaints);
+    if (complaints.count > COMPLAINTS_SHOWN)
+        stack_notice(&app->stack, "And %d more.", complaints.count - COMPLAINTS_SHOWN);
+    app->stack.theme = (enum theme)choice_index(&app->settings.general, "theme");
 }
 
-struct recipe recipe_like(const struct match *match)
+void app_store_setting(struct app *app, const char *name, const char *value)
 {
-    struct recipe recipe = recipe_default(match->game);
-    struct error ignored; /* an option that is no longer known falls back to its default */
-    choices_from_text(&recipe.choices, match->header.options, &ignored);
-    if (match->header.file.text[0] != '\0') {
-        recipe.file = match->header.file.text;
-        recipe.file_index = match->header.file_index + 1;
-    }
-    return recipe;
-}
-
-static struct match *create(const struct game *game, struct log_header *header, struct error *error)
-{
-    header->created_ms = clock_wall_ms();
-    return match_create(game, header, error);
-}
-
-static void note_origin(struct log_header *header, const struct recipe *recipe, const char *file)
-{
-    char *options = choices_to_text(&recipe->choices);
-    text_copy(header->options, sizeof header->options, options);
-    free(options);
-    char *absolute = file != NULL ? realpath(file, NULL) : NULL;
-    if (absolute != NULL)
-        header->file = path_of("%s", absolute);
-    header->file_index = recipe->file_index;
-    free(absolute);
-}
-
-struct match *app_deal(const struct app *app, const struct recipe *recipe, struct error *error)
-{
-    const char *file = recipe->file != NULL ? recipe->file : recipe->choices.file;
-    struct buffer contents = {0};
-    struct log_header header = {0};
-    if (file == NULL || file_read(file, PLAYED_FILE_MAX, &contents, error)) {
-        struct rng rng = rng_seeded(recipe->seed);
-        const struct order order = {
-            .choices = &recipe->choices,
-            .rng = &rng,
-            .columns = app->stack.columns,
-            .rows = app->stack.rows,
-            .file = contents.text,
-            .file_length = contents.length,
-            .file_index = recipe->file_index,
-            .won = (const char *const[]){NULL},
-        };
-        header.deal = recipe->game->deal(&order, error);
-        if (header.deal == NULL && file != NULL)
-            error_locate(error, file);
-    }
-    buffer_free(&contents);
-    if (header.deal == NULL)
-        return NULL;
-    note_origin(&header, recipe, file);
-    return create(recipe->game, &header, error);
-}
-
-struct match *app_deal_again(const struct match *match, struct error *error)
-{
-    struct log_header header = match->header;
-    header.deal = xstrdup(header.deal);
-    header.daily = 0;
-    header.repeat = true;
-    return create(match->game, &header, error);
-}
-
-struct match *app_deal_text(const struct game *game, const char *deal, struct error *error)
-{
-    return create(game, &(struct log_header){.deal = xstrdup(deal)}, error);
+    struct error error;
+    if (!settings_store(&app->settings, name, value, &error))
+        stack_notice(&app->stack, "This holds only until you leave: %s", error.text);
 }
 
 void app_cannot_save(struct app *app, const struct error *cause)
@@ -97,21 +37,16 @@ void app_cannot_save(struct app *app, const struct error *cause)
     app->said_cannot_save = true;
 }
 
-void app_save(struct app *app, struct match *match)
-{
-    struct error error;
-    if (!library_add(&app->library, match, &error))
-        app_cannot_save(app, &error);
-}
-
-struct match *app_load(struct app *app, const char *id)
+struct match *app_load(struct app *app, const char *id, enum match_access access)
 {
     struct error error;
     struct path path;
     library_find(&app->library, id, &path);
-    struct match *match = match_open(path.text, MATCH_PLAY, &error);
-    if (match == NULL)
-        stack_notice(&app->stack, "Left untouched: %s", error.text);
+    struct match *match = match_open(path.text, access, &error);
+    if (match == NULL) {
+        const char *cause = text_after(error.text, app->library.root.text);
+        stack_notice(&app->stack, "Left untouched: %s", cause != NULL ? cause + 1 : error.text);
+    }
     return match;
 }
 
@@ -122,13 +57,44 @@ struct match *app_load_latest(struct app *app, const struct game *game)
     library_list(&app->library, SHELF_PLAYING, &listing);
     for (int i = 0; i < listing.count && match == NULL; i++)
         if (listed_game_is(&listing.games[i], game))
-            match = app_load(app, listing.games[i].id);
+            match = app_load(app, listing.games[i].id, MATCH_PLAY);
     listing_free(&listing);
     return match;
 }
 
-void app_settle(struct app *app, struct match *match)
+struct standings app_standings(struct app *app)
 {
-    if (match->path.text[0] != '\0' && !match->unsaved)
+    struct standings standings;
+    struct error error;
+    if (!standings_load(&standings, library_scores(&app->library).text, &error))
+        stack_notice(&app->stack, "Left untouched: %s", error.text);
+    return standings;
+}
+
+struct placing app_settle(struct app *app, struct match *match)
+{
+    struct placing placing = {0};
+    struct score score;
+    struct error error;
+    struct path log, scores = library_scores(&app->library);
+    /* Another connection may have shelved it already. */
+    if (match->unsaved || !library_find(&app->library, match->id, &log))
+        return placing;
+    if (!score_from_log(log.text, 0, &score, &error) &&
+        !(library_find(&app->library, match->id, &log) &&
+          score_from_log(log.text, 0, &score, &error))) {
+        stack_notice(&app->stack, "Not scored: %s", error.text);
+        return placing;
+    }
+    if (!scores_place(scores.text, &score, &placing, &error))
+        stack_notice(&app->stack, "Not scored: %s", error.text);
+    if (placing.is_new && app->house != NULL)
+        app->house->scored(app, &score);
+
+    /* Scoring comes first: a log that is left unshelved is settled when it is next opened. */
+    if (placing.is_new && !scores_add(scores.text, &score, &error))
+        app_cannot_save(app, &error);
+    else
         library_shelve(&app->library, match);
+    return placing;
 }

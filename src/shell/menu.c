@@ -1,6 +1,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "shell/screens.h"
 #include "ui/frame.h"
 #include "ui/help.h"
@@ -23,7 +24,8 @@ static const struct {
     const char *label;
     void (*open)(struct app *app);
 } links[] = {
-    {"Unfinished", saved_games_open},
+    {"Daily", daily_open},          {"Unfinished", unfinished_open}, {"Replays", finished_open},
+    {"Scores", scores_screen_open}, {"Settings", settings_open},
 };
 
 /* Items are numbered through three groups: recent games, a card for each game, and links. */
@@ -38,6 +40,7 @@ struct menu {
     struct phrase best[GAMES_MAX];
     struct rect places[ITEMS]; /* from the last frame; no width for an item that did not show */
     int focus;
+    int streak;
 };
 
 static bool is_waiting(const struct menu *menu, const struct game *game)
@@ -46,6 +49,17 @@ static bool is_waiting(const struct menu *menu, const struct game *game)
         if (listed_game_is(&menu->waiting.games[i], game))
             return true;
     return false;
+}
+
+/* The best result at the setting that was played last. */
+static struct phrase describe_best(const struct board *board)
+{
+    if (board == NULL)
+        return (struct phrase){""};
+    if (board->game->ranking == RANK_BY_MOVES)
+        return phrase_of("Won %d of %d", board->won, board->played);
+    return board->top_count > 0 ? phrase_of("Best %s", score_phrase(&board->top[0]).text)
+                                : phrase_of("%d played", board->played);
 }
 
 static void on_show(struct screen *screen)
@@ -57,6 +71,12 @@ static void on_show(struct screen *screen)
         menu->recent[i] = library_glimpse(&menu->app->library, &menu->waiting.games[i]);
     if (menu->focus < FIRST_CARD)
         menu->focus = 0;
+
+    struct standings standings = app_standings(menu->app);
+    menu->streak = standings_streak(&standings, clock_day(clock_wall_ms()));
+    for (int i = 0; games[i] != NULL; i++)
+        menu->best[i] = describe_best(standings_find(&standings, games[i], 0));
+    standings_free(&standings);
 }
 
 static void choose(struct menu *menu)
@@ -66,9 +86,7 @@ static void choose(struct menu *menu)
     } else if (menu->focus >= FIRST_CARD) {
         game_open(menu->app, games[menu->focus - FIRST_CARD]);
     } else {
-        struct match *match = app_load(menu->app, menu->waiting.games[menu->focus].id);
-        if (match != NULL)
-            play_open(menu->app, match);
+        play_open(menu->app, app_load(menu->app, menu->waiting.games[menu->focus].id, MATCH_PLAY));
     }
 }
 
@@ -162,9 +180,9 @@ static void draw_game(struct menu *menu, struct canvas *canvas, struct rect area
         canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED,
                      waiting ? "Continue" : menu->best[index].text);
     }
-    canvas_printf(canvas, text.x, text.y, STYLE_MUTED, "%d", index + 1);
-    canvas_printf(canvas, text.x + 1, text.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
-                  game->title);
+    int x = canvas_printf(canvas, text.x - 1, text.y, focused ? STYLE_SELECTED : STYLE_MUTED, " %d",
+                          index + 1);
+    canvas_printf(canvas, x, text.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ", game->title);
 }
 
 /* Returns the rows that they take. With no height in the area, it only measures. */
@@ -227,6 +245,9 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     for (int i = 0; i < ITEMS; i++)
         menu->places[i].width = 0;
     draw_items(menu, canvas, rect_inset(frame_begin(canvas, NULL), 0, -1));
+    if (menu->streak > 0)
+        canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
+                     phrase_of("Daily streak: %d", menu->streak).text);
 
     const struct game *game = focused_game(menu);
     struct keybar bar = {.own = keys};

@@ -27,30 +27,17 @@ static void build_form(struct new_game *self)
         form_add_button(&self->form, ROW_EXTRA + i, game->extras[i].label, game->extras[i].about);
 }
 
-/* A choice whose row has gone, such as the size after a change of variant, is taken back. */
-static void drop_hidden_choices(struct choices *choices)
-{
-    const struct choices defaults = choices_default(choices->specs);
-    for (int i = 0; choices->specs[i].name != NULL; i++) {
-        if (choices->specs[i].applies != NULL && !choices->specs[i].applies(choices)) {
-            text_copy(choices->values[i], OPTION_VALUE_MAX, defaults.values[i]);
-            choices->given[i] = false;
-        }
-    }
-}
-
 static void start(struct new_game *self)
 {
     struct error error;
     struct recipe recipe = self->recipe;
     recipe.seed = clock_seed();
-    drop_hidden_choices(&recipe.choices);
-    struct match *match = app_deal(self->app, &recipe, &error);
-    if (match == NULL) {
+    recipe_drop_hidden(&recipe);
+    struct match *match = deal_new(self->app, &recipe, &error);
+    if (match == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
+    if (play_open(self->app, match) == NULL)
         return;
-    }
-    play_open(self->app, match);
     screen_close(&self->screen);
     if (self->replaces != NULL)
         screen_close(self->replaces);
@@ -59,10 +46,9 @@ static void start(struct new_game *self)
 static bool play_for_extra(struct host *host, const char *deal, struct error *error)
 {
     struct new_game *self = (struct new_game *)((char *)host - offsetof(struct new_game, host));
-    struct match *match = app_deal_text(self->recipe.game, deal, error);
-    if (match != NULL)
-        play_open(self->app, match);
-    return match != NULL;
+    struct match *match = deal_from_text(self->recipe.game, deal, error);
+    return match != NULL && (play_open(self->app, match) != NULL ||
+                             error_set(error, "there is no room for another game"));
 }
 
 static void open_extra(struct new_game *self, const struct extra *extra)
@@ -70,7 +56,7 @@ static void open_extra(struct new_game *self, const struct extra *extra)
     self->host = (struct host){
         .stack = self->screen.stack,
         .choices = &self->recipe.choices,
-        .preferences = &self->app->preferences[game_index(self->recipe.game)],
+        .preferences = &self->app->settings.games[game_index(self->recipe.game)],
         .seed = clock_seed(),
         .play = play_for_extra,
     };

@@ -1,12 +1,12 @@
 #include "shell/play.h"
-#include "shell/stage.h"
 
 enum { COUNTDOWN_BEAT_MS = 400 };
 
 static void draw_clock(const struct play *play, struct stage *stage)
 {
     const struct match *match = play->driver.match;
-    if (!match->game->clock || match->status.over)
+    if (!match->game->clock || match->status.over ||
+        choice_is(&play->app->settings.general, "clock", "hidden"))
         return;
     int64_t time_ms = driver_time_ms(&play->driver);
     panel_item(&stage->panel, STYLE_MUTED, phrase_clock(time_ms).text);
@@ -27,6 +27,9 @@ static void draw_result(const struct play *play, struct stage *stage)
         panel_fact(panel, "Hints", STYLE_PLAIN, phrase_of("%d", match->hints).text);
     if (match_is_assisted(match))
         panel_fact(panel, "Rank", STYLE_PLAIN, "assisted");
+    else if (play->placing.rank > 0)
+        panel_fact(panel, "Rank", play->placing.rank == 1 ? STYLE_ACCENT : STYLE_PLAIN,
+                   phrase_of("%d of %d", play->placing.rank, play->placing.among).text);
 }
 
 static void draw_pause(const struct play *play, struct stage *stage)
@@ -35,7 +38,7 @@ static void draw_pause(const struct play *play, struct stage *stage)
     if (play->viewer.paused) {
         struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
         frame_banner(stage->canvas, board, STYLE_ACCENT, "Paused",
-                     phrase_of("%s to go on", key.text).text);
+                     play_allows(play, CMD_PAUSE) ? phrase_of("%s to go on", key.text).text : NULL);
         canvas_key_target(stage->canvas, board, K_ENTER);
     } else if (play->driver.countdown_us != 0) {
         int64_t left_ms = play->driver.countdown_us / 1000 - stage->canvas->now_ms - 1;
@@ -49,12 +52,14 @@ static void draw_pause(const struct play *play, struct stage *stage)
 static void add_keys(const struct play *play, struct keybar *bar)
 {
     static const int commands[] = {CMD_UNDO, CMD_REDO, CMD_NEW, CMD_PAUSE, CMD_REPLAY, CMD_GIVE_UP};
-    const struct match *match = play->driver.match;
+    bool q_pauses =
+        play->driver.match->game->real_time && play_allows(play, CMD_PAUSE) && !play->viewer.paused;
     for (int i = 0; i < COUNT_OF(commands); i++)
-        if (play_allows(play, commands[i]) && !(commands[i] == CMD_PAUSE && play->viewer.paused))
+        if (play_allows(play, commands[i]) && !(commands[i] == CMD_PAUSE && play->viewer.paused) &&
+            !(commands[i] == CMD_NEW && q_pauses))
             keybar_add(bar, commands[i], NULL);
     keybar_add(bar, CMD_HELP, NULL);
-    if (!match->game->real_time || !driver_clock_runs(&play->driver))
+    if (!q_pauses)
         keybar_add(bar, CMD_BACK, NULL);
 }
 
@@ -68,14 +73,16 @@ void play_render(struct screen *screen, struct canvas *canvas)
         return;
 
     draw_clock(play, &stage);
-    if (match->status.over) {
+    if (match->status.over)
         draw_result(play, &stage);
+    if (play_allows(play, CMD_CHOOSE))
         keybar_add(&stage.keybar, CMD_CHOOSE, "play again");
-    }
+    if (play->venue != NULL)
+        play->venue->draw(play, &stage);
     /* A puzzle that could be studied while paused would make its clock meaningless. */
     if (!play->viewer.paused || match->game->real_time)
         stage_board(&stage, play->view, &play->viewer);
-    if (play->viewer.paused) {
+    if (play->viewer.paused && play_allows(play, CMD_PAUSE)) {
         stage.keybar.count = 0;
         keybar_add(&stage.keybar, CMD_PAUSE, "go on");
     }

@@ -1,3 +1,4 @@
+/* The lists of unfinished and of finished games. */
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -17,8 +18,11 @@ static const struct binding keys[] = {
 struct saved_games {
     struct screen screen;
     struct app *app;
+    enum shelf shelf;
     struct listing listing;
     struct list list;
+    int described; /* the row that the description is of */
+    struct phrase description;
 };
 
 void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,
@@ -43,43 +47,86 @@ void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed
                  phrase_of("%s%s", glimpse->daily > 0 ? "Daily · " : "", glimpse->setting).text);
 }
 
+static const char *selected_id(const struct saved_games *self)
+{
+    return self->listing.games[self->list.selected].id;
+}
+
 static void on_show(struct screen *screen)
 {
     struct saved_games *self = (struct saved_games *)screen;
     self->listing.count = 0;
-    library_list(&self->app->library, SHELF_PLAYING, &self->listing);
+    library_list(&self->app->library, self->shelf, &self->listing);
     self->list.count = self->listing.count;
+    self->list.selected = clamp_int(self->list.selected, 0, self->list.count - 1);
+    self->described = -1;
+}
+
+/* Only the selected game is replayed to see how it stands. */
+static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+{
+    (void)now_us, (void)wait;
+    struct saved_games *self = (struct saved_games *)screen;
+    if (self->list.count == 0 || self->described == self->list.selected)
+        return;
+    struct error error;
+    struct match *match = match_open(
+        library_log(&self->app->library, self->shelf, selected_id(self)).text, MATCH_READ, &error);
+    self->described = self->list.selected;
+    self->description = phrase_of("This game cannot be opened. Enter says why.");
+    if (match != NULL)
+        self->description =
+            phrase_of("%s · %s%s · %s", match->status.over ? match->status.verdict : "Unfinished",
+                      phrase_count(match->status.moves, "move").text,
+                      match_is_assisted(match) ? " · assisted" : "", match->id);
+    match_close(match);
 }
 
 static void discard(struct screen *screen)
 {
     struct saved_games *self = (struct saved_games *)screen;
-    struct path path = library_log(&self->app->library, SHELF_PLAYING,
-                                   self->listing.games[self->list.selected].id);
+    struct path path = library_log(&self->app->library, self->shelf, selected_id(self));
     struct error error;
     if (unlink(path.text) != 0 && !file_error(&error, path.text))
         stack_notice(screen->stack, "%s", error.text);
 }
 
+static void ask_to_discard(struct saved_games *self)
+{
+    for (int i = 0; games[i] != NULL; i++) {
+        if (text_equal(selected_id(self),
+                       library_daily_id(games[i], clock_day(clock_wall_ms())).text)) {
+            stack_notice(self->screen.stack,
+                         "Today's deal counts once, so it stays until tomorrow.");
+            return;
+        }
+    }
+    confirm_open(&self->screen, "Discard this game?", "It cannot be brought back.", "discard",
+                 discard);
+}
+
 static bool on_input(struct screen *screen, const struct input *input)
 {
     struct saved_games *self = (struct saved_games *)screen;
-    if (list_input(&self->list, input) == LIST_CHOSEN) {
-        struct match *match = app_load(self->app, self->listing.games[self->list.selected].id);
-        if (match != NULL)
-            play_open(self->app, match);
-    } else if (input->command == CMD_DISCARD && self->list.count > 0) {
-        confirm_open(screen, "Discard this game?", "It cannot be brought back.", "discard",
-                     discard);
-    }
+    bool chosen = list_input(&self->list, input) == LIST_CHOSEN;
+    if (self->list.count == 0)
+        return false;
+    if (chosen && self->shelf == SHELF_PLAYING)
+        play_open(self->app, app_load(self->app, selected_id(self), MATCH_PLAY));
+    else if (chosen || input->command == CMD_REPLAY)
+        replay_open(self->app, app_load(self->app, selected_id(self), MATCH_READ));
+    else if (input->command == CMD_DISCARD)
+        ask_to_discard(self);
     return false;
 }
 
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct saved_games *self = (struct saved_games *)screen;
-    struct rect body = frame_begin(canvas, "Unfinished games");
+    bool unfinished = self->shelf == SHELF_PLAYING;
+    struct rect body = frame_begin(canvas, unfinished ? "Unfinished games" : "Replays");
     struct rect area = rect_centered(body, LIST_WIDTH, body.height);
+    area.height = min_int(area.height - 2, self->list.count);
     list_place(&self->list, canvas, area);
     for (int i = self->list.first; i < self->list.first + self->list.rows; i++) {
         struct glimpse glimpse = library_glimpse(&self->app->library, &self->listing.games[i]);
@@ -90,10 +137,14 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     struct keybar bar = {.own = keys};
     if (self->list.count == 0) {
         canvas_label(canvas, rect_centered(body, body.width, 1), ALIGN_CENTER, STYLE_MUTED,
-                     "No game is waiting.");
+                     unfinished ? "No game is waiting." : "No game is finished yet.");
     } else {
-        keybar_add(&bar, CMD_CHOOSE, "resume");
+        canvas_label(canvas, (struct rect){area.x + 2, area.y + area.height + 1, area.width - 2, 1},
+                     ALIGN_LEFT, STYLE_MUTED, self->description.text);
+        keybar_add(&bar, CMD_CHOOSE, unfinished ? "resume" : "replay");
         keybar_add(&bar, CMD_DISCARD, NULL);
+        if (unfinished)
+            keybar_add(&bar, CMD_REPLAY, NULL);
     }
     keybar_add(&bar, CMD_BACK, "back");
     keybar_draw(&bar, canvas);
@@ -104,10 +155,20 @@ static void on_destroy(struct screen *screen)
     listing_free(&((struct saved_games *)screen)->listing);
 }
 
-void saved_games_open(struct app *app)
+static void open_shelf(struct app *app, enum shelf shelf)
 {
-    static const struct screen_ops ops = {
-        .render = on_render, .input = on_input, .show = on_show, .destroy = on_destroy};
+    static const struct screen_ops ops = {on_render, on_input, on_wake, on_show, NULL, on_destroy};
     struct saved_games *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
+    self->shelf = shelf;
+}
+
+void unfinished_open(struct app *app)
+{
+    open_shelf(app, SHELF_PLAYING);
+}
+
+void finished_open(struct app *app)
+{
+    open_shelf(app, SHELF_FINISHED);
 }

@@ -1,5 +1,16 @@
 #include "shell/stage.h"
 
+struct viewer stage_viewer(const struct match *match, const struct settings *settings, int seat)
+{
+    struct viewer viewer = {.seat = seat,
+                            .helps = seat == SEAT_ALL,
+                            .preferences = &settings->games[game_index(match->game)]};
+    for (int i = 0; i < SEATS_MAX; i++)
+        if (match->header.players[i][0] != '\0')
+            viewer.names[i] = match->header.players[i];
+    return viewer;
+}
+
 bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match *match,
                  const void *view, const struct binding *keys)
 {
@@ -11,10 +22,11 @@ bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match 
     }
     stage->panel = panel_begin(canvas, &stage->layout, match->game->title);
     if (stage->layout.place != PANEL_TITLE)
-        panel_item(
-            &stage->panel, STYLE_BOLD,
-            phrase_of("%s%s", match->header.daily > 0 ? "Daily · " : "", match->status.setting)
-                .text);
+        panel_item(&stage->panel, STYLE_BOLD,
+                   phrase_of("%s%s",
+                             match->header.daily > 0 && !match->header.repeat ? "Daily · " : "",
+                             match->status.setting)
+                       .text);
     return true;
 }
 

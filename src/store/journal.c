@@ -4,6 +4,8 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -154,6 +156,37 @@ void line_seal(struct buffer *text, size_t start, char separator)
 {
     buffer_printf(text, "%c%08" PRIx32 "\n", separator,
                   checksum_add(0, text->text + start, text->length - start));
+}
+
+void line_add(struct buffer *text, const char *format, ...)
+{
+    char line[JOURNAL_LINE_MAX - CHECKSUM_DIGITS];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(line, sizeof line, format, args);
+    va_end(args);
+    size_t start = text->length;
+    buffer_add(text, line, strlen(line));
+    line_seal(text, start, '\t');
+}
+
+void field_text(struct fields *fields, char *out, size_t size)
+{
+    const char *field = text_split(&fields->rest, '\t');
+    fields->ok &= text_copy(out, size, field != NULL ? field : "") && field != NULL;
+    text_sanitize(out);
+}
+
+int64_t field_number(struct fields *fields, int64_t max)
+{
+    int64_t number = 0;
+    fields->ok &= text_to_number(text_split(&fields->rest, '\t'), 0, max, &number);
+    return number;
+}
+
+int field_int(struct fields *fields)
+{
+    return (int)field_number(fields, INT_MAX);
 }
 
 bool line_unseal(char *line)

@@ -23,6 +23,16 @@ struct path library_path(const struct library *library, const char *name)
                                          : path_of("%s/%s", library->root.text, name);
 }
 
+struct path library_scores(const struct library *library)
+{
+    return library_path(library, "scores");
+}
+
+struct path library_bells(const struct library *library)
+{
+    return library_path(library, "bells");
+}
+
 struct path library_log(const struct library *library, enum shelf shelf, const char *id)
 {
     return library_path(library, path_of("%s/%s.log", shelf_names[shelf], id).text);
@@ -48,7 +58,7 @@ bool library_add(const struct library *library, struct match *match, struct erro
     }
     struct rng rng = rng_seeded(clock_seed());
     struct phrase id = library_daily_id(match->game, match->header.daily);
-    for (struct path taken; match->header.daily == 0;) {
+    for (struct path taken; match->header.daily == 0 || match->header.repeat;) {
         id = make_id(match->game, clock_day(match->header.created_ms),
                      phrase_of("%06x", (unsigned)rng_below(&rng, 1 << 24)).text);
         if (!library_find(library, id.text, &taken))
@@ -139,7 +149,7 @@ struct glimpse library_glimpse(const struct library *library, const struct liste
         return glimpse;
     if (log_read_header(&journal, false, &header, &error)) {
         glimpse.game = game_find(header.game);
-        glimpse.daily = header.daily;
+        glimpse.daily = header.repeat ? 0 : header.daily;
         text_copy(glimpse.setting, sizeof glimpse.setting, header.setting);
         int64_t size = journal_size(&journal);
         journal_seek(&journal, size > TAIL_BYTES ? size - TAIL_BYTES : 0);

@@ -7,8 +7,6 @@
 
 #include "base/text.h"
 
-#define TIME_MAX_MS INT64_C(100000000000000) /* far beyond any date, and far from overflow */
-
 enum { HEADER_FIELDS_MAX = 64 };
 
 static const char *const kind_names[] = {
@@ -75,7 +73,7 @@ static bool read_field(struct log_header *header, char *line)
     if (text_equal(name, "file-index"))
         return text_to_int(line, 0, INT_MAX - 1, &header->file_index);
     if (text_equal(name, "daily"))
-        return text_to_int(line, 1, 1000000, &header->daily);
+        return text_to_int(line, 1, DAY_MAX, &header->daily);
     if (text_equal(name, "table"))
         return read_text(header->table, sizeof header->table, line);
     if (text_to_int(text_after(name, "player"), 0, SEATS_MAX - 1, &seat))

@@ -179,6 +179,21 @@ struct match *match_create(const struct game *game, const struct log_header *hea
     return match;
 }
 
+struct match *match_copy(const struct match *match)
+{
+    struct match *copy = allocate();
+    copy->game = match->game;
+    copy->header = match->header;
+    copy->header.deal = xstrdup(match->header.deal);
+    for (; copy->standing < match->standing; copy->standing++) {
+        struct move move = history_get(&match->history, copy->standing);
+        history_put(&copy->history, copy->standing, &move,
+                    match->history.moves[copy->standing].time_ms);
+    }
+    match_seek(copy, 0);
+    return copy;
+}
+
 bool match_save(struct match *match, const char *path, struct error *error)
 {
     assert(match->sequence == 0);

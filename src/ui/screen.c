@@ -127,6 +127,9 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
         remove_closed(stack);
         if (stack->top == NULL)
             return false;
+        for (struct screen *screen = stack->top; screen != NULL; screen = screen->below)
+            if (screen->restless && (screen != stack->top || stack->too_small))
+                screen->ops->wake(screen, now_us, wait);
         if (!stack->too_small && !run_top(stack, now_us, wait))
             continue;
         canvas_begin(canvas, now_us / 1000);

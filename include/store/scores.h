@@ -1,0 +1,58 @@
+/* The score file: a line for each finished game. standings.h sums it up. */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "store/match.h"
+
+enum { SCORES_VERSION = 1 };
+
+struct score {
+    int64_t ended_ms;
+    char id[ID_MAX]; /* of its log */
+    const struct game *game;
+    char setting[SETTING_MAX];
+    char player[PLAYER_NAME_MAX + 1]; /* on an arcade's leaderboards; otherwise empty */
+    enum outcome outcome;
+    int points;
+    int64_t time_ms;
+    int moves, hints, undos;
+    bool assisted;
+    int daily; /* the day, if it counts as that day's deal */
+};
+
+/* Replays the log from its file, so that only what replays correctly is ever scored. */
+bool score_from_log(const char *path, int seat, struct score *score, struct error *error);
+
+/* Whether it can stand in a list of best results, and if so whether it is ahead of another. */
+bool score_is_ranked(const struct score *score);
+bool score_beats(const struct score *score, const struct score *other);
+
+/* What it is ranked by: "04:12", "350", "9 moves". */
+struct phrase score_phrase(const struct score *score);
+
+/* One line, with its checksum; and back, from a line whose checksum has been cut off. */
+void score_write(const struct score *score, struct buffer *text);
+bool score_read(char *line, struct score *score);
+
+/* Opens a score file and checks its version. A missing one opens as empty. */
+bool scores_open(struct journal *journal, const char *path, struct error *error);
+
+struct placing {
+    int rank; /* from 1; 0 if the score is not ranked */
+    int among;
+    bool is_new; /* the file does not hold this game yet */
+};
+
+/* Where the score stands among the others of its setting. */
+bool scores_place(const char *path, const struct score *score, struct placing *placing,
+                  struct error *error);
+
+bool scores_add(const char *path, const struct score *score, struct error *error);
+
+/* Adds a line that takes every score of this game out of the standings. */
+bool scores_strike(const char *path, const char *player, const char *id, struct error *error);
+
+#endif

@@ -1,0 +1,48 @@
+/*
+ * Best results and statistics, summed up from a score file. The sums so far are cached in a file
+ * beside it, so that opening costs the same after 100,000 games as after ten.
+ */
+#ifndef STORE_STANDINGS_H
+#define STORE_STANDINGS_H
+
+#include "store/scores.h"
+
+enum { BOARD_TOP = 10 };
+
+/* One setting of one game, or that game's latest daily deal. */
+struct board {
+    const struct game *game;
+    char setting[SETTING_MAX];
+    int daily;
+    int played, won, drawn, assisted;
+    int64_t time_ms;
+    int64_t last_ms;
+    struct score *top; /* the best first; a named player only once */
+    int top_count;
+};
+
+struct standings {
+    struct board *boards; /* by game; the daily first, and then the most recently played */
+    int count;
+    size_t capacity;
+    int streak, streak_day; /* daily deals finished on days in a row, and the last of them */
+    uint32_t last_score;    /* two connections to one game may both have recorded it */
+};
+
+/* On failure the standings are empty. Either way they are to be freed. */
+bool standings_load(struct standings *standings, const char *path, struct error *error);
+void standings_free(struct standings *standings);
+
+/* The game's board for that day's deal, or with day 0 its most recently played. May be null. */
+const struct board *standings_find(const struct standings *standings, const struct game *game,
+                                   int day);
+
+/* The streak that can still be carried on today. */
+int standings_streak(const struct standings *standings, int today);
+
+struct phrase board_name(const struct board *board);
+
+/* "12 played, 9 won, 2 assisted, 1:02:10 in all". The caller frees it. */
+char *board_statistics(const struct board *board);
+
+#endif

@@ -1,0 +1,117 @@
+/* The screen on which keys are changed. */
+#include "shell/screens.h"
+#include "ui/frame.h"
+#include "ui/list.h"
+
+enum { CMD_RESET = CMD_OWN };
+enum { PAGE_WIDTH = 60 };
+
+static const struct binding keys[] = {
+    {CMD_RESET, "Delete Backspace", "reset", "go back to the usual keys", NULL},
+    {0},
+};
+
+struct bindings {
+    struct screen screen;
+    struct app *app;
+    struct list list;
+    bool listening;
+};
+
+/* A spare key such as w may be taken from a command, but not the one that the key bar shows. */
+static const struct binding *holder_in(const struct binding *table, const char *name, uint32_t key)
+{
+    for (; table != NULL && table->keys != NULL; table++)
+        if (table->name == NULL
+                ? binding_has(table, key)
+                : !text_equal(table->name, name) &&
+                      text_equal(binding_first_name(table).text, key_name(key).text))
+            return table;
+    return NULL;
+}
+
+static const struct binding *holder_of(struct named_binding wanted, uint32_t key)
+{
+    const struct binding *holder = holder_in(common_keys, wanted.binding->name, key);
+    for (int i = 0; holder == NULL && games[i] != NULL; i++)
+        if (wanted.game == NULL || wanted.game == games[i])
+            holder = holder_in(games[i]->keys, wanted.binding->name, key);
+    return holder;
+}
+
+static void assign(struct bindings *self, const struct binding *binding, const char *names)
+{
+    struct error error;
+    if (keys_rebind(binding->name, names, &error))
+        app_store_setting(self->app, phrase_of("key.%s", binding->name).text, names);
+    else
+        stack_notice(self->screen.stack, "'%s' %s", binding->label, error.text);
+}
+
+static void take_key(struct bindings *self, uint32_t key)
+{
+    struct named_binding wanted = settings_binding(self->list.selected);
+    const struct binding *holder = holder_of(wanted, key);
+    struct phrase names = key_name(key);
+    int direction = command_direction(wanted.binding->command);
+    if (names.text[0] == '\0')
+        stack_notice(self->screen.stack, "That key cannot be used.");
+    else if (holder != NULL)
+        stack_notice(self->screen.stack, "%s is taken: %s.", names.text, holder->help);
+    else if (direction >= 0) /* an arrow goes on working beside the new key */
+        assign(self, wanted.binding,
+               phrase_of("%s %s", key_name(K_UP + (uint32_t)direction).text, names.text).text);
+    else
+        assign(self, wanted.binding, names.text);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct bindings *self = (struct bindings *)screen;
+    if (self->listening) {
+        self->listening = input->kind == INPUT_AWAY;
+        if (input->kind == INPUT_KEY && input->key != K_ESCAPE)
+            take_key(self, input->key);
+        return true;
+    }
+    self->listening = list_input(&self->list, input) == LIST_CHOSEN;
+    if (input->command == CMD_RESET)
+        assign(self, settings_binding(self->list.selected).binding, NULL);
+    return false;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct bindings *self = (struct bindings *)screen;
+    struct rect area =
+        rect_centered(frame_begin(canvas, "Settings › Keys"), PAGE_WIDTH, self->list.count);
+    list_place(&self->list, canvas, area);
+    for (int i = 0; i < self->list.count; i++) {
+        struct named_binding each = settings_binding(i);
+        struct rect row = list_row(&self->list, canvas, area, i);
+        canvas_label(canvas, row, ALIGN_LEFT, list_style(&self->list, i),
+                     phrase_of("%s%s%s", each.game != NULL ? each.game->title : "",
+                               each.game != NULL ? ": " : "", each.binding->label)
+                         .text);
+        bool asking = self->listening && i == self->list.selected;
+        canvas_label(canvas, row, ALIGN_RIGHT, asking ? STYLE_SELECTED : STYLE_MUTED,
+                     asking ? " Press a key " : binding_keys(each.binding));
+    }
+
+    struct keybar bar = {.own = keys};
+    if (!self->listening) {
+        keybar_add(&bar, CMD_CHOOSE, "change");
+        keybar_add(&bar, CMD_RESET, NULL);
+    }
+    keybar_add(&bar, self->listening ? CMD_ESCAPE : CMD_BACK, self->listening ? "cancel" : "back");
+    keybar_draw(&bar, canvas);
+}
+
+void bindings_open(struct app *app)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    struct bindings *self = screen_push(&app->stack, sizeof *self, &ops, keys);
+    self->app = app;
+    while (settings_binding(self->list.count).binding != NULL)
+        self->list.count++;
+}

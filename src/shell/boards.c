@@ -1,0 +1,199 @@
+/* Best results and statistics: a player's own, or an arcade's leaderboards. */
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "shell/screens.h"
+#include "store/doorbell.h"
+#include "ui/frame.h"
+#include "ui/list.h"
+
+enum { CMD_NEXT_GAME = CMD_OWN };
+enum { TARGET_TAB = 1, PAGE_WIDTH = 64 };
+
+static const struct binding keys[] = {
+    {CMD_NEXT_GAME, "Tab", "game", "the next game", NULL},
+    {0},
+};
+
+struct boards {
+    struct screen screen;
+    struct app *app;
+    struct score_source source;
+    struct doorbell bell;
+    struct standings standings;
+    int game;
+    int page; /* among that game's boards */
+    struct list list;
+};
+
+static int page_count(const struct boards *self)
+{
+    int count = 0;
+    for (int i = 0; i < self->standings.count; i++)
+        count += self->standings.boards[i].game == games[self->game];
+    return count;
+}
+
+static const struct board *current(const struct boards *self)
+{
+    for (int i = 0, page = 0; i < self->standings.count; i++)
+        if (self->standings.boards[i].game == games[self->game] && page++ == self->page)
+            return &self->standings.boards[i];
+    return NULL;
+}
+
+/* A new result may change the order of the boards; the one on show stays on show. */
+static void reload(struct boards *self)
+{
+    struct phrase shown = current(self) != NULL ? board_name(current(self)) : (struct phrase){""};
+    struct error error;
+    standings_free(&self->standings);
+    if (!standings_load(&self->standings, self->source.file.text, &error))
+        stack_notice(self->screen.stack, "Left untouched: %s", error.text);
+    for (self->page = page_count(self) - 1; self->page > 0; self->page--)
+        if (text_equal(board_name(current(self)).text, shown.text))
+            break;
+    self->page = max_int(self->page, 0);
+}
+
+static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+{
+    (void)now_us;
+    struct boards *self = (struct boards *)screen;
+    if (doorbell_answer(&self->bell))
+        reload(self);
+    wait_for_fd(wait, self->bell.fd);
+}
+
+/* Left and right go through this game's boards, and on into the next game's. */
+static void turn_page(struct boards *self, int step)
+{
+    self->page += step;
+    if (self->page >= 0 && self->page < page_count(self))
+        return;
+    self->game = wrap_int(self->game + step, game_count());
+    self->page = step > 0 ? 0 : max_int(page_count(self) - 1, 0);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct boards *self = (struct boards *)screen;
+    bool tab = input->target >= TARGET_TAB && input->target < TARGET_TAB + game_count();
+    if (command_dx(input->command) != 0) {
+        turn_page(self, command_dx(input->command));
+    } else if (tab || input->command == CMD_NEXT_GAME) {
+        self->game = tab ? input->target - TARGET_TAB : (self->game + 1) % game_count();
+        self->page = 0;
+    } else if (list_input(&self->list, input) == LIST_CHOSEN && current(self) != NULL) {
+        self->source.replay(self->app, &current(self)->top[self->list.selected]);
+    }
+    return false;
+}
+
+static void draw_tabs(const struct boards *self, struct canvas *canvas, struct rect area)
+{
+    int x = area.x + 1;
+    for (int i = 0; games[i] != NULL; i++) {
+        if (area.width < 40 && i != self->game)
+            continue;
+        int end = canvas_printf(canvas, x, area.y, i == self->game ? STYLE_SELECTED : STYLE_MUTED,
+                                " %s ", games[i]->title);
+        canvas_target(canvas, (struct rect){x, area.y, end - x, 1}, TARGET_TAB + i, 1, 1);
+        x = end;
+    }
+}
+
+static void draw_score(const struct score *score, int place, struct canvas *canvas, struct rect row,
+                       struct style style)
+{
+    struct phrase detail = score->game->ranking == RANK_BY_TIME ? phrase_count(score->moves, "move")
+                                                                : phrase_clock(score->time_ms);
+    canvas_label(canvas, row, ALIGN_LEFT, style,
+                 phrase_of("%2d.  %-9s %s", place, score_phrase(score).text, score->player).text);
+    if (row.width >= 54)
+        canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED,
+                     phrase_of("%s   %.10s", detail.text, phrase_date(score->ended_ms).text).text);
+    else if (score->player[0] == '\0')
+        canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED,
+                     phrase_of("%.10s", phrase_date(score->ended_ms).text).text);
+}
+
+static void draw_board(struct boards *self, const struct board *board, struct canvas *canvas,
+                       struct rect area)
+{
+    struct rect text = rect_inset(area, 2, 0);
+    struct phrase pages = phrase_of("‹ %d of %d ›", self->page + 1, page_count(self));
+    int pages_width = canvas_text_width(canvas, pages.text);
+    struct rect name = {text.x, text.y, text.width - pages_width - 1, 1};
+    canvas_label(canvas, name, ALIGN_LEFT, STYLE_BOLD, board_name(board).text);
+    canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED, pages.text);
+    canvas_key_target(canvas, (struct rect){name.x + name.width, text.y, 3, 1}, K_LEFT);
+    canvas_key_target(canvas, (struct rect){text.x + text.width - 2, text.y, 3, 1}, K_RIGHT);
+
+    char *statistics = board_statistics(board);
+    area = rect_below(area,
+                      2 + canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, statistics));
+    free(statistics);
+    list_place(&self->list, canvas, area);
+    for (int i = 0; i < board->top_count; i++)
+        draw_score(&board->top[i], i + 1, canvas, list_row(&self->list, canvas, area, i),
+                   list_style(&self->list, i));
+    if (board->top_count == 0)
+        canvas_paragraph(canvas, rect_inset(area, 2, 0), STYLE_MUTED,
+                         "No ranked result yet. Games with hints or undo are not ranked.");
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct boards *self = (struct boards *)screen;
+    struct rect area =
+        rect_centered(frame_begin(canvas, self->source.title), PAGE_WIDTH, BOARD_TOP + 7);
+    const struct board *board = current(self);
+    self->list.count = board != NULL ? board->top_count : 0;
+    draw_tabs(self, canvas, area);
+    if (board != NULL)
+        draw_board(self, board, canvas, rect_below(area, 2));
+    else
+        canvas_text(canvas, area.x + 2, area.y + 2, STYLE_MUTED, "No result yet.");
+
+    struct keybar bar = {.own = keys};
+    keybar_add_text(&bar, "←→", "page");
+    keybar_add(&bar, CMD_NEXT_GAME, NULL);
+    if (self->list.count > 0)
+        keybar_add(&bar, CMD_CHOOSE, "replay");
+    keybar_add(&bar, CMD_BACK, "back");
+    keybar_draw(&bar, canvas);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    struct boards *self = (struct boards *)screen;
+    standings_free(&self->standings);
+    doorbell_remove(&self->bell);
+}
+
+void boards_open(struct app *app, const struct score_source *source)
+{
+    static const struct screen_ops ops = {
+        .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
+    struct boards *self = screen_push(&app->stack, sizeof *self, &ops, keys);
+    self->app = app;
+    self->source = *source;
+    doorbell_hang(&self->bell, source->bells.text, source->topic);
+    reload(self);
+    if (self->standings.count > 0)
+        self->game = game_index(self->standings.boards[0].game);
+}
+
+static void replay_own(struct app *app, const struct score *score)
+{
+    replay_open(app, app_load(app, score->id, MATCH_READ));
+}
+
+void scores_screen_open(struct app *app)
+{
+    boards_open(app, &(struct score_source){.title = "Scores",
+                                            .file = library_scores(&app->library),
+                                            .topic = "",
+                                            .replay = replay_own});
+}

@@ -1,0 +1,93 @@
+/* Today's deals, which are the same for everyone. */
+#include "base/clock.h"
+#include "shell/screens.h"
+#include "ui/frame.h"
+#include "ui/list.h"
+
+struct daily {
+    struct screen screen;
+    struct app *app;
+    struct list list;
+    int today, streak;
+    struct phrase states[GAMES_MAX];
+};
+
+void game_open_daily(struct app *app, const struct game *game)
+{
+    int today = clock_day(clock_wall_ms());
+    struct phrase id = library_daily_id(game, today);
+    struct recipe recipe = recipe_daily(game, today);
+    struct path path;
+    struct error error;
+    bool started = library_find(&app->library, id.text, &path);
+    struct match *match =
+        started ? app_load(app, id.text, MATCH_PLAY) : deal_new(app, &recipe, &error);
+    if (match == NULL && !started)
+        stack_notice(&app->stack, "%s", error.text);
+    if (match != NULL && match->status.over)
+        stack_notice(&app->stack, "You have played today's deal. The next comes at 00:00 UTC.");
+    play_open(app, match);
+}
+
+static struct phrase describe(const struct daily *daily, const struct game *game,
+                              const struct board *board)
+{
+    struct phrase id = library_daily_id(game, daily->today);
+    if (board != NULL && board->top_count > 0)
+        return phrase_of("✓ %s", score_phrase(&board->top[0]).text);
+    if (board != NULL)
+        return phrase_of("✓ played");
+    bool started = file_exists(library_log(&daily->app->library, SHELF_PLAYING, id.text).text);
+    return phrase_of("%s", started ? "Continue" : "To play");
+}
+
+static void on_show(struct screen *screen)
+{
+    struct daily *daily = (struct daily *)screen;
+    struct standings standings = app_standings(daily->app);
+    daily->today = clock_day(clock_wall_ms());
+    daily->streak = standings_streak(&standings, daily->today);
+    for (int i = 0; games[i] != NULL; i++)
+        daily->states[i] =
+            describe(daily, games[i], standings_find(&standings, games[i], daily->today));
+    standings_free(&standings);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct daily *daily = (struct daily *)screen;
+    if (list_input(&daily->list, input) == LIST_CHOSEN)
+        game_open_daily(daily->app, games[daily->list.selected]);
+    return false;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct daily *daily = (struct daily *)screen;
+    struct rect area = rect_centered(frame_begin(canvas, "Daily"), 40, game_count() + 6);
+    struct rect text = rect_inset(area, 2, 0);
+    canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, phrase_day(daily->today).text);
+    canvas_label(canvas, text, ALIGN_RIGHT, STYLE_ACCENT,
+                 phrase_of("Streak: %s", phrase_count(daily->streak, "day").text).text);
+    list_place(&daily->list, canvas, rect_below(area, 2));
+    for (int i = 0; games[i] != NULL; i++) {
+        struct rect row = list_row(&daily->list, canvas, rect_below(area, 2), i);
+        canvas_label(canvas, row, ALIGN_LEFT, list_style(&daily->list, i), games[i]->title);
+        canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, daily->states[i].text);
+    }
+    canvas_paragraph(canvas, rect_below(text, game_count() + 3), STYLE_MUTED,
+                     "Everyone gets the same deals today. Finish one to keep your streak.");
+
+    struct keybar bar = {0};
+    keybar_add(&bar, CMD_CHOOSE, "play");
+    keybar_add(&bar, CMD_BACK, "back");
+    keybar_draw(&bar, canvas);
+}
+
+void daily_open(struct app *app)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input, .show = on_show};
+    struct daily *daily = screen_push(&app->stack, sizeof *daily, &ops, NULL);
+    daily->app = app;
+    daily->list.count = game_count();
+}

@@ -1,0 +1,137 @@
+#include <stdlib.h>
+
+#include "shell/screens.h"
+#include "shell/stage.h"
+#include "ui/help.h"
+#include "ui/playback.h"
+
+enum { CMD_START = CMD_PLAYBACK_OWN, CMD_END };
+enum { TARGET_BAR = 900, SHORTEST_MS = 60, LONGEST_MS = 600 };
+
+static const struct binding keys[] = {
+    {CMD_PAUSE, "Space Enter", "play", "play, or pause", NULL},
+    {CMD_RIGHT, "Right l", "step", "one move on", NULL},
+    {CMD_LEFT, "Left h", "back", "one move back", NULL},
+    PLAYBACK_KEYS,
+    {CMD_START, "Home", "start", "go to the start", NULL},
+    {CMD_END, "End", "end", "go to the end; or click anywhere on the bar", NULL},
+    {0},
+};
+
+struct replay {
+    struct screen screen;
+    struct match *match;
+    void *view;
+    struct viewer viewer;
+    struct playback playback;
+    int bar_width;
+};
+
+static int64_t time_after(const struct match *match, int moves)
+{
+    return moves > 0 ? match->history.moves[moves - 1].time_ms : 0;
+}
+
+/* In real time, a step runs to a tick: a turn alone shows next to nothing. */
+static void step(struct match *match, int steps)
+{
+    int at = match->applied;
+    for (int way = steps < 0 ? -1 : 1; steps != 0; steps -= way)
+        do
+            at = clamp_int(at + way, 0, match->standing);
+        while (match->game->real_time && at > 0 && at < match->standing &&
+               match->history.moves[at - 1].verb != MOVE_TICK);
+    match_seek(match, at);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct replay *replay = (struct replay *)screen;
+    struct match *match = replay->match;
+    step(match, playback_input(&replay->playback, input));
+    bool at_end = match->applied == match->standing;
+    if (input->command == CMD_START ||
+        (input->command == CMD_PAUSE && replay->playback.playing && at_end))
+        match_seek(match, 0);
+    if (input->command == CMD_END)
+        match_seek(match, match->standing);
+    if (input->target == TARGET_BAR)
+        match_seek(match,
+                   (int)((int64_t)match->standing * input->column / (replay->bar_width - 1)));
+    if (input->command == CMD_HELP)
+        help_open(
+            screen,
+            "The moves that stand in this game, at their own pace. Long thoughts are cut short.",
+            (const int[]){CMD_BACK, CMD_NONE});
+    return false;
+}
+
+static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+{
+    struct replay *replay = (struct replay *)screen;
+    struct match *match = replay->match;
+    int next = min_int(match->applied + 1, match->standing);
+    int64_t gap_ms = time_after(match, next) - time_after(match, match->applied);
+    if (match->game->real_time)
+        gap_ms = match->status.tick_ms;
+    gap_ms = gap_ms < SHORTEST_MS ? SHORTEST_MS : gap_ms > LONGEST_MS ? LONGEST_MS : gap_ms;
+    step(match, playback_due(&replay->playback, gap_ms * 1000, now_us, wait));
+    replay->playback.playing &= match->applied < match->standing;
+}
+
+static void draw_bar(struct replay *replay, struct stage *stage)
+{
+    const struct match *match = replay->match;
+    struct rect bar = panel_reserve(&stage->panel, PANEL_MIN_WIDTH, 1);
+    if (bar.height == 0)
+        return;
+    replay->bar_width = bar.width;
+    canvas_target(stage->canvas, bar, TARGET_BAR, 1, 1);
+    canvas_fill(stage->canvas, bar, U'─', STYLE_FAINT);
+    bar.width = (int)((int64_t)bar.width * match->applied / max_int(match->standing, 1));
+    canvas_fill(stage->canvas, bar, U'━', STYLE_ACCENT);
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct replay *replay = (struct replay *)screen;
+    const struct match *match = replay->match;
+    struct stage stage;
+    if (!stage_begin(&stage, canvas, match, replay->view, match->game->keys))
+        return;
+    struct panel *panel = &stage.panel;
+    panel_gap(panel);
+    panel_fact(panel, "Replay", STYLE_ACCENT, playback_speed(&replay->playback).text);
+    panel_fact(panel, "Move", STYLE_PLAIN,
+               phrase_of("%d of %d", match->applied, match->standing).text);
+    panel_fact(panel, "Time", STYLE_PLAIN, phrase_clock(time_after(match, match->applied)).text);
+    draw_bar(replay, &stage);
+    stage_verdict(&stage);
+    stage_board(&stage, replay->view, &replay->viewer);
+
+    stage.keybar = (struct keybar){.own = keys};
+    playback_add_keys(&replay->playback, &stage.keybar, true);
+    keybar_add(&stage.keybar, CMD_HELP, NULL);
+    keybar_add(&stage.keybar, CMD_BACK, NULL);
+    stage_end(&stage);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    struct replay *replay = (struct replay *)screen;
+    match_close(replay->match);
+    free(replay->view);
+}
+
+void replay_open(struct app *app, struct match *match)
+{
+    static const struct screen_ops ops = {
+        .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
+    if (match == NULL)
+        return;
+    struct replay *replay = screen_push(&app->stack, sizeof *replay, &ops, keys);
+    replay->match = match;
+    replay->view = xcalloc(1, match->game->view_size);
+    replay->viewer = stage_viewer(match, &app->settings, SEAT_NONE);
+    match_seek(match, 0);
+}

@@ -1,0 +1,69 @@
+#include "shell/screens.h"
+#include "ui/form.h"
+
+/* A game's rows carry its index. */
+enum { ROW_GENERAL = GAMES_MAX, ROW_KEYS };
+enum { FORM_WIDTH = 70 };
+
+struct settings_screen {
+    struct screen screen;
+    struct app *app;
+    struct form form;
+    struct phrase labels[FORM_ROWS_MAX];
+};
+
+static void store(struct app *app, const struct form_row *row)
+{
+    struct phrase name = row->id == ROW_GENERAL
+                             ? phrase_of("%s", row->spec->name)
+                             : phrase_of("%s.%s", games[row->id]->name, row->spec->name);
+    app_store_setting(app, name.text, choice_text(row->choices, row->spec->name));
+    if (text_equal(name.text, "theme"))
+        app->stack.theme = (enum theme)choice_index(row->choices, "theme");
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct settings_screen *self = (struct settings_screen *)screen;
+    enum form_event event = form_input(&self->form, input);
+    const struct form_row *row = form_focused(&self->form);
+    if (event == FORM_CHOSEN && row->id == ROW_KEYS)
+        bindings_open(self->app);
+    else if (event == FORM_CHOSEN)
+        event = form_input(&self->form, &(struct input){.command = CMD_RIGHT});
+    if (event == FORM_CHANGED)
+        store(self->app, row);
+    return event != FORM_IGNORED;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct settings_screen *self = (struct settings_screen *)screen;
+    struct rect body = frame_begin(canvas, "Settings");
+    form_render(&self->form, canvas, rect_centered(body, FORM_WIDTH, form_height(&self->form)));
+
+    struct keybar bar = {0};
+    if (form_focused(&self->form)->id == ROW_KEYS)
+        keybar_add(&bar, CMD_CHOOSE, "open");
+    form_add_keys(&self->form, &bar);
+    keybar_add(&bar, CMD_BACK, "back");
+    keybar_draw(&bar, canvas);
+}
+
+void settings_open(struct app *app)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    struct settings_screen *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
+    struct form *form = &self->form;
+    self->app = app;
+    form_add_options(form, ROW_GENERAL, &app->settings.general, false);
+    for (int game = 0; games[game] != NULL; game++) {
+        int first = form->count;
+        form_add_options(form, game, &app->settings.games[game], false);
+        for (int i = first; i < form->count; i++) {
+            self->labels[i] = phrase_of("%s: %s", games[game]->title, form->rows[i].label);
+            form->rows[i].label = self->labels[i].text;
+        }
+    }
+    form_add_button(form, ROW_KEYS, "Keys", "Choose your own key for any command.");
+}

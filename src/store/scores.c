@@ -1,0 +1,164 @@
+#include "store/scores.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+
+#include "base/clock.h"
+
+bool score_from_log(const char *path, int seat, struct score *score, struct error *error)
+{
+    struct match *match = match_open(path, MATCH_READ, error);
+    if (match == NULL)
+        return false;
+    *score = (struct score){
+        .ended_ms = clock_wall_ms(),
+        .game = match->game,
+        .outcome = match_outcome(match, seat),
+        .points = seat == 0 ? match->status.score : 0,
+        .time_ms = match->time_ms,
+        .moves = match->status.moves,
+        .hints = match->hints,
+        .undos = match->undos,
+        .assisted = match_is_assisted(match),
+        .daily = match->header.repeat ? 0 : match->header.daily,
+    };
+    text_copy(score->id, sizeof score->id, match->id);
+    text_copy(score->setting, sizeof score->setting, match->status.setting);
+    text_sanitize(score->setting);
+    match_close(match);
+    return score->outcome != OUTCOME_PLAYING || error_set(error, "%s is not finished", score->id);
+}
+
+bool score_is_ranked(const struct score *score)
+{
+    if (score->assisted)
+        return false;
+    return score->game->ranking == RANK_BY_SCORE ? score->points > 0
+                                                 : score->outcome == OUTCOME_WON;
+}
+
+bool score_beats(const struct score *score, const struct score *other)
+{
+    if (score->game->ranking == RANK_BY_SCORE && score->points != other->points)
+        return score->points > other->points;
+    if (score->game->ranking == RANK_BY_MOVES && score->moves != other->moves)
+        return score->moves < other->moves;
+    return score->time_ms < other->time_ms;
+}
+
+struct phrase score_phrase(const struct score *score)
+{
+    if (score->game->ranking == RANK_BY_SCORE)
+        return phrase_of("%d", score->points);
+    return score->game->ranking == RANK_BY_MOVES ? phrase_count(score->moves, "move")
+                                                 : phrase_clock(score->time_ms);
+}
+
+void score_write(const struct score *score, struct buffer *text)
+{
+    size_t start = text->length;
+    buffer_printf(text, "%" PRId64 "\t%s\t%s\t%s\t%s\t%s\t%d\t%" PRId64 "\t%d\t%d\t%d\t%s\t%d",
+                  score->ended_ms, score->id, score->game->name, score->setting, score->player,
+                  outcome_name(score->outcome), score->points, score->time_ms, score->moves,
+                  score->hints, score->undos, score->assisted ? "assisted" : "alone", score->daily);
+    line_seal(text, start, '\t');
+}
+
+static bool read_outcome(const char *name, enum outcome *outcome)
+{
+    for (*outcome = OUTCOME_WON; *outcome <= OUTCOME_RESIGNED; (*outcome)++)
+        if (text_equal(name, outcome_name(*outcome)))
+            return true;
+    return false;
+}
+
+bool score_read(char *line, struct score *score)
+{
+    struct phrase game, outcome, help;
+    struct fields fields = {line, true};
+    score->ended_ms = field_number(&fields, TIME_MAX_MS);
+    field_text(&fields, score->id, sizeof score->id);
+    field_text(&fields, game.text, sizeof game.text);
+    field_text(&fields, score->setting, sizeof score->setting);
+    field_text(&fields, score->player, sizeof score->player);
+    field_text(&fields, outcome.text, sizeof outcome.text);
+    score->points = field_int(&fields);
+    score->time_ms = field_number(&fields, TIME_MAX_MS);
+    score->moves = field_int(&fields);
+    score->hints = field_int(&fields);
+    score->undos = field_int(&fields);
+    field_text(&fields, help.text, sizeof help.text);
+    score->daily = (int)field_number(&fields, DAY_MAX);
+    score->game = game_find(game.text);
+    score->assisted = text_equal(help.text, "assisted");
+    return fields.ok && score->game != NULL && read_outcome(outcome.text, &score->outcome);
+}
+
+bool scores_open(struct journal *journal, const char *path, struct error *error)
+{
+    if (!journal_open(journal, path, error))
+        return errno == ENOENT || errno == ENOTDIR;
+    if (line_is_format(journal_next(journal), "scores", SCORES_VERSION, error))
+        return true;
+    journal_close(journal);
+    return error_locate(error, path);
+}
+
+bool scores_place(const char *path, const struct score *score, struct placing *placing,
+                  struct error *error)
+{
+    struct journal journal;
+    if (!scores_open(&journal, path, error))
+        return false;
+    *placing = (struct placing){.rank = 1, .among = 1, .is_new = true};
+    struct score other;
+    struct phrase previous = {""};
+    for (char *line; (line = journal_next(&journal)) != NULL;) {
+        if (!line_unseal(line) || !score_read(line, &other) || text_equal(other.id, previous.text))
+            continue;
+        previous = phrase_of("%s", other.id);
+        if (text_equal(other.id, score->id)) {
+            placing->is_new = false;
+        } else if (other.game == score->game && text_equal(other.setting, score->setting) &&
+                   score_is_ranked(&other)) {
+            placing->among++;
+            placing->rank +=
+                placing->is_new ? !score_beats(score, &other) : score_beats(&other, score);
+        }
+    }
+    journal_close(&journal);
+    if (!score_is_ranked(score))
+        placing->rank = 0;
+    return true;
+}
+
+static bool add_line(const char *path, struct buffer *line, struct error *error)
+{
+    struct buffer head = {0};
+    struct journal journal;
+    journal_init(&journal);
+    buffer_printf(&head, "termgames-scores %d\n", SCORES_VERSION);
+    bool ok = (file_exists(path) || file_create(path, &head, error) || errno == EEXIST) &&
+              scores_open(&journal, path, error) && journal_open_to_append(&journal, path, error) &&
+              (journal_append(&journal, line) || file_error(error, path));
+    journal_close(&journal);
+    buffer_free(&head);
+    buffer_free(line);
+    return ok;
+}
+
+bool scores_add(const char *path, const struct score *score, struct error *error)
+{
+    struct buffer line = {0};
+    score_write(score, &line);
+    return add_line(path, &line, error);
+}
+
+bool scores_strike(const char *path, const char *player, const char *id, struct error *error)
+{
+    struct buffer line = {0};
+    buffer_printf(&line, "strike\t%s\t%s", player, id);
+    line_seal(&line, 0, '\t');
+    return add_line(path, &line, error);
+}
