@@ -1,0 +1,30 @@
+/* What the table of techniques is made of: one file to a family. */
+#ifndef ALGO_SUDOKU_LOGIC_FINDERS_H
+#define ALGO_SUDOKU_LOGIC_FINDERS_H
+
+#include "algo/sudoku/logic/techniques.h"
+
+step_finder find_last_cell, find_hidden_single, find_naked_single; /* singles.c */
+step_finder find_locked;                                           /* locked.c */
+step_finder find_naked_subset, find_hidden_subset;                 /* subsets.c */
+step_finder find_fish;                                             /* fish.c */
+step_finder find_wing;                                             /* wings.c */
+step_finder find_unique_loop;                                      /* loops.c */
+step_finder find_grave;                                            /* graves.c */
+step_finder find_pair_exclusion;                                   /* exclusion.c */
+step_finder find_chain;                                            /* chains.c */
+step_finder find_nishio, find_forcing_chains;                      /* forcing.c */
+
+/* What a chain of this many claims adds to its rating. */
+int chain_surcharge(int claims);
+
+/* What players call the open chain in the step. */
+enum technique chain_name(const struct position *position, const struct step *step);
+
+/*
+ * One of step->escapes is one of step->extras, so in a house that holds them all they act as a
+ * single cell. Completes the step if that makes a naked subset of the size which removes something.
+ */
+bool escapes_make_subset(const struct position *position, int house, int size, struct step *step);
+
+#endif

@@ -1,0 +1,33 @@
+/* A puzzle part of the way through: its digits, and the candidates that are left, indexed thrice.
+ */
+#ifndef ALGO_SUDOKU_LOGIC_POSITION_H
+#define ALGO_SUDOKU_LOGIC_POSITION_H
+
+#include "algo/sudoku/logic/sets.h"
+
+struct position {
+    struct sudoku grid;
+    int blank_count;
+    bool unique; /* it has one solution, so the techniques that count on that apply */
+
+    uint16_t candidates[SUDOKU_CELLS];   /* digits; none in a filled cell */
+    uint16_t places[HOUSES][DIGITS_END]; /* the slots where a house can have a digit */
+    struct cells homes[DIGITS_END];      /* the cells that can have a digit */
+    uint16_t blanks[HOUSES];             /* slots */
+};
+
+/* The digits that no peer of the cell holds. */
+unsigned sudoku_allowed(const struct sudoku *grid, int cell);
+
+/* The grid must have a solution, and what is placed or removed later must leave it one. */
+void position_start(struct position *position, const struct sudoku *grid, bool unique);
+void position_place(struct position *position, int cell, int digit);
+void position_remove(struct position *position, int cell, unsigned digits);
+
+/* The cells that can have any of the digits. */
+struct cells position_homes(const struct position *position, unsigned digits);
+
+/* The cells that have exactly this many candidates. */
+struct cells position_cells_with(const struct position *position, int count);
+
+#endif

@@ -1,0 +1,114 @@
+/* One step of solving a sudoku as a person does, with enough of its reasons to explain it. */
+#ifndef ALGO_SUDOKU_LOGIC_STEP_H
+#define ALGO_SUDOKU_LOGIC_STEP_H
+
+#include "algo/sudoku/logic/position.h"
+
+/* In the order in which they are tried. */
+enum technique {
+    LAST_CELL,
+    BOX_SINGLE,
+    LINE_SINGLE,
+    DIRECT_POINTING,
+    DIRECT_CLAIMING,
+    DIRECT_HIDDEN_PAIR,
+    NAKED_SINGLE,
+    DIRECT_HIDDEN_TRIPLE,
+    POINTING,
+    CLAIMING,
+    NAKED_PAIR,
+    X_WING,
+    HIDDEN_PAIR,
+    NAKED_TRIPLE,
+    SWORDFISH,
+    HIDDEN_TRIPLE,
+    XY_WING,
+    XYZ_WING,
+    UNIQUE_RECTANGLE,
+    UNIQUE_LOOP,
+    NAKED_QUAD,
+    JELLYFISH,
+    HIDDEN_QUAD,
+    UNIVERSAL_GRAVE,
+    PAIR_EXCLUSION,
+    X_CYCLE,
+    Y_CYCLE,
+    SKYSCRAPER,
+    TWO_STRING_KITE,
+    TURBOT_FISH,
+    X_CHAIN,
+    W_WING,
+    XY_CHAIN,
+    ALTERNATING_CYCLE,
+    ALTERNATING_CHAIN,
+    NISHIO,
+    CELL_FORCING,
+    REGION_FORCING,
+    DYNAMIC_CHAIN,
+    TRIAL,
+    TECHNIQUES
+};
+
+/* Which of a technique's arguments a step uses. */
+enum argument {
+    ARGUE_PLAINLY,
+
+    /* A pattern that would have two solutions must be escaped by an extra digit. */
+    ARGUE_ONE_CELL,      /* only one cell has extras */
+    ARGUE_ONE_EXTRA,     /* all have the same extra */
+    ARGUE_NAKED_SUBSET,  /* the extras act as one cell of a naked subset */
+    ARGUE_HIDDEN_SUBSET, /* the cells with extras act as one of a hidden subset */
+    ARGUE_LOCKED_DIGIT,  /* the two cells with extras must hold a certain digit between them */
+
+    /* Forcing chains. */
+    ARGUE_CONTRADICTION, /* one assumption, and it fails */
+    ARGUE_EITHER_WAY,    /* a candidate is true or false */
+    ARGUE_EVERY_DIGIT,   /* of a cell */
+    ARGUE_EVERY_PLACE,   /* of a digit in a house */
+};
+
+/* A link of a chain: that a cell is, or is not, a digit. */
+struct claim {
+    uint8_t cell, digit;
+    bool holds;
+    bool assumed; /* it starts a line of reasoning; the others follow from those before */
+};
+
+enum { CLAIMS_MAX = 254 };
+
+struct step {
+    enum technique technique;
+    enum argument argument;
+    int rating; /* in tenths */
+
+    int cell, digit;                /* what it places; the digit is 0 for nothing */
+    uint16_t removed[SUDOKU_CELLS]; /* the candidates that it rules out */
+
+    struct cells cells; /* the pattern */
+    unsigned digits;
+    struct cells helpers; /* its second part: a wing's tips, the rest of a subset */
+    struct cells escapes; /* the cells of a pattern with two solutions that have extras */
+    unsigned extras;
+    unsigned houses; /* where the pattern lies */
+    unsigned covers; /* where it acts, if that is elsewhere */
+
+    int claim_count;
+    struct claim claims[CLAIMS_MAX];
+};
+
+/* Whether it places a digit. If so, `removed` only shows why, and is not carried out. */
+static inline bool step_places(const struct step *step)
+{
+    return step->digit != 0;
+}
+
+void step_apply(const struct step *step, struct position *position);
+
+/* For those who find steps. step_remove returns whether there was anything to remove. */
+void step_begin(struct step *step, enum technique technique);
+bool step_place(struct step *step, int cell, int digit); /* returns true */
+bool step_remove(struct step *step, const struct position *position, struct cells cells,
+                 unsigned digits);
+void step_claim(struct step *step, struct claim claim);
+
+#endif

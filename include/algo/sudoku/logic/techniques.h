@@ -1,0 +1,45 @@
+/*
+ * The techniques in order, and the ratings that follow from them. The scale is that of Sudoku
+ * Explainer 1.2.1, here in tenths: always take the easiest step, and rate a puzzle by its hardest.
+ */
+#ifndef ALGO_SUDOKU_LOGIC_TECHNIQUES_H
+#define ALGO_SUDOKU_LOGIC_TECHNIQUES_H
+
+#include "algo/sudoku/logic/step.h"
+
+enum { RATING_TRIAL = 90, RATING_MAX = 99 };
+
+/* Looks for the technique, or for the easiest of the family that it heads. */
+typedef bool step_finder(const struct position *position, enum technique technique,
+                         struct step *step);
+
+struct technique_row {
+    const char *name;
+    int rating;        /* the least that it can have */
+    int spread;        /* how much its larger forms can add */
+    step_finder *find; /* null where a row above finds it */
+    int size;          /* of a subset or a fish */
+};
+
+extern const struct technique_row techniques[TECHNIQUES];
+
+/* The easiest step. False if there is none, or it is rated above the ceiling. Never a trial. */
+bool sudoku_next_step(const struct position *position, int ceiling, struct step *step);
+
+/* The last resort: a digit of the solution, in a cell with the fewest candidates. */
+void sudoku_trial_step(const struct position *position, const struct sudoku *solution,
+                       struct step *step);
+
+struct rating {
+    int tenths; /* 0 for a full grid */
+    bool at_least;
+    enum technique hardest; /* TRIAL for a lower bound */
+};
+
+/* The puzzle must have one solution. One that passes the ceiling gets a lower bound. */
+struct rating sudoku_rate(const struct sudoku *puzzle, int ceiling);
+
+/* Whether a puzzle can be rated exactly so. */
+bool rating_is_on_scale(int tenths);
+
+#endif

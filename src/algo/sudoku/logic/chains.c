@@ -1,0 +1,275 @@
+/*
+ * Chains and cycles. Two candidates are strongly linked if one must be true: they are the last two
+ * of a cell, or a digit's last two in a house. They are weakly linked if both cannot be. In a
+ * chain the links alternate, strong at both ends, so if its first candidate is false its last is
+ * true, and whatever is weakly linked to both goes. If the ends are weakly linked to each other it
+ * is a cycle, and every second candidate is true.
+ *
+ * A breadth-first search from each strongly linked candidate finds the shortest.
+ */
+#include <limits.h>
+#include <string.h>
+
+#include "algo/sudoku/logic/finders.h"
+
+enum links { IN_HOUSES = 1, IN_CELLS = 2, IN_BOTH = 3 }; /* the strong links that may be used */
+
+enum { CANDIDATES_MAX = SUDOKU_CELLS * SUDOKU_SIDE, PARTNERS_MAX = HOUSE_KINDS + 1 };
+
+struct candidate {
+    uint8_t cell, digit;
+};
+
+/* A strong link in a chain: `denied` is false, so `proved` is true. */
+struct link {
+    struct candidate denied, proved;
+    int16_t previous; /* or -1 */
+    int16_t length;   /* of the chain so far, in candidates */
+};
+
+struct search {
+    const struct position *position;
+    enum links links;
+    int cycle_rating, chain_rating;
+
+    struct candidate partners[SUDOKU_CELLS][DIGITS_END][PARTNERS_MAX];
+    uint8_t partner_counts[SUDOKU_CELLS][DIGITS_END];
+    struct cells linked[DIGITS_END];
+    uint16_t linked_digits[SUDOKU_CELLS];
+
+    struct link queue[CANDIDATES_MAX];
+    int count;
+    struct cells denied[DIGITS_END], proved[DIGITS_END];
+
+    struct step *best;
+    int best_cost;
+    int longest; /* the length from which nothing can beat it */
+};
+
+int chain_surcharge(int claims)
+{
+    /* The thresholds are 4, 6, 8, 12, 16, 24 and so on, and the two ends are not counted. */
+    int surcharge = 0;
+    for (int threshold = 4; claims - 2 > threshold; surcharge++)
+        threshold += surcharge % 2 == 0 ? threshold / 2 : threshold / 3;
+    return surcharge;
+}
+
+/* Orders by rating, and then by length. */
+static int cost_of(int rating, int claims)
+{
+    return (rating + chain_surcharge(claims)) * (CLAIMS_MAX + 2) + claims;
+}
+
+static void limit_length(struct search *search)
+{
+    search->longest = 4;
+    while (search->longest < CLAIMS_MAX &&
+           cost_of(search->cycle_rating, search->longest) < search->best_cost)
+        search->longest += 2;
+}
+
+static void add_partner(struct search *search, int cell, int digit, int other_cell, int other_digit)
+{
+    search->partners[cell][digit][search->partner_counts[cell][digit]++] =
+        (struct candidate){(uint8_t)other_cell, (uint8_t)other_digit};
+    cells_add(&search->linked[digit], cell);
+    search->linked_digits[cell] |= (uint16_t)bit(digit);
+}
+
+static void link_in_houses(struct search *search)
+{
+    for (int house = 0; house < HOUSES; house++) {
+        unsigned digits = 0;
+        for (int digit = 1; digit < DIGITS_END; digit++)
+            digits |= (unsigned)(bits_count(search->position->places[house][digit]) == 2) << digit;
+        while (digits != 0) {
+            int digit = bits_take(&digits);
+            unsigned slots = search->position->places[house][digit];
+            int one = house_slots[house][bits_take(&slots)];
+            int other = house_slots[house][bits_first(slots)];
+            if (house >= FIRST_ROW && addresses[one].houses[0] == addresses[other].houses[0] &&
+                bits_count(search->position->places[addresses[one].houses[0]][digit]) == 2)
+                continue; /* their box has linked them already */
+            add_partner(search, one, digit, other, digit);
+            add_partner(search, other, digit, one, digit);
+        }
+    }
+}
+
+static void link_in_cells(struct search *search)
+{
+    for (struct cells pairs = position_cells_with(search->position, 2); cells_any(pairs);) {
+        int cell = cells_take(&pairs);
+        unsigned digits = search->position->candidates[cell];
+        int one = bits_take(&digits), other = bits_first(digits);
+        add_partner(search, cell, one, cell, other);
+        add_partner(search, cell, other, cell, one);
+    }
+}
+
+static void record(struct search *search, const struct link *last, struct step *step, int cost)
+{
+    step->claim_count = last->length;
+    for (const struct link *link = last;; link = &search->queue[link->previous]) {
+        struct claim *claims = &step->claims[link->length - 2];
+        claims[0] = (struct claim){link->denied.cell, link->denied.digit, false, link->length == 2};
+        claims[1] = (struct claim){link->proved.cell, link->proved.digit, true, false};
+        if (link->previous < 0)
+            break;
+    }
+    step->rating = cost / (CLAIMS_MAX + 2);
+    search->best_cost = cost;
+    limit_length(search);
+}
+
+/* Either the denied candidates are all true or the proved ones are: what sees both kinds goes. */
+static void try_cycle(struct search *search, const struct link *last)
+{
+    struct cells sees_denied[DIGITS_END] = {{0, 0}}, sees_proved[DIGITS_END] = {{0, 0}};
+    struct cells inside = NO_CELLS;
+    for (const struct link *link = last;; link = &search->queue[link->previous]) {
+        struct candidate denied = link->denied, proved = link->proved;
+        sees_denied[denied.digit] = cells_or(sees_denied[denied.digit], cell_peers[denied.cell]);
+        sees_proved[proved.digit] = cells_or(sees_proved[proved.digit], cell_peers[proved.cell]);
+        cells_add(&inside, denied.cell);
+        cells_add(&inside, proved.cell);
+        if (link->previous < 0)
+            break;
+    }
+    bool found = false;
+    for (int digit = 1; digit < DIGITS_END; digit++) {
+        struct cells doomed =
+            cells_minus(cells_and(sees_denied[digit], sees_proved[digit]), inside);
+        if (!cells_any(cells_and(doomed, search->position->homes[digit])))
+            continue;
+        if (!found)
+            step_begin(search->best, search->links == IN_HOUSES  ? X_CYCLE
+                                     : search->links == IN_CELLS ? Y_CYCLE
+                                                                 : ALTERNATING_CYCLE);
+        found = step_remove(search->best, search->position, doomed, bit(digit));
+    }
+    if (found)
+        record(search, last, search->best, cost_of(search->cycle_rating, last->length));
+}
+
+/* Removes what cannot stand beside either end. Without a step, only says if there is any. */
+static bool clear_between(const struct position *position, struct candidate one,
+                          struct candidate other, struct step *step)
+{
+    if (one.digit == other.digit) {
+        struct cells both = cells_and(cell_peers[one.cell], cell_peers[other.cell]);
+        return step != NULL ? step_remove(step, position, both, bit(one.digit))
+                            : cells_any(cells_and(both, position->homes[one.digit]));
+    }
+    unsigned from_one = position->candidates[one.cell], from_other = 0;
+    if (one.cell == other.cell) {
+        from_one &= ~(bit(one.digit) | bit(other.digit));
+    } else if (cells_have(cell_peers[one.cell], other.cell)) {
+        from_one &= bit(other.digit);
+        from_other = position->candidates[other.cell] & bit(one.digit);
+    } else {
+        return false;
+    }
+    if (step != NULL) {
+        step->removed[one.cell] |= (uint16_t)from_one;
+        step->removed[other.cell] |= (uint16_t)from_other;
+    }
+    return (from_one | from_other) != 0;
+}
+
+static void try_ends(struct search *search, const struct link *last)
+{
+    struct candidate first = search->queue[0].denied, end = last->proved;
+    bool closes = first.digit == end.digit ? cells_have(cell_peers[first.cell], end.cell)
+                                           : first.cell == end.cell;
+    if (closes)
+        try_cycle(search, last);
+    if (!clear_between(search->position, first, end, NULL))
+        return;
+    /* The scale counts the candidate that goes, at both ends. */
+    int cost = cost_of(search->chain_rating, last->length + 2);
+    if (cost >= search->best_cost)
+        return;
+    step_begin(search->best, ALTERNATING_CHAIN);
+    clear_between(search->position, first, end, search->best);
+    record(search, last, search->best, cost);
+}
+
+static void deny(struct search *search, int cell, int digit, int previous, int length)
+{
+    cells_add(&search->denied[digit], cell);
+    for (int i = 0; i < search->partner_counts[cell][digit]; i++) {
+        struct candidate partner = search->partners[cell][digit][i];
+        if (cells_have(search->proved[partner.digit], partner.cell))
+            continue;
+        cells_add(&search->proved[partner.digit], partner.cell);
+        struct link *link = &search->queue[search->count++];
+        *link = (struct link){
+            {(uint8_t)cell, (uint8_t)digit}, partner, (int16_t)previous, (int16_t)length};
+        if (previous >= 0 && length < search->longest)
+            try_ends(search, link);
+    }
+}
+
+static void search_from(struct search *search, int start, int start_digit)
+{
+    memset(search->denied, 0, sizeof search->denied);
+    memset(search->proved, 0, sizeof search->proved);
+    cells_add(&search->proved[start_digit], start); /* a chain that ends there holds a shorter */
+    search->count = 0;
+    deny(search, start, start_digit, -1, 2);
+    for (int next = 0; next < search->count; next++) {
+        int length = search->queue[next].length + 2;
+        if (length >= search->longest)
+            break;
+        int cell = search->queue[next].proved.cell, digit = search->queue[next].proved.digit;
+        struct cells rivals = cells_and(search->linked[digit], cell_peers[cell]);
+        for (rivals = cells_minus(rivals, search->denied[digit]); cells_any(rivals);)
+            deny(search, cells_take(&rivals), digit, next, length);
+        unsigned others = search->links == IN_BOTH ? search->linked_digits[cell] & ~bit(digit) : 0;
+        while (others != 0) {
+            int other = bits_take(&others);
+            if (!cells_have(search->denied[other], cell))
+                deny(search, cell, other, next, length);
+        }
+    }
+}
+
+static void search_with(struct search *search, enum links links, enum technique cycle,
+                        enum technique chain)
+{
+    search->links = links;
+    search->cycle_rating = techniques[cycle].rating;
+    search->chain_rating = techniques[chain].rating;
+    limit_length(search);
+    if (search->longest <= 4)
+        return;
+    memset(search->partner_counts, 0, sizeof search->partner_counts);
+    memset(search->linked, 0, sizeof search->linked);
+    memset(search->linked_digits, 0, sizeof search->linked_digits);
+    if (links != IN_HOUSES)
+        link_in_cells(search);
+    if (links != IN_CELLS)
+        link_in_houses(search);
+    for (int digit = 1; digit < DIGITS_END; digit++)
+        for (struct cells starts = search->linked[digit]; cells_any(starts);)
+            search_from(search, cells_take(&starts), digit);
+}
+
+bool find_chain(const struct position *position, enum technique technique, struct step *step)
+{
+    (void)technique;
+    struct search search;
+    search.position = position;
+    search.best = step;
+    search.best_cost = INT_MAX;
+    search_with(&search, IN_HOUSES, X_CYCLE, X_CHAIN);
+    search_with(&search, IN_CELLS, Y_CYCLE, XY_CHAIN);
+    search_with(&search, IN_BOTH, ALTERNATING_CYCLE, ALTERNATING_CHAIN);
+    if (search.best_cost == INT_MAX)
+        return false;
+    if (step->technique == ALTERNATING_CHAIN)
+        step->technique = chain_name(position, step);
+    return true;
+}

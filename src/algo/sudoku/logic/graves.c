@@ -1,0 +1,97 @@
+/*
+ * The bivalue universal grave. If every blank had two candidates, and every candidate two places
+ * in each of its houses, then taking the other candidate everywhere would turn one solution into
+ * a second. So where a few extras are all that prevent this, one of them is true.
+ */
+#include "algo/sudoku/logic/finders.h"
+
+enum { LARGEST_SUBSET = 5 };
+
+/* An extra shows as a third place for its digit, in a house where no other cell can be to blame. */
+static bool find_extras(const struct position *position, uint16_t extras[SUDOKU_CELLS])
+{
+    struct cells pairs = position_cells_with(position, 2);
+    for (int house = 0; house < HOUSES; house++) {
+        for (int digit = 1; digit < DIGITS_END; digit++) {
+            if (bits_count(position->places[house][digit]) <= 2)
+                continue;
+            struct cells suspects =
+                cells_minus(cells_and(position->homes[digit], house_cells[house]), pairs);
+            if (!cells_any(suspects))
+                return false;
+            int cell = cells_take(&suspects);
+            if (!cells_any(suspects))
+                extras[cell] |= (uint16_t)bit(digit);
+        }
+    }
+    return true;
+}
+
+static bool is_grave_without(const struct position *position, const uint16_t extras[SUDOKU_CELLS])
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (position->candidates[cell] != 0 &&
+            bits_count(position->candidates[cell] & ~(unsigned)extras[cell]) != 2)
+            return false;
+    struct position rest = *position;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        position_remove(&rest, cell, extras[cell]);
+    for (int house = 0; house < HOUSES; house++)
+        for (int digit = 1; digit < DIGITS_END; digit++)
+            if (position->places[house][digit] != 0 && bits_count(rest.places[house][digit]) != 2)
+                return false;
+    return true;
+}
+
+/* Two escapes that are a digit's only places in a house are that digit and an extra. */
+static bool lock_digit(const struct position *position, const uint16_t extras[SUDOKU_CELLS],
+                       struct step *step)
+{
+    struct cells escapes = step->escapes;
+    unsigned houses = houses_holding_all(escapes);
+    int one = cells_take(&escapes), other = cells_take(&escapes);
+    unsigned shared = position->candidates[one] & position->candidates[other] & ~step->extras;
+    if (cells_any(escapes) || houses == 0 || !bits_single(shared))
+        return false;
+    step->argument = ARGUE_LOCKED_DIGIT;
+    step->covers = bit(bits_first(houses));
+    step->digits |= shared;
+    step_remove(step, position, cells_of(one), EVERY_DIGIT & ~(shared | extras[one]));
+    return step_remove(step, position, cells_of(other), EVERY_DIGIT & ~(shared | extras[other]));
+}
+
+static bool join_subset(const struct position *position, struct step *step)
+{
+    for (int size = 2; size <= LARGEST_SUBSET; size++) {
+        step->rating++;
+        for (unsigned houses = houses_holding_all(step->escapes); houses != 0;)
+            if (escapes_make_subset(position, bits_take(&houses), size, step))
+                return true;
+    }
+    return false;
+}
+
+bool find_grave(const struct position *position, enum technique technique, struct step *step)
+{
+    uint16_t extras[SUDOKU_CELLS] = {0};
+    if (!position->unique || !find_extras(position, extras) || !is_grave_without(position, extras))
+        return false;
+    step_begin(step, technique);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        if (extras[cell] != 0)
+            cells_add(&step->escapes, cell);
+        step->extras |= extras[cell];
+    }
+    step->cells = step->escapes;
+    step->digits = step->extras;
+    if (cells_count(step->escapes) <= 1) {
+        step->argument = ARGUE_ONE_CELL;
+        return step_remove(step, position, step->escapes, EVERY_DIGIT & ~step->extras);
+    }
+    step->rating++;
+    step->argument = ARGUE_ONE_EXTRA;
+    if (bits_single(step->extras) &&
+        step_remove(step, position, cells_seeing_all(step->escapes), step->extras))
+        return true;
+    return lock_digit(position, extras, step) || join_subset(position, step);
+}

@@ -1,0 +1,117 @@
+#include "algo/sudoku/logic/net.h"
+
+#include <string.h>
+
+int net_find(const struct net *net, struct claim claim)
+{
+    return net->numbers[claim.holds][claim.cell][claim.digit] - 1;
+}
+
+static bool is_open(const struct net *net)
+{
+    return net->contradicted < 0 && net->count < NET_MAX;
+}
+
+/* Adds a claim that follows from an earlier one, and returns false if it is not new. */
+static bool conclude(struct net *net, int cell, int digit, bool holds, int cause)
+{
+    if (net->numbers[holds][cell][digit] != 0 || !is_open(net))
+        return false;
+    int index = net->count++;
+    net->claims[index] = (struct claim){(uint8_t)cell, (uint8_t)digit, holds, index == 0};
+    net->numbers[holds][cell][digit] = (uint16_t)(index + 1);
+    net->contradicted = net->numbers[!holds][cell][digit] - 1;
+    net->proofs[index] = net->proofs[cause];
+    net->proofs[index].words[index / 64] |= UINT64_C(1) << index % 64;
+    net->lengths[index] = (uint16_t)(net->lengths[cause] + 1);
+    return true;
+}
+
+/* The newest claim also rests on the denial of this candidate. */
+static void rest_on(struct net *net, int cell, int digit)
+{
+    const struct proof *cause = &net->proofs[net->numbers[false][cell][digit] - 1];
+    int index = net->count - 1;
+    for (int i = 0; i <= index / 64; i++) {
+        for (uint64_t more = cause->words[i] & ~net->proofs[index].words[i]; more != 0;
+             more &= more - 1)
+            net->lengths[index]++;
+        net->proofs[index].words[i] |= cause->words[i];
+    }
+}
+
+static void deny_rivals(struct net *net, int cause)
+{
+    int cell = net->claims[cause].cell, digit = net->claims[cause].digit;
+    unsigned digits = net->rules == NET_ONE_DIGIT ? 0 : net->candidates[cell] & ~bit(digit);
+    while (digits != 0)
+        conclude(net, cell, bits_take(&digits), false, cause);
+    const struct address *address = &addresses[cell];
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        int house = address->houses[kind];
+        for (unsigned slots = net->places[house][digit] & ~bit(address->slots[kind]); slots != 0;)
+            conclude(net, house_slots[house][bits_take(&slots)], digit, false, cause);
+    }
+}
+
+/* What a denial proves: the last candidate of its cell, or the last place in one of its houses. */
+static void prove_survivors(struct net *net, int cause)
+{
+    const struct position *position = net->position;
+    int cell = net->claims[cause].cell, digit = net->claims[cause].digit;
+    unsigned digits = net->candidates[cell] & ~bit(digit);
+    if (net->rules != NET_ONE_DIGIT && bits_single(digits) &&
+        conclude(net, cell, bits_first(digits), true, cause))
+        for (unsigned gone = position->candidates[cell] ^ net->candidates[cell]; gone != 0;)
+            rest_on(net, cell, bits_take(&gone));
+    if (net->rules != NET_STATIC)
+        net->candidates[cell] = (uint16_t)digits;
+
+    const struct address *address = &addresses[cell];
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        int house = address->houses[kind];
+        uint16_t *places = &net->places[house][digit];
+        unsigned slots = *places & ~bit(address->slots[kind]);
+        if (bits_single(slots) &&
+            conclude(net, house_slots[house][bits_first(slots)], digit, true, cause))
+            for (unsigned gone = position->places[house][digit] ^ *places; gone != 0;)
+                rest_on(net, house_slots[house][bits_take(&gone)], digit);
+        if (net->rules != NET_STATIC)
+            *places = (uint16_t)slots;
+    }
+}
+
+void net_grow(struct net *net, const struct position *position, enum net_rules rules,
+              struct claim assumption, int longest)
+{
+    net->position = position;
+    net->rules = rules;
+    net->count = 0;
+    net->contradicted = -1;
+    net->proofs[0] = (struct proof){{0}};
+    net->lengths[0] = 0;
+    memset(net->numbers, 0, sizeof net->numbers);
+    memcpy(net->candidates, position->candidates, sizeof net->candidates);
+    memcpy(net->places, position->places, sizeof net->places);
+    conclude(net, assumption.cell, assumption.digit, assumption.holds, 0);
+
+    /* A digit that is proved denies its rivals at once, before the next denial is followed. */
+    for (int proved = 0, denied = 0; denied < net->count && is_open(net);) {
+        bool proving = proved < net->count;
+        int next = proving ? proved++ : denied++;
+        if (net->claims[next].holds != proving || net->lengths[next] >= longest)
+            continue;
+        if (proving)
+            deny_rivals(net, next);
+        else
+            prove_survivors(net, next);
+    }
+}
+
+void net_explain(const struct net *net, int one, int other, struct step *step)
+{
+    for (int i = 0; i < net->count; i++)
+        if (((net->proofs[one].words[i / 64] | net->proofs[other].words[i / 64]) >> i % 64 & 1) !=
+            0)
+            step_claim(step, net->claims[i]);
+}
