@@ -1,0 +1,74 @@
+#include "algo/sudoku/logic/practice.h"
+
+#include <stddef.h>
+
+#include "algo/sudoku/generate.h"
+
+bool technique_has_practice(enum technique technique)
+{
+    return technique != DIRECT_CLAIMING && technique != TRIAL;
+}
+
+bool practice_reach(const struct sudoku *puzzle, enum technique technique,
+                    struct position *position)
+{
+    /* Harder steps may come first, but forcing chains are too slow to wade through. */
+    int ceiling = technique < NISHIO ? techniques[NISHIO].rating - 1 : RATING_MAX;
+    position_start(position, puzzle, true);
+    for (struct step step; sudoku_next_step(position, ceiling, &step); step_apply(&step, position))
+        if (step.technique == technique)
+            return true;
+    return false;
+}
+
+static void shuffle_lines(struct rng *rng, int lines[SUDOKU_SIDE])
+{
+    int bands[3];
+    rng_permutation(rng, bands, 3);
+    for (int band = 0; band < 3; band++) {
+        rng_permutation(rng, &lines[3 * band], 3);
+        for (int i = 3 * band; i < 3 * band + 3; i++)
+            lines[i] += 3 * bands[band];
+    }
+}
+
+struct sudoku sudoku_shuffled(const struct sudoku *puzzle, struct rng *rng)
+{
+    int rows[SUDOKU_SIDE], columns[SUDOKU_SIDE], digits[SUDOKU_SIDE];
+    shuffle_lines(rng, rows);
+    shuffle_lines(rng, columns);
+    rng_permutation(rng, digits, SUDOKU_SIDE);
+    bool transposed = rng_below(rng, 2) == 1;
+
+    struct sudoku shuffled;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int row = rows[sudoku_row(cell)], column = columns[sudoku_column(cell)];
+        int digit = puzzle->cells[transposed ? column * 9 + row : row * 9 + column];
+        shuffled.cells[cell] = (uint8_t)(digit == 0 ? 0 : digits[digit - 1] + 1);
+    }
+    return shuffled;
+}
+
+static struct sudoku likely_puzzle(struct rng *rng, enum technique technique)
+{
+    const char *cells = NULL;
+    int seen = 0;
+    for (const struct rare_puzzle *rare = rare_puzzles; rare->cells != NULL; rare++)
+        if (rare->technique == technique && rng_below(rng, ++seen) == 0)
+            cells = rare->cells;
+    if (cells == NULL)
+        return sudoku_minimal(rng, SYMMETRY_NONE);
+    struct sudoku puzzle;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        puzzle.cells[cell] = (uint8_t)(cells[cell] == '.' ? 0 : cells[cell] - '0');
+    return sudoku_shuffled(&puzzle, rng);
+}
+
+void practice_position(struct rng *rng, enum technique technique, struct position *position)
+{
+    /* A shuffle can put another step of the same rating first, so even a stored one may miss. */
+    struct sudoku puzzle;
+    do
+        puzzle = likely_puzzle(rng, technique);
+    while (!practice_reach(&puzzle, technique, position));
+}
