@@ -4,6 +4,7 @@
 
 #include "algo/sudoku/solve.h"
 #include "cli/sudoku_batch.h"
+#include "cli/sudoku_teaching.h"
 
 #define LIMIT_OPTION(about)                                                                     \
     {                                                                                           \
@@ -141,4 +142,5 @@ static const struct tool count_tool = {
     "count", "[FILE...]", "count the solutions of puzzles", count_options, OPERANDS_ANY, count,
 };
 
-const struct tool *const sudoku_tools[] = {&solve_tool, &count_tool, NULL};
+const struct tool *const sudoku_tools[] = {
+    &solve_tool, &count_tool, &sudoku_generate_tool, &sudoku_rate_tool, &sudoku_explain_tool, NULL};

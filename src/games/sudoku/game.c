@@ -1,52 +1,68 @@
 #include <stdlib.h>
 
-#include "algo/sudoku/generate.h"
-#include "formats/sudoku.h"
-#include "games/sudoku/sudoku.h"
-
-static const struct option_value levels[] = {{"easy", NULL}, {"medium", NULL}, {"hard", NULL}, {0}};
+#include "games/sudoku/view.h"
 
 static const struct option_spec options[] = {
-    {.name = "level",
-     .kind = OPTION_WORD,
-     .placeholder = "LEVEL",
-     .help = "how hard the puzzle is",
-     .fallback = "easy",
-     .values = levels,
-     .label = "Level"},
+    SUDOKU_LEVEL_OPTION,
+    SUDOKU_SYMMETRY_OPTION,
+    {.name = "practice",
+     .kind = OPTION_TEXT,
+     .placeholder = "TECHNIQUE",
+     .help = "a position whose next step is this, such as x-wing",
+     .solo = true},
     {0},
 };
 
-static char *deal(const struct order *order, struct error *error)
-{
-    static const char *const settings[] = {"Easy", "Medium", "Hard"};
-    static const int givens[] = {38, 32, 24};
-    int level = choice_index(order->choices, "level");
-    struct sudoku puzzle;
-    if (order->file == NULL)
-        puzzle = sudoku_generate(order->rng, givens[level]);
-    else if (!sudoku_read_nth(order->file, order->file_length, order->file_index, &puzzle, error))
-        return NULL;
-    struct buffer text = {0};
-    buffer_printf(&text, "%s\n", order->file == NULL ? settings[level] : "Own puzzle");
-    sudoku_write_line(&puzzle, &text);
-    return buffer_take(&text);
-}
+static const struct option_value mistake_names[] = {
+    [MISTAKES_CONFLICTS] = {"conflicts", "Show a digit that stands twice in a row, column or box."},
+    [MISTAKES_SOLUTION] = {"solution", "Show every wrong digit. The game counts as assisted."},
+    [MISTAKES_OFF] = {"off", "Show nothing, as on paper."},
+    {0},
+};
+
+static const struct option_spec preferences[] = {
+    {.name = "mistakes",
+     .kind = OPTION_WORD,
+     .help = "how mistakes are shown",
+     .fallback = "conflicts",
+     .values = mistake_names,
+     .label = "Mistakes"},
+    {.name = "highlight",
+     .kind = OPTION_FLAG,
+     .help = "light up a digit everywhere when you type it or come to it",
+     .fallback = "on",
+     .label = "Highlight"},
+    {0},
+};
+
+static const struct extra extras[] = {
+    {"Practice", "Pick a technique, and get a position in which it is the next step.",
+     sudoku_practice_open},
+    {0},
+};
 
 const struct game sudoku_game = {
     .name = "sudoku",
     .title = "Sudoku",
     .motto = "Nine digits, one solution.",
-    .rules = "Fill the grid so that each row, column and box holds the digits 1 to 9.",
+    .rules = "Fill the grid so that each row, column and box holds the digits 1 to 9. The bold "
+             "digits are given. Every deal has one solution, and needs no guessing.\n\n"
+             "Notes are pencil marks for the digits that a cell could still be. A digit that you "
+             "place takes its mark from the cells that it sees.\n\n"
+             "A hint says where to look; asked again, why; and then it takes the step. It calls "
+             "the cell in row 3 and column 5 r3c5, and marks that must go have a ×.",
     .rules_version = 1,
     .options = options,
+    .preferences = preferences,
     .keys = sudoku_keys,
+    .extras = extras,
     .daily = "level=medium",
     .ranking = RANK_BY_TIME,
     .clock = true,
     .plays_file = true,
     .table_seats = 1,
-    .deal = deal,
+    .racer_ms = 9000,
+    .deal = sudoku_deal,
     .init = sudoku_init,
     .update = sudoku_update,
     .status = sudoku_status,
@@ -56,4 +72,7 @@ const struct game sudoku_game = {
     .render = sudoku_render,
     .picture = sudoku_picture,
     .input = sudoku_input,
+    .think = sudoku_think,
+    .study = sudoku_study,
+    .learn = sudoku_learn,
 };

@@ -1,52 +1,220 @@
-#include <stdlib.h>
 #include <string.h>
 
 #include "algo/sudoku/solve.h"
-#include "formats/sudoku.h"
 #include "games/sudoku/sudoku.h"
 
-/* A deal is the setting on one line, and the 81 cells on the next. */
+unsigned sudoku_known(const struct sudoku_state *game, int cell)
+{
+    const struct notes *notes = &game->notes[cell];
+    if (game->grid.cells[cell] != 0)
+        return 0;
+    return sudoku_allowed(&game->grid, cell) & ~(unsigned)(notes->struck | notes->refuted);
+}
+
+bool sudoku_is_mistaken(const struct sudoku_state *game, int cell)
+{
+    const struct notes *notes = &game->notes[cell];
+    int digit = game->grid.cells[cell], right = game->solution.cells[cell];
+    if (digit != 0)
+        return digit != right;
+    return game->unique && bits_have(notes->struck | notes->refuted, right);
+}
+
+static bool is_sound(const struct sudoku_state *game)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (sudoku_is_mistaken(game, cell))
+            return false;
+    return true;
+}
+
 void *sudoku_init(const char *deal, struct error *error)
 {
     struct sudoku_state game = {0};
-    size_t length = strcspn(deal, "\n");
-    text_format(game.setting, sizeof game.setting, "%.*s", (int)length, deal);
-    if (!sudoku_read_nth(deal + length, strlen(deal + length), 0, &game.givens, error))
+    if (!sudoku_deal_read(deal, &game.deal, error))
         return NULL;
-    if (sudoku_count(&game.givens, 1, &game.solution) == 0) {
-        error_set(error, "the puzzle has no solution");
+    int64_t solutions = sudoku_count(&game.deal.givens, 2, &game.solution);
+    game.grid = game.deal.givens;
+    game.unique = solutions == 1;
+    game.marking = game.deal.marked;
+    for (int cell = 0; game.deal.marked && cell < SUDOKU_CELLS; cell++) {
+        uint16_t marks = game.deal.marks[cell];
+        game.notes[cell] = (struct notes){marks, .refuted = marks ^ EVERY_DIGIT, .complete = true};
+    }
+    if (solutions == 0 || !is_sound(&game) || sudoku_filled(&game.grid) == SUDOKU_CELLS) {
+        error_set(error, "the puzzle has no solution, or no blank cell");
         return NULL;
     }
-    game.grid = game.givens;
     return memcpy(xcalloc(1, sizeof game), &game, sizeof game);
+}
+
+static bool is_open(const struct sudoku_state *game, int cell)
+{
+    return cell >= 0 && cell < SUDOKU_CELLS && game->deal.givens.cells[cell] == 0;
+}
+
+static bool can_mark(const struct sudoku_state *game, int cell, int digit)
+{
+    return is_open(game, cell) && game->grid.cells[cell] == 0 && digit >= 1 && digit <= 9;
+}
+
+static bool is_solved(const struct sudoku *grid)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (grid->cells[cell] == 0)
+            return false;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (sudoku_clash(grid, cell) >= 0)
+            return false;
+    return true;
+}
+
+/* A digit takes its mark from its peers, unless it conflicts, and gives it back when it goes. */
+static bool set_digit(struct sudoku_state *game, int cell, int digit)
+{
+    unsigned old = bit(game->grid.cells[cell]);
+    if (old == bit(digit))
+        return false;
+    game->grid.cells[cell] = (uint8_t)digit;
+    unsigned tidy = bit(digit) & sudoku_allowed(&game->grid, cell);
+    for (struct cells peers = cell_peers[cell]; cells_any(peers);) {
+        int peer = cells_take(&peers);
+        struct notes *notes = &game->notes[peer];
+        unsigned moved = notes->marks & tidy;
+        if ((notes->tidied & old) != 0)
+            moved |= old & sudoku_allowed(&game->grid, peer);
+        notes->marks ^= (uint16_t)moved;
+        notes->tidied ^= (uint16_t)moved;
+    }
+    game->entries++;
+    game->changed_at[cell] = game->moves;
+    game->solved = is_solved(&game->grid);
+    return true;
+}
+
+static bool erase_marks(struct notes *notes)
+{
+    bool any = (notes->marks | notes->struck) != 0;
+    if (any)
+        *notes = (struct notes){.refuted = notes->refuted};
+    return any;
+}
+
+static void toggle_mark(struct sudoku_state *game, int cell, int digit)
+{
+    struct notes *notes = &game->notes[cell];
+    uint16_t others = (uint16_t)~bit(digit);
+    notes->marks ^= (uint16_t)bit(digit);
+    notes->struck = (uint16_t)((notes->struck & others) | (~notes->marks & bit(digit)));
+    notes->refuted &= others;
+    notes->tidied &= others;
+    game->changed_at[cell] = game->moves;
+    game->marking = true;
+}
+
+/* What was struck from a full set of marks stays out. From a partial one, it was a jotting. */
+static bool fill_marks(struct sudoku_state *game, int cell)
+{
+    struct notes *notes = &game->notes[cell], before = *notes;
+    if (!notes->complete)
+        notes->struck = 0;
+    unsigned open = EVERY_DIGIT & ~(unsigned)(notes->struck | notes->refuted);
+    notes->marks = (uint16_t)(open & sudoku_allowed(&game->grid, cell));
+    notes->tidied = (uint16_t)(open & ~(unsigned)notes->marks);
+    notes->complete = game->marking = true;
+    return !before.complete || notes->marks != before.marks;
+}
+
+static bool fill_all_marks(struct sudoku_state *game)
+{
+    bool changed = false;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (is_open(game, cell))
+            changed |= fill_marks(game, cell);
+    return changed;
+}
+
+static bool wipe_marks(struct sudoku_state *game)
+{
+    if (!game->marking)
+        return false;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        game->notes[cell] = (struct notes){.refuted = game->notes[cell].refuted};
+    game->marking = false;
+    return true;
+}
+
+static bool refute(struct sudoku_state *game, const struct move *move)
+{
+    for (int i = 0; i < move->count; i++)
+        if (!can_mark(game, move->args[i] / 10, move->args[i] % 10))
+            return false;
+    for (int i = 0; i < move->count; i++) {
+        int cell = move->args[i] / 10;
+        game->notes[cell].refuted |= (uint16_t)bit(move->args[i] % 10);
+        game->changed_at[cell] = game->moves;
+        fill_marks(game, cell);
+    }
+    return move->count > 0;
+}
+
+static bool make(struct sudoku_state *game, const struct move *move)
+{
+    int cell = move->args[0], digit = move->args[1];
+    switch (move->verb) {
+    case SUDOKU_PLACE:
+        if (!is_open(game, cell) || digit < 1 || digit > 9 || !set_digit(game, cell, digit))
+            return false;
+        game->checked |= move->args[2] != 0;
+        return true;
+    case SUDOKU_CLEAR:
+        return is_open(game, cell) && (set_digit(game, cell, 0) || erase_marks(&game->notes[cell]));
+    case SUDOKU_MARK:
+        if (!can_mark(game, cell, digit))
+            return false;
+        toggle_mark(game, cell, digit);
+        return true;
+    case SUDOKU_FILL:
+        return fill_all_marks(game);
+    case SUDOKU_WIPE:
+        return wipe_marks(game);
+    case SUDOKU_REFUTE:
+        return refute(game, move);
+    case MOVE_RESIGN:
+        return game->resigned = true;
+    default:
+        return false;
+    }
 }
 
 bool sudoku_update(void *state, const struct move *move)
 {
     struct sudoku_state *game = state;
-    if (move->verb == MOVE_RESIGN) {
-        game->resigned = true;
-        return true;
-    }
-    int cell = move->args[0], digit = move->args[1];
-    if (move->verb != SUDOKU_PLACE || cell < 0 || cell >= SUDOKU_CELLS || digit < 0 || digit > 9 ||
-        game->givens.cells[cell] != 0 || game->grid.cells[cell] == digit)
+    int entries = game->entries;
+    if (!make(game, move))
         return false;
-    game->grid.cells[cell] = (uint8_t)digit;
     game->moves++;
-    game->solved = sudoku_filled(&game->grid) == SUDOKU_CELLS && sudoku_count(&game->grid, 1, NULL);
+    if (!game->unique && game->entries != entries && !is_sound(game))
+        sudoku_count(&game->grid, 1, &game->solution);
+    if (is_sound(game))
+        game->sound_moves = game->moves;
     return true;
 }
 
 struct status sudoku_status(const void *state)
 {
     const struct sudoku_state *game = state;
+    int givens = sudoku_filled(&game->deal.givens);
+    /* By cells filled, right or wrong: a race must not tell a player which. */
+    int progress = 100 * (sudoku_filled(&game->grid) - givens) / (SUDOKU_CELLS - givens);
     return (struct status){
         .seats = 1,
         .over = game->solved || game->resigned,
         .winner = game->solved ? 0 : SEAT_NONE,
         .verdict = game->solved ? "Solved" : "Given up",
-        .setting = game->setting,
-        .moves = game->moves,
+        .setting = game->deal.setting,
+        .moves = game->entries,
+        .progress = game->solved ? 100 : min_int(progress, 99),
+        .assisted = game->checked,
     };
 }

@@ -1,72 +1,51 @@
-#include <uchar.h>
-
-#include "games/sudoku/sudoku.h"
-
-enum { CMD_DIGIT = CMD_OWN, CMD_CLEAR };
-enum { TARGET_BOARD = 1 };
-
-const struct binding sudoku_keys[] = {
-    {CMD_DIGIT, "1-9", "place", "place a digit", NULL},
-    {CMD_CLEAR, "0 Backspace Delete", "clear", "clear the cell; so does a right click", "clear"},
-    {0},
-};
-
-bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
-                  const struct input *input, struct action *action)
-{
-    (void)state, (void)viewer;
-    int *cursor = &((struct sudoku_view *)view)->cursor;
-    bool clicked = input->target == TARGET_BOARD;
-    if (clicked)
-        *cursor = input->row * 9 + input->column;
-    *cursor = clamp_int(sudoku_row(*cursor) + command_dy(input->command), 0, 8) * 9 +
-              clamp_int(sudoku_column(*cursor) + command_dx(input->command), 0, 8);
-    int digit = input->command == CMD_DIGIT ? (int)input->key - '0' : 0;
-    if (digit != 0 || input->command == CMD_CLEAR || (clicked && input->kind == INPUT_RIGHT_CLICK))
-        action->move = (struct move){.verb = SUDOKU_PLACE, .count = 2, .args = {*cursor, digit}};
-    return clicked || action->move.verb != '\0' || command_direction(input->command) >= 0;
-}
+/* From the state to the picture of the board. */
+#include "games/sudoku/view.h"
 
 void sudoku_layout(const void *state, const void *view, struct layout *layout)
 {
-    (void)state, (void)view;
-    layout_offer(layout, 0, 37, 19, LAYOUT_ANYHOW);
+    const struct sudoku_state *game = state;
+    const struct sudoku_view *own = view;
+    bool marks = game->marking || own->pencil || hint_needs_candidates(game, &own->hint);
+    sudoku_board_offer(layout, marks && !game->solved && !game->resigned);
 }
 
-static void draw_lines(struct canvas *canvas, struct rect board)
+static struct square square_at(const struct sudoku_state *game, int cell, enum mistakes shown)
 {
-    /* By row and then by column: first edge, inside a cell, thin line, thick line, last edge. */
-    static const char32_t *const pieces[] = {U"┏━┯┳┓", U"┃ │┃┃", U"┠─┼╂┨", U"┣━┿╋┫", U"┗━┷┻┛"};
-    for (int y = 0; y < board.height; y++) {
-        int row = y == 0 ? 0 : y == 18 ? 4 : y % 6 == 0 ? 3 : y % 2 == 0 ? 2 : 1;
-        for (int x = 0; x < board.width; x++) {
-            int column = x == 0 ? 0 : x == 36 ? 4 : x % 12 == 0 ? 3 : x % 4 == 0 ? 2 : 1;
-            canvas_put(canvas, board.x + x, board.y + y, pieces[row][column], STYLE_FAINT);
-        }
-    }
+    struct square square = {.digit = game->grid.cells[cell], .marks = game->notes[cell].marks};
+    if (game->deal.givens.cells[cell] != 0)
+        square.kind = SQUARE_GIVEN;
+    if (game->resigned && square.digit != game->solution.cells[cell])
+        return (struct square){.digit = game->solution.cells[cell], .kind = SQUARE_REVEALED};
+    if (square.digit == 0 || game->resigned)
+        return square;
+    if (shown == MISTAKES_CONFLICTS)
+        square.wrong = !bits_have(sudoku_allowed(&game->grid, cell), square.digit);
+    else if (shown == MISTAKES_SOLUTION)
+        square.wrong = sudoku_is_mistaken(game, cell);
+    return square;
 }
 
 void sudoku_render(const void *state, void *view, const struct scene *scene)
 {
     const struct sudoku_state *game = state;
-    const struct sudoku *grid = game->resigned ? &game->solution : &game->grid;
-    struct rect board = scene->layout->board;
-    draw_lines(scene->canvas, board);
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-        bool clash = sudoku_clash(grid, cell) >= 0;
-        struct style style = game->givens.cells[cell] != 0 ? STYLE_BOLD : STYLE(INK_ACCENT, 0);
-        if (clash)
-            style.ink = INK_RED;
-        if (cell == ((const struct sudoku_view *)view)->cursor)
-            style.attributes |= ATTR_REVERSE;
-        canvas_printf(scene->canvas, board.x + 1 + 4 * sudoku_column(cell),
-                      board.y + 1 + 2 * sudoku_row(cell), style, " %c%c",
-                      " 123456789"[grid->cells[cell]], clash ? '!' : ' ');
+    struct sudoku_view *own = view;
+    const struct viewer *viewer = scene->viewer;
+    struct board board = {.cursor = -1};
+
+    /* A preference alone shows nothing until the log has a note of the help. */
+    enum mistakes shown = sudoku_mistakes_shown(own, viewer);
+    if (shown == MISTAKES_SOLUTION && !game->checked && !own->mistakes_chosen)
+        shown = MISTAKES_CONFLICTS;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        board.squares[cell] = square_at(game, cell, shown);
+
+    if (!game->solved && !game->resigned && viewer->seat != SEAT_NONE) {
+        board.cursor = own->cursor;
+        board.lit_digit = choice_flag(viewer->preferences, "highlight") ? own->lit_digit : 0;
+        hint_paint(game, &own->hint, &board);
     }
-    canvas_target(scene->canvas, (struct rect){board.x + 1, board.y + 1, 36, 18}, TARGET_BOARD, 4,
-                  2);
-    if (!game->solved && !game->resigned)
-        keybar_add(scene->keybar, CMD_DIGIT, NULL);
+    sudoku_board_draw(scene->canvas, scene->layout, &board);
+    sudoku_draw_panel(game, own, board.lit_digit, scene);
 }
 
 void sudoku_picture(struct canvas *canvas, int x, int y)
@@ -75,6 +54,7 @@ void sudoku_picture(struct canvas *canvas, int x, int y)
                      "┏━━━┯━━━┯━━━┓\n┃   │   │   ┃\n┠───┼───┼───┨\n┃   │   │   ┃\n┗━━━┷━━━┷━━━┛");
     canvas_put(canvas, x + 3, y + 1, '5', STYLE_BOLD);
     canvas_put(canvas, x + 7, y + 1, '3', STYLE_BOLD);
+    canvas_text(canvas, x + 10, y + 1, STYLE_MUTED, "¹ ⁴");
     canvas_put(canvas, x + 3, y + 3, '6', STYLE_BOLD);
     canvas_put(canvas, x + 11, y + 3, '2', STYLE(INK_ACCENT, 0));
 }

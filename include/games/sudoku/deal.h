@@ -1,0 +1,47 @@
+/* Sudoku's deals, as termgames-sudoku(6) describes them, and the options that choose one. */
+#ifndef GAMES_SUDOKU_DEAL_H
+#define GAMES_SUDOKU_DEAL_H
+
+#include "algo/sudoku/generate.h"
+#include "games/game.h"
+
+/* In the order of their enums. */
+extern const struct option_value sudoku_level_names[], sudoku_symmetry_names[];
+
+#define SUDOKU_LEVEL_OPTION                                                                 \
+    {                                                                                       \
+        .name = "level", .kind = OPTION_WORD, .placeholder = "LEVEL",                       \
+        .help = "how hard the puzzle is", .fallback = "easy", .values = sudoku_level_names, \
+        .label = "Level"                                                                    \
+    }
+
+#define SUDOKU_SYMMETRY_OPTION                                         \
+    {                                                                  \
+        .name = "symmetry", .kind = OPTION_WORD, .placeholder = "S",   \
+        .help = "the pattern of the givens", .fallback = "rotational", \
+        .values = sudoku_symmetry_names, .label = "Symmetry"           \
+    }
+
+struct sudoku_deal {
+    struct sudoku givens;
+    char setting[SETTING_MAX];
+    struct phrase rating;   /* may be empty */
+    struct phrase practice; /* the technique to find, or empty */
+    bool marked;
+    uint16_t marks[SUDOKU_CELLS];
+};
+
+/* The caller frees these. */
+char *sudoku_deal(const struct order *order, struct error *error);
+char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error);
+char *sudoku_deal_practice(struct rng *rng, enum technique technique);
+
+bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *error);
+
+/* Reads "4" or "4.2" as tenths, and returns what follows; or null. */
+const char *sudoku_read_rating(const char *text, int *tenths);
+
+/* The screen that offers the techniques. */
+void sudoku_practice_open(struct host *host);
+
+#endif

@@ -1,0 +1,105 @@
+/* sudoku generate. */
+#include <stdio.h>
+
+#include "cli/sudoku_batch.h"
+#include "cli/sudoku_teaching.h"
+#include "formats/step_words.h"
+#include "games/sudoku/deal.h"
+
+/* A few seconds' worth. It is a count, not a time, so that a seed does the same everywhere. */
+enum { ATTEMPTS = 25000 };
+
+static bool read_band(const char *text, struct band *band)
+{
+    *band = (struct band){0};
+    text = sudoku_read_rating(text, &band->low);
+    band->high = band->low;
+    if (text != NULL && *text == '-')
+        text = sudoku_read_rating(text + 1, &band->high);
+    return text != NULL && *text == '\0' && band->low <= band->high;
+}
+
+static enum exit_status choose_band(const struct choices *choices, struct band *band)
+{
+    const char *range = choice_text(choices, "rating");
+    if (!choice_given(choices, "rating")) {
+        *band = level_bands[choice_index(choices, "level")];
+        return EXIT_DONE;
+    }
+    if (choice_given(choices, "level"))
+        return cli_fail("--level and --rating cannot be used together");
+    if (!read_band(range, band))
+        return cli_fail("--rating takes a range such as 3.0-4.2, the lower first, not '%s'", range);
+    while (band->low <= band->high && !rating_is_on_scale(band->low))
+        band->low++;
+    if (band->low > band->high)
+        return cli_fail("no puzzle is rated %s; termgames-techniques(7) has the scale", range);
+    return EXIT_DONE;
+}
+
+static bool print_and_clear(struct buffer *text)
+{
+    bool printed = text->length == 0 || (fputs(text->text, stdout) >= 0 && fflush(stdout) == 0);
+    text->length = 0;
+    return printed;
+}
+
+static enum exit_status generate(const struct choices *choices, struct operands operands)
+{
+    (void)operands;
+    struct band band;
+    enum exit_status status = choose_band(choices, &band);
+    if (status != EXIT_DONE)
+        return status;
+    struct sudoku_writer writer = {.format = sudoku_chosen_format(choices)};
+    int64_t count = choice_number(choices, "count");
+    if (writer.format == SUDOKU_AS_SVG && count > SUDOKU_SHEET_MAX)
+        return cli_fail("a sheet holds at most %d puzzles", SUDOKU_SHEET_MAX);
+
+    struct rng rng = rng_seeded(cli_seed(choices));
+    enum symmetry symmetry = (enum symmetry)choice_index(choices, "symmetry");
+    struct buffer text = {0};
+    for (int64_t i = 0; i < count && print_and_clear(&text); i++) {
+        struct sudoku puzzle;
+        struct rating rating;
+        if (!sudoku_generate(&rng, band, symmetry, ATTEMPTS, &puzzle, &rating)) {
+            cli_fail("no puzzle rated %s came in %d attempts; try a wider range",
+                     choice_text(choices, "rating"), ATTEMPTS);
+            status = EXIT_NO_ANSWER;
+            break;
+        }
+        struct phrase figure = phrase_rating(rating);
+        const struct sudoku_entry entry = {
+            .puzzle = &puzzle,
+            .level = sudoku_level_names[level_of_rating(rating.tenths)].name,
+            .rating = figure.text,
+        };
+        sudoku_write(&writer, &entry, &text);
+    }
+    struct error error;
+    if (!sudoku_write_end(&writer, &text, &error))
+        status = cli_fail("%s", error.text);
+    print_and_clear(&text);
+    buffer_free(&text);
+    return status;
+}
+
+static const struct option_spec options[] = {
+    SUDOKU_LEVEL_OPTION,
+    {.name = "rating",
+     .kind = OPTION_TEXT,
+     .placeholder = "A-B",
+     .help = "a range of ratings, such as 3.0-4.2, in place of a level"},
+    {.name = "count",
+     .kind = OPTION_NUMBER,
+     .placeholder = "N",
+     .max = INT64_MAX,
+     .fallback = "1",
+     .help = "how many puzzles"},
+    SUDOKU_SYMMETRY_OPTION,
+    CLI_SEED_OPTION,
+    SUDOKU_FORMAT_OPTION,
+    {0},
+};
+
+const struct tool sudoku_generate_tool = {"generate", "", "make new puzzles", options, 0, generate};

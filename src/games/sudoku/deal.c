@@ -1,0 +1,182 @@
+#include "games/sudoku/deal.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "algo/sudoku/logic/practice.h"
+#include "algo/sudoku/solve.h"
+#include "base/lines.h"
+#include "formats/step_words.h"
+#include "formats/sudoku.h"
+
+const struct option_value sudoku_level_names[] = {
+    [LEVEL_EASY] = {"easy", "Scanning for a digit's one place is enough. Rated up to 1.5."},
+    [LEVEL_MEDIUM] = {"medium", "A second look finds each digit, without notes. 1.7 to 2.5."},
+    [LEVEL_HARD] = {"hard", "Notes help: pairs, triples and X-wings. 2.6 to 4.0."},
+    [LEVEL_EXPERT] = {"expert", "Wings, unique rectangles and their kin. 4.2 to 6.2."},
+    [LEVEL_EXTREME] = {"extreme", "It takes chains, but never a guess. 6.5 to 8.0."},
+    {0},
+};
+
+const struct option_value sudoku_symmetry_names[] = {
+    [SYMMETRY_ROTATIONAL] = {"rotational", "The givens look the same upside down."},
+    [SYMMETRY_NONE] = {"none", "The givens follow no pattern."},
+    [SYMMETRY_MIRROR] = {"mirror", "The left half mirrors the right."},
+    [SYMMETRY_DIAGONAL] = {"diagonal", "Mirrored in the diagonal from the top left."},
+    {0},
+};
+
+static const char *const level_settings[LEVELS] = {"Easy", "Medium", "Hard", "Expert", "Extreme"};
+
+static struct buffer begin_deal(const struct sudoku *puzzle, const char *setting)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "puzzle ");
+    sudoku_write_line(puzzle, &text);
+    buffer_printf(&text, "\nsetting %s\n", setting);
+    return text;
+}
+
+char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error)
+{
+    if (!sudoku_check_givens(puzzle, error))
+        return NULL;
+    int64_t solutions = sudoku_count(puzzle, 2, NULL);
+    if (solutions == 0 || sudoku_filled(puzzle) == SUDOKU_CELLS) {
+        error_set(error, "the puzzle has %s", solutions == 0 ? "no solution" : "no blank cell");
+        return NULL;
+    }
+    struct buffer text = begin_deal(puzzle, "Own puzzle");
+    /* Only dynamic chains are slow enough to hold up the start. */
+    int ceiling = techniques[DYNAMIC_CHAIN].rating - 1;
+    if (solutions == 1)
+        buffer_printf(&text, "rating %s\n", phrase_rating(sudoku_rate(puzzle, ceiling)).text);
+    return buffer_take(&text);
+}
+
+char *sudoku_deal_practice(struct rng *rng, enum technique technique)
+{
+    struct position position;
+    practice_position(rng, technique, &position);
+    struct buffer text = begin_deal(&position.grid, "Practice");
+    buffer_printf(&text, "practice %s\n", techniques[technique].name);
+    /* Marks would give a single away. */
+    bool marked = technique > NAKED_SINGLE || technique == DIRECT_HIDDEN_PAIR;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        marked |= position.grid.cells[cell] == 0 &&
+                  position.candidates[cell] != sudoku_allowed(&position.grid, cell);
+    for (int cell = 0; marked && cell < SUDOKU_CELLS; cell++) {
+        if (sudoku_column(cell) == 0)
+            buffer_printf(&text, "marks%d", sudoku_row(cell) + 1);
+        buffer_printf(&text, position.candidates[cell] == 0 ? " ." : " ");
+        for (unsigned digits = position.candidates[cell]; digits != 0;)
+            buffer_printf(&text, "%d", bits_take(&digits));
+        if (sudoku_column(cell) == SUDOKU_SIDE - 1)
+            buffer_add_char(&text, '\n');
+    }
+    return buffer_take(&text);
+}
+
+/* Case, spaces and hyphens make no difference. */
+static bool names_match(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " -");
+        b += strspn(b, " -");
+        if (*a == '\0' || tolower((unsigned char)*a) != tolower((unsigned char)*b))
+            return *a == *b;
+    }
+}
+
+static char *deal_practice(const char *name, struct rng *rng, struct error *error)
+{
+    for (enum technique each = 0; each < TECHNIQUES; each++)
+        if (technique_has_practice(each) && names_match(name, techniques[each].name))
+            return sudoku_deal_practice(rng, each);
+    error_set(error, "there is no practice for '%s'; termgames-techniques(7) has the names", name);
+    return NULL;
+}
+
+char *sudoku_deal(const struct order *order, struct error *error)
+{
+    struct sudoku puzzle;
+    if (order->file != NULL)
+        return sudoku_read_nth(order->file, order->file_length, order->file_index, &puzzle, error)
+                   ? sudoku_deal_own(&puzzle, error)
+                   : NULL;
+    if (choice_given(order->choices, "practice"))
+        return deal_practice(choice_text(order->choices, "practice"), order->rng, error);
+
+    struct rating rating;
+    enum sudoku_level level = (enum sudoku_level)choice_index(order->choices, "level");
+    enum symmetry symmetry = (enum symmetry)choice_index(order->choices, "symmetry");
+    puzzle = sudoku_generate_level(order->rng, level, symmetry, &rating);
+    struct buffer text = begin_deal(&puzzle, level_settings[level]);
+    buffer_printf(&text, "rating %s\n", phrase_rating(rating).text);
+    return buffer_take(&text);
+}
+
+const char *sudoku_read_rating(const char *text, int *tenths)
+{
+    size_t length = strspn(text, "0123456789");
+    if (length < 1 || length > 2)
+        return NULL;
+    for (*tenths = 0; length > 0; length--)
+        *tenths = 10 * (*tenths + *text++ - '0');
+    if (text[0] != '.' || !isdigit((unsigned char)text[1]))
+        return text;
+    *tenths += text[1] - '0';
+    return text + 2;
+}
+
+static bool read_puzzle(const char *cells, struct sudoku *puzzle, struct error *error)
+{
+    if (strlen(cells) != SUDOKU_CELLS || strspn(cells, ".123456789") != SUDOKU_CELLS)
+        return error_set(error, "the puzzle is not 81 digits and dots");
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        puzzle->cells[cell] = (uint8_t)(cells[cell] == '.' ? 0 : cells[cell] - '0');
+    return sudoku_check_givens(puzzle, error);
+}
+
+static bool read_marks(char *fields, int row, struct sudoku_deal *deal)
+{
+    for (int cell = row * SUDOKU_SIDE; sudoku_row(cell) == row; cell++) {
+        const char *field = fields != NULL ? text_split(&fields, ' ') : "";
+        bool blank = deal->givens.cells[cell] == 0;
+        if (*field == '\0' || field[strspn(field, blank ? "123456789" : ".")] != '\0')
+            return false;
+        for (; blank && *field != '\0'; field++)
+            deal->marks[cell] |= (uint16_t)bit(*field - '0');
+    }
+    return fields == NULL;
+}
+
+static bool is_rating(const char *text)
+{
+    int tenths;
+    text = sudoku_read_rating(text, &tenths);
+    return text != NULL && (*text == '\0' || text_equal(text, "+"));
+}
+
+bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *error)
+{
+    *deal = (struct sudoku_deal){
+        .rating = lines_field(text, "rating"),
+        .practice = lines_field(text, "practice"),
+        .marked = lines_field(text, "marks1").text[0] != '\0',
+    };
+    if (!read_puzzle(lines_field(text, "puzzle").text, &deal->givens, error))
+        return false;
+    if (!text_copy(deal->setting, sizeof deal->setting, lines_field(text, "setting").text) ||
+        deal->setting[0] == '\0')
+        return error_set(error, "the setting is missing or too long");
+    text_sanitize(deal->setting);
+    if (deal->rating.text[0] != '\0' && !is_rating(deal->rating.text))
+        return error_set(error, "the rating is not a number such as 2.6");
+    for (int row = 0; deal->marked && row < SUDOKU_SIDE; row++) {
+        struct phrase fields = lines_field(text, phrase_of("marks%d", row + 1).text);
+        if (!read_marks(fields.text, row, deal))
+            return error_set(error, "the marks of row %d do not fit the puzzle", row + 1);
+    }
+    return true;
+}

@@ -1,0 +1,123 @@
+#include "games/sudoku/view.h"
+
+const struct binding sudoku_keys[] = {
+    {CMD_DIGIT, "1-9", "place", "place a digit; in notes, write or strike out its mark", NULL},
+    {CMD_CLEAR, "0 Backspace Delete", "clear", "clear the cell; so does a right click", "clear"},
+    {CMD_PENCIL, "m", "notes", "switch between digits and pencil marks", "marks"},
+    {CMD_FILL, "f", "fill", "fill in all pencil marks", "fill"},
+    {CMD_WIPE, "x", "wipe", "wipe out all pencil marks", "wipe"},
+    {CMD_HINT, "i", "hint", "hint: where to look, then why, then the step", "hint"},
+    {CMD_MORE, "Tab", "more", "the rest of a long hint", NULL},
+    {CMD_MISTAKES, "e", "errors", "show errors as conflicts, against the solution, or not",
+     "errors"},
+    {0},
+};
+
+enum mistakes sudoku_mistakes_shown(const struct sudoku_view *view, const struct viewer *viewer)
+{
+    enum mistakes shown = view->mistakes;
+    if (!view->mistakes_chosen)
+        shown = (enum mistakes)choice_index(viewer->preferences, "mistakes");
+    return shown == MISTAKES_SOLUTION && !viewer->helps ? MISTAKES_CONFLICTS : shown;
+}
+
+static void turn_mistakes(struct sudoku_view *view, const struct viewer *viewer,
+                          struct action *action)
+{
+    static const char *const messages[] = {
+        [MISTAKES_CONFLICTS] = "Conflicts are shown.",
+        [MISTAKES_SOLUTION] = "Wrong digits are shown.",
+        [MISTAKES_OFF] = "No mistakes are shown.",
+    };
+    /* Backwards, so that hiding them does not lead through the help that costs a rank. */
+    enum mistakes next = (sudoku_mistakes_shown(view, viewer) + MISTAKE_MODES - 1) % MISTAKE_MODES;
+    view->mistakes = next == MISTAKES_SOLUTION && !viewer->helps ? MISTAKES_CONFLICTS : next;
+    view->mistakes_chosen = true;
+    view->message = messages[view->mistakes];
+    action->helped = view->mistakes == MISTAKES_SOLUTION;
+}
+
+static void move_cursor(const struct sudoku_state *game, struct sudoku_view *view, int cell)
+{
+    view->cursor = cell;
+    if (game->grid.cells[cell] != 0)
+        view->lit_digit = game->grid.cells[cell];
+}
+
+static void type_digit(const struct sudoku_state *game, struct sudoku_view *view, int digit,
+                       bool checking, struct action *action)
+{
+    view->lit_digit = digit;
+    if (game->deal.givens.cells[view->cursor] != 0)
+        return;
+    bool checked = checking && !view->pencil;
+    action->move = (struct move){.verb = view->pencil ? SUDOKU_MARK : SUDOKU_PLACE,
+                                 .count = checked ? 3 : 2,
+                                 .args = {view->cursor, digit, checked}};
+}
+
+static bool run_command(const struct sudoku_state *game, struct sudoku_view *view,
+                        const struct viewer *viewer, const struct input *input,
+                        struct action *action)
+{
+    switch (input->command) {
+    case CMD_DIGIT:
+        type_digit(game, view, (int)input->key - '0',
+                   sudoku_mistakes_shown(view, viewer) == MISTAKES_SOLUTION, action);
+        return true;
+    case CMD_CLEAR:
+        action->move = (struct move){.verb = SUDOKU_CLEAR, .count = 1, .args = {view->cursor}};
+        return true;
+    case CMD_PENCIL:
+        view->pencil = !view->pencil;
+        return true;
+    case CMD_FILL:
+        action->move.verb = SUDOKU_FILL;
+        return true;
+    case CMD_WIPE:
+        action->move.verb = SUDOKU_WIPE;
+        view->pencil = false;
+        return true;
+    case CMD_MISTAKES:
+        turn_mistakes(view, viewer, action);
+        return true;
+    case CMD_HINT:
+        if (viewer->helps)
+            hint_advance(game, view, action);
+        return viewer->helps;
+    case CMD_MORE:
+        view->page++;
+        return true;
+    case CMD_ESCAPE:
+        if (view->hint.stage == HINT_NONE)
+            return false;
+        view->hint.stage = HINT_NONE;
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
+                  const struct input *input, struct action *action)
+{
+    const struct sudoku_state *game = state;
+    struct sudoku_view *own = view;
+    if (game->solved || game->resigned || viewer->seat == SEAT_NONE)
+        return false;
+    own->message = NULL;
+    own->hint.stage = hint_stage_now(game, &own->hint);
+
+    int clicked = sudoku_board_clicked(input);
+    if (clicked >= 0) {
+        move_cursor(game, own, clicked);
+        if (input->kind == INPUT_RIGHT_CLICK)
+            action->move = (struct move){.verb = SUDOKU_CLEAR, .count = 1, .args = {clicked}};
+        return true;
+    }
+    if (command_direction(input->command) >= 0) {
+        move_cursor(game, own, sudoku_board_step(own->cursor, input->command));
+        return true;
+    }
+    return run_command(game, own, viewer, input, action);
+}

@@ -1,0 +1,99 @@
+/* The screen that offers a position for each technique. */
+#include "algo/sudoku/logic/practice.h"
+
+#include <stdlib.h>
+
+#include "formats/step_words.h"
+#include "games/sudoku/deal.h"
+#include "ui/form.h"
+
+enum { FORM_WIDTH = 64 };
+
+static const char *const abouts[TECHNIQUES] = {
+    [LAST_CELL] = "A row, column or box with one blank left.",
+    [BOX_SINGLE] = "A digit with one place left in a box.",
+    [LINE_SINGLE] = "A digit with one place left in a row or column.",
+    [DIRECT_POINTING] = "A box keeps a digit to one line, which leaves it one place in the next.",
+    [DIRECT_HIDDEN_PAIR] = "Two digits need two cells, which leaves a third digit one place.",
+    [NAKED_SINGLE] = "A cell that sees eight different digits.",
+    [DIRECT_HIDDEN_TRIPLE] = "Three digits need three cells, which leaves a fourth one place.",
+    [POINTING] = "A box has a digit in one line only, so the rest of the line has none.",
+    [CLAIMING] = "A line has a digit in one box only, so the rest of the box has none.",
+    [NAKED_PAIR] = "Two cells of a row, column or box with the same two candidates.",
+    [X_WING] = "Two rows with a digit in the same two columns, or the reverse.",
+    [HIDDEN_PAIR] = "Two digits with the same two places in a row, column or box.",
+    [NAKED_TRIPLE] = "Three cells with three candidates between them.",
+    [SWORDFISH] = "Three rows with a digit in the same three columns, or the reverse.",
+    [HIDDEN_TRIPLE] = "Three digits with three places between them.",
+    [XY_WING] = "A cell of x and y that sees one of x and z, and one of y and z.",
+    [XYZ_WING] = "A cell of x, y and z that sees one of x and z, and one of y and z.",
+    [UNIQUE_RECTANGLE] = "Four corners in two boxes that must not come down to two digits.",
+    [UNIQUE_LOOP] = "A ring of six or more cells that must not come down to two digits.",
+    [NAKED_QUAD] = "Four cells with four candidates between them.",
+    [JELLYFISH] = "Four rows with a digit in the same four columns, or the reverse.",
+    [HIDDEN_QUAD] = "Four digits with four places between them.",
+    [UNIVERSAL_GRAVE] = "Nearly every blank has two candidates, so one of the extras is true.",
+    [PAIR_EXCLUSION] = "Two cells cannot take both digits from a third that sees them.",
+    [X_CYCLE] = "A ring of either-or links on one digit.",
+    [Y_CYCLE] = "A ring of two-candidate cells, each sharing a digit with the next.",
+    [SKYSCRAPER] = "Two parallel lines with two places for a digit, level at one end.",
+    [TWO_STRING_KITE] = "A row and a column with two places for a digit, tied in a box.",
+    [TURBOT_FISH] = "Two either-or links on one digit, of which one is in a box.",
+    [X_CHAIN] = "Three or more either-or links on one digit.",
+    [W_WING] = "Two cells with the same two candidates, and a link on one between them.",
+    [XY_CHAIN] = "A row of two-candidate cells that starts and ends on one digit.",
+    [ALTERNATING_CYCLE] = "A ring of either-or links in cells and houses alike.",
+    [ALTERNATING_CHAIN] = "Either-or links in cells and houses alike: one end is true.",
+    [NISHIO] = "Try a digit in a cell, follow that digit alone, and see it fail.",
+    [CELL_FORCING] = "Every candidate of a cell leads to the same thing.",
+    [REGION_FORCING] = "Every place for a digit in a house leads to the same thing.",
+    [DYNAMIC_CHAIN] = "Forcing chains whose steps build on several earlier ones.",
+};
+
+struct practice {
+    struct screen screen;
+    struct host *host;
+    struct rng rng;
+    struct form form;
+};
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct practice *self = (struct practice *)screen;
+    enum form_event event = form_input(&self->form, input);
+    if (event == FORM_CHOSEN) {
+        struct error error;
+        char *deal =
+            sudoku_deal_practice(&self->rng, (enum technique)form_focused(&self->form)->id);
+        if (!self->host->play(self->host, deal, &error))
+            stack_notice(screen->stack, "%s", error.text);
+        free(deal);
+    }
+    return event != FORM_IGNORED;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct practice *self = (struct practice *)screen;
+    struct rect body = frame_begin(canvas, "Sudoku › Practice");
+    form_render(&self->form, canvas, rect_centered(body, FORM_WIDTH, self->form.count + 3));
+    struct keybar bar = {0};
+    keybar_add(&bar, CMD_CHOOSE, "practise");
+    form_add_keys(&self->form, &bar);
+    keybar_add(&bar, CMD_BACK, "back");
+    keybar_draw(&bar, canvas);
+}
+
+void sudoku_practice_open(struct host *host)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    struct practice *self = screen_push(host->stack, sizeof *self, &ops, NULL);
+    self->host = host;
+    self->rng = rng_seeded(host->seed);
+    for (enum technique each = 0; each < TECHNIQUES; each++) {
+        const struct technique_row *row = &techniques[each];
+        if (technique_has_practice(each))
+            form_add_button(&self->form, (int)each, row->name, abouts[each])->value =
+                phrase_rating((struct rating){row->rating, row->spread > 0, each});
+    }
+}
