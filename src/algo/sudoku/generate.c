@@ -9,8 +9,11 @@
 
 #include "algo/sudoku/solve.h"
 
+/* The solver is quickest with many puzzles at once. What a seed gives depends on this number. */
+enum { BATCH = 16 };
+
 const struct band level_bands[] = {
-    [LEVEL_EASY] = {10, 15, 35},  [LEVEL_MEDIUM] = {17, 25, 0},  [LEVEL_HARD] = {26, 40, 0},
+    [LEVEL_EASY] = {10, 15, 34},  [LEVEL_MEDIUM] = {17, 25, 0},  [LEVEL_HARD] = {26, 40, 0},
     [LEVEL_EXPERT] = {42, 62, 0}, [LEVEL_EXTREME] = {65, 80, 0},
 };
 
@@ -73,61 +76,91 @@ static int image_of(int cell, enum symmetry symmetry)
 
 struct digging {
     struct sudoku solution, puzzle;
-    int cleared[SUDOKU_CELLS]; /* in order, each with its image */
+    int givens;
+    int order[SUDOKU_CELLS]; /* in which the cells are tried, each with its image */
+    int tried;
+    int cleared[SUDOKU_CELLS]; /* the same, less those that had to stay */
     int count;
 };
 
-/* A cell whose peers leave it one digit needs no search. */
-static bool is_forced(const struct sudoku *puzzle, int cell)
+static void clear_next(struct digging *digging, enum symmetry symmetry)
 {
-    return bits_single(sudoku_allowed(puzzle, cell));
+    int cell = digging->order[digging->tried++], image = image_of(cell, symmetry);
+    digging->puzzle.cells[cell] = digging->puzzle.cells[image] = 0;
+    digging->cleared[digging->count++] = cell;
+    digging->givens -= cell == image ? 1 : 2;
 }
 
-static void dig(struct digging *digging, struct rng *rng, enum symmetry symmetry, int fewest_givens)
+static void put_back(struct digging *digging, enum symmetry symmetry)
 {
-    struct filling filling = {.rng = rng};
-    fill_from(&filling, 0);
-    digging->solution = digging->puzzle = filling.grid;
-    digging->count = 0;
+    int cell = digging->cleared[--digging->count], image = image_of(cell, symmetry);
+    digging->puzzle.cells[cell] = digging->solution.cells[cell];
+    digging->puzzle.cells[image] = digging->solution.cells[image];
+    digging->givens += cell == image ? 1 : 2;
+}
 
-    int order[SUDOKU_CELLS], givens = SUDOKU_CELLS;
-    rng_permutation(rng, order, SUDOKU_CELLS);
-    for (int i = 0; i < SUDOKU_CELLS; i++) {
-        int cell = order[i], image = image_of(cell, symmetry), left = givens - 1 - (image != cell);
-        if (image < cell || left < fewest_givens)
+/* Clears cells up to one that may let in a second solution. False if there are no more. */
+static bool dig_on(struct digging *digging, enum symmetry symmetry, int fewest_givens)
+{
+    while (digging->tried < SUDOKU_CELLS) {
+        int cell = digging->order[digging->tried], image = image_of(cell, symmetry);
+        if (image < cell || digging->givens - 2 < fewest_givens) {
+            digging->tried++;
             continue;
-        struct sudoku thinner = digging->puzzle;
-        thinner.cells[cell] = thinner.cells[image] = 0;
-        if ((is_forced(&thinner, cell) && is_forced(&thinner, image)) ||
-            sudoku_count(&thinner, 2, NULL) == 1) {
-            digging->puzzle = thinner;
-            digging->cleared[digging->count++] = cell;
-            givens = left;
         }
+        clear_next(digging, symmetry);
+        if (!bits_single(sudoku_allowed(&digging->puzzle, cell)) ||
+            !bits_single(sudoku_allowed(&digging->puzzle, image)))
+            return true;
+    }
+    return false;
+}
+
+static void dig(struct digging *diggings, int count, struct rng *rng, enum symmetry symmetry,
+                int fewest_givens)
+{
+    for (int i = 0; i < count; i++) {
+        struct filling filling = {.rng = rng};
+        fill_from(&filling, 0);
+        diggings[i] = (struct digging){filling.grid, filling.grid, .givens = SUDOKU_CELLS};
+        rng_permutation(rng, diggings[i].order, SUDOKU_CELLS);
+    }
+    for (bool busy = true; busy;) {
+        struct sudoku_problem problems[BATCH];
+        busy = false;
+        for (int i = 0; i < count; i++) {
+            bool doubtful = dig_on(&diggings[i], symmetry, fewest_givens);
+            problems[i].puzzle = doubtful ? &diggings[i].puzzle : NULL;
+            busy |= doubtful;
+        }
+        sudoku_count_each(problems, count, 2);
+        for (int i = 0; i < count; i++)
+            if (problems[i].count > 1)
+                put_back(&diggings[i], symmetry);
     }
 }
 
 struct sudoku sudoku_minimal(struct rng *rng, enum symmetry symmetry)
 {
     struct digging digging;
-    dig(&digging, rng, symmetry, 0);
+    dig(&digging, 1, rng, symmetry, 0);
     return digging.puzzle;
 }
 
 bool sudoku_generate(struct rng *rng, struct band band, enum symmetry symmetry, int attempts,
                      struct sudoku *puzzle, struct rating *rating)
 {
-    for (; attempts > 0; attempts--) {
-        struct digging digging;
-        dig(&digging, rng, symmetry, band.fewest_givens);
-        while ((*rating = sudoku_rate(&digging.puzzle, band.high)).at_least && digging.count > 0) {
-            int cell = digging.cleared[--digging.count], image = image_of(cell, symmetry);
-            digging.puzzle.cells[cell] = digging.solution.cells[cell];
-            digging.puzzle.cells[image] = digging.solution.cells[image];
-        }
-        if (rating->tenths >= band.low) {
-            *puzzle = digging.puzzle;
-            return true;
+    int batch = band.low <= level_bands[LEVEL_EASY].high ? 1 : BATCH; /* the first will do */
+    for (; attempts > 0; attempts -= batch) {
+        struct digging diggings[BATCH];
+        dig(diggings, batch, rng, symmetry, band.fewest_givens);
+        for (struct digging *each = diggings; each < diggings + batch; each++) {
+            while ((*rating = sudoku_rate(&each->puzzle, band.high)).at_least && each->count > 0)
+                put_back(each, symmetry);
+            if (rating->tenths >= band.low) {
+                *puzzle = each->puzzle;
+                return true;
+            }
         }
     }
     return false;

@@ -115,14 +115,12 @@ static void draw_numbers(const struct painter *painter)
 {
     /* Outside the board if there is room, and otherwise on its edge. */
     struct rect board = painter->area;
-    bool outside = board.x >= 2 && board.y >= 2;
+    int top = board.y >= 2 ? board.y - 1 : board.y, left = board.x >= 2 ? board.x - 2 : board.x;
     for (int i = 0; i < SUDOKU_SIDE; i++) {
         struct rect area = cell_area(painter, i * (SUDOKU_SIDE + 1));
         uint32_t number = (uint32_t)('1' + i);
-        canvas_put(painter->canvas, area.x + area.width / 2, board.y - outside, number,
-                   STYLE_MUTED);
-        canvas_put(painter->canvas, board.x - 2 * outside, area.y + (area.height - 1) / 2, number,
-                   STYLE_MUTED);
+        canvas_put(painter->canvas, area.x + area.width / 2, top, number, STYLE_MUTED);
+        canvas_put(painter->canvas, left, area.y + (area.height - 1) / 2, number, STYLE_MUTED);
     }
 }
 
@@ -197,6 +195,8 @@ static void draw_mark(const struct painter *painter, const struct pen *pen,
                       const struct square *square, int digit, int x, int y)
 {
     uint32_t full = (uint32_t)('0' + digit), small = U" ¹²³⁴⁵⁶⁷⁸⁹"[digit];
+    if (painter->shape == SHAPE_HUGE)
+        small = full;
     if (bits_have(square->doomed, digit))
         write_at(pen, x, y, full, pen->canvas->color ? on_paper(pen, INK_RED) : STYLE_BOLD);
     else if (bits_have(square->pattern, digit))

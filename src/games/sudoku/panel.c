@@ -26,12 +26,9 @@ static void draw_pad_key(const struct pad *pad, int digit, struct rect key, int 
     if (digit == pad->lit_digit)
         style = STYLE(INK_YELLOW, ATTR_BOLD | ATTR_UNDERLINE);
     canvas_put(pad->canvas, key.x, key.y, (uint32_t)('0' + digit), style);
-    if (dx > 0 && left > 0)
+    if (dx > 0)
         canvas_put(pad->canvas, key.x + dx - 1, key.y, U'×', STYLE_MUTED);
-    canvas_put(pad->canvas, key.x + dx, key.y + dy,
-               left > 0    ? (uint32_t)('0' + left)
-               : left == 0 ? U'✓'
-                           : U'!',
+    canvas_put(pad->canvas, key.x + dx, key.y + dy, left >= 0 ? (uint32_t)('0' + left) : '!',
                STYLE_MUTED);
     if (pad->clickable)
         canvas_key_target(pad->canvas, key, (uint32_t)('0' + digit));
@@ -163,10 +160,10 @@ static void add_keys(const struct sudoku_state *game, const struct sudoku_view *
     keybar_add(scene->keybar, CMD_PENCIL, view->pencil ? "digits" : NULL);
     if (stage != HINT_NONE)
         return;
-    if (view->pencil || game->marking)
-        keybar_add(scene->keybar, CMD_FILL, NULL);
     if (scene->viewer->helps)
         keybar_add(scene->keybar, CMD_HINT, NULL);
+    if (view->pencil || game->marking)
+        keybar_add(scene->keybar, CMD_FILL, NULL);
 }
 
 void sudoku_draw_panel(const struct sudoku_state *game, struct sudoku_view *view, int lit_digit,
