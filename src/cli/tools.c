@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 extern const struct tool *const sudoku_tools[];
+extern const struct tool *const snake_tools[];
 
 extern const struct tool list_tool, replay_tool, scores_tool;
 
@@ -14,6 +15,7 @@ const struct tool *const *tools_of(const char *game)
         const struct tool *const *tools;
     } by_game[] = {
         {"sudoku", sudoku_tools},
+        {"snake", snake_tools},
 
     };
     for (int i = 0; game != NULL && i < COUNT_OF(by_game); i++)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "algo/snake/terrain.h"
+#include "base/encoding.h"
 #include "base/lines.h"
 
 enum { DRAWING_MAX = FIELD_SIDE_MAX + 2 }; /* with its border */
@@ -209,11 +210,11 @@ static bool settle_start(struct snake_map *map, long line, struct error *error)
                     SNAKE_START_LENGTH + 1);
 }
 
-bool snake_map_read(const char *text, size_t length, struct snake_map *map, struct error *error)
+static bool read_map(struct lines lines, struct snake_map *map, struct error *error)
 {
     struct drawing drawing = {0};
     *map = (struct snake_map){.start = {NOWHERE, DIR_RIGHT}};
-    if (!read_drawing(lines_of(text, length), &drawing, map->name, error))
+    if (!read_drawing(lines, &drawing, map->name, error))
         return false;
     if (drawing.width == 0)
         return error_at(error, 1, "there is no map here; draw one with '#' and spaces");
@@ -230,4 +231,13 @@ bool snake_map_read(const char *text, size_t length, struct snake_map *map, stru
         return true;
     field_free(&map->field);
     return false;
+}
+
+bool snake_map_read(const char *text, size_t length, struct snake_map *map, struct error *error)
+{
+    struct buffer utf8 = {0};
+    encoding_to_utf8(text, length, &utf8);
+    bool ok = read_map(lines_of(utf8.text, utf8.length), map, error);
+    buffer_free(&utf8);
+    return ok;
 }

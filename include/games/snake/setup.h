@@ -44,6 +44,7 @@ char *snake_deal(const struct order *order, struct error *error);
 void snake_fit_window(int window_columns, int window_rows, int *width, int *height);
 
 /* campaign.c. Stages count from 1. The caller frees map->field. */
+extern const struct option_value campaign_stages[]; /* "next", and then each with its name */
 bool campaign_load(int stage, struct snake_map *map, int *target, struct error *error);
 int campaign_stages_won(const char *const *won); /* in a row, from the first */
 

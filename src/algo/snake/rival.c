@@ -12,19 +12,28 @@
 
 enum {
     NEVER = INT_MAX,
-    FAR = 1 << 12,
+    FAR = 1 << 12,     /* further than any search goes */
     SEARCH_MAX = 3000, /* cells: this bounds the time of a step on a large field */
+};
+
+/* Merits that outweigh any distance, and each other in this order. */
+enum {
+    TRAPPED = -1024 * FAR,
+    OUTMATCHED = -512 * FAR,
+    HEMMED_IN = -256 * FAR,
+    FIRST_TO_FOOD = 64 * FAR,
 };
 
 struct rival {
     enum rival_strength strength;
     struct rng rng;
-    int *opens;   /* the first step at which a head may enter each cell */
-    int *theirs;  /* the step at which another snake could be there */
-    int *arrival; /* and this one, in the present search */
+    int (*beside)[DIRECTIONS]; /* each cell's neighbours */
+    int *opens;                /* the first step at which a head may enter each cell */
+    int *theirs;               /* the step at which another snake could be there */
+    int *arrival;              /* and this one, in the present search */
     int *queue;
-    int hunger; /* steps since it last grew */
     int length;
+    int hunger; /* steps since the length changed */
 };
 
 /* What lies beyond one step. */
@@ -40,21 +49,37 @@ struct rival *rival_create(const struct field *field, enum rival_strength streng
 {
     size_t cells = (size_t)field_cells(field);
     struct rival *rival = malloc(sizeof *rival);
-    int *tables = calloc(4 * cells, sizeof *tables);
-    if (rival == NULL || tables == NULL) {
-        free(rival);
-        free(tables);
+    if (rival == NULL)
+        return NULL;
+    *rival = (struct rival){
+        .strength = strength,
+        .rng = rng_seeded(seed),
+        .beside = calloc(cells, sizeof rival->beside[0]),
+        .opens = calloc(cells, sizeof rival->opens[0]),
+        .theirs = calloc(cells, sizeof rival->theirs[0]),
+        .arrival = calloc(cells, sizeof rival->arrival[0]),
+        .queue = calloc(cells, sizeof rival->queue[0]),
+    };
+    if (rival->beside == NULL || rival->opens == NULL || rival->theirs == NULL ||
+        rival->arrival == NULL || rival->queue == NULL) {
+        rival_free(rival);
         return NULL;
     }
-    *rival = (struct rival){strength,           rng_seeded(seed),   tables, tables + cells,
-                            tables + 2 * cells, tables + 3 * cells, 0,      0};
+    for (int cell = 0; cell < field_cells(field); cell++)
+        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++)
+            rival->beside[cell][way] = field_step(field, cell, way);
     return rival;
 }
 
 void rival_free(struct rival *rival)
 {
-    if (rival != NULL)
-        free(rival->opens);
+    if (rival == NULL)
+        return;
+    free(rival->beside);
+    free(rival->opens);
+    free(rival->theirs);
+    free(rival->arrival);
+    free(rival->queue);
     free(rival);
 }
 
@@ -74,13 +99,12 @@ static void note_openings(struct rival *rival, const struct field *field)
 }
 
 /* Spreads from the cells in the queue, and returns how many it then holds. */
-static int spread(struct rival *rival, const struct field *field, int *arrival, int count,
-                  int delay)
+static int spread(struct rival *rival, int *arrival, int count, int delay)
 {
     for (int i = 0; i < count && i < SEARCH_MAX; i++) {
         int step = arrival[rival->queue[i]] + 1;
         for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-            int next = field_step(field, rival->queue[i], way);
+            int next = rival->beside[rival->queue[i]][way];
             if (next != NOWHERE && arrival[next] == NEVER && rival->opens[next] <= step - delay)
                 arrival[rival->queue[count++] = next] = step;
         }
@@ -94,7 +118,7 @@ static void note_others(struct rival *rival, const struct field *field, int whic
     for (int other = 0; other < SNAKES_MAX; other++)
         if (other != which && field->snakes[other].length > 0)
             rival->theirs[rival->queue[count++] = field->snakes[other].head] = 0;
-    spread(rival, field, rival->theirs, count, 0);
+    spread(rival, rival->theirs, count, 0);
 }
 
 /* The distance to food as the crow flies, for when the search finds none. */
@@ -112,7 +136,7 @@ static struct prospect look_from(struct rival *rival, const struct field *field,
     struct prospect prospect = {.food = NEVER, .own_food = NEVER};
     rival->arrival[rival->queue[0] = first] = 1;
     /* A meal holds the tail back by a step. */
-    prospect.room = spread(rival, field, rival->arrival, 1, field_at(field, first) == TILE_FOOD);
+    prospect.room = spread(rival, rival->arrival, 1, field_at(field, first) == TILE_FOOD);
     for (int i = 0; i < prospect.room; i++) {
         int cell = rival->queue[i], step = rival->arrival[cell];
         bool own = step < rival->theirs[cell];
@@ -125,7 +149,7 @@ static struct prospect look_from(struct rival *rival, const struct field *field,
         rival->arrival[cell] = NEVER;
     }
     if (prospect.food == NEVER)
-        prospect.food = FAR / 4 + food_in_sight(field, first) / 4;
+        prospect.food = FAR + food_in_sight(field, first);
     return prospect;
 }
 
@@ -151,35 +175,46 @@ static int easy_merit(struct rival *rival, const struct field *field, int cell, 
     return -2 * food_in_sight(field, cell) + 2 * straight + rng_below(&rival->rng, WHIM);
 }
 
+/* It takes the shortest way that leaves it room, and mostly sees a head-on meeting coming. */
 static int medium_merit(struct rival *rival, const struct field *field, int which, int cell,
                         bool straight)
 {
     struct prospect prospect = look_from(rival, field, cell);
     if (prospect.room < field->snakes[which].length)
-        return -8 * FAR + prospect.room;
+        return TRAPPED + prospect.room;
     bool heeds = rng_below(&rival->rng, 4) != 0;
-    return -2 * prospect.food + straight -
-           (heeds && head_on_odds(field, which, cell) < 0 ? FAR : 0);
+    return -2 * prospect.food + straight +
+           (heeds && head_on_odds(field, which, cell) < 0 ? OUTMATCHED : 0);
 }
 
+/* In order: stay out of traps, lose no head-on meeting, keep room, be first to food, gain room. */
 static int hard_merit(struct rival *rival, const struct field *field, int which, int cell)
 {
+    enum { STEP_WORTH = 32, KILL_WORTH = 2 * STEP_WORTH };
     struct prospect prospect = look_from(rival, field, cell);
     int length = field->snakes[which].length, odds = head_on_odds(field, which, cell);
     if (!prospect.escapes && prospect.room < 2 * length)
-        return -64 * FAR + prospect.room;
-    int merit = odds < 0 ? -32 * FAR : odds * 64;
+        return TRAPPED + prospect.room;
+    int merit = odds < 0 ? OUTMATCHED : odds * KILL_WORTH;
     if (prospect.own_room < length && prospect.own_room < prospect.room)
-        merit -= 16 * FAR - 16 * prospect.own_room;
+        merit += HEMMED_IN + STEP_WORTH * prospect.own_room;
+
+    /* A snake that has long gone hungry is going round in a circle, and chance will break it. */
+    bool restless = rival->hunger > 2 * (length + field->width + field->height);
+    if (restless && rival->hunger / length % 2 == 0)
+        return merit + rng_below(&rival->rng, STEP_WORTH);
     if (prospect.own_food != NEVER)
-        return merit + 4 * FAR - 32 * prospect.own_food + prospect.own_room / 4;
+        return merit + FIRST_TO_FOOD - STEP_WORTH * prospect.own_food + prospect.own_room / 4;
     return merit + prospect.own_room - prospect.food;
 }
 
 enum direction rival_steer(struct rival *rival, const struct field *field, int which)
 {
     const struct snake *snake = &field->snakes[which];
-    note_openings(rival, field);
+    rival->hunger = snake->length == rival->length ? rival->hunger + 1 : 0;
+    rival->length = snake->length;
+    if (rival->strength != RIVAL_EASY)
+        note_openings(rival, field);
     if (rival->strength == RIVAL_HARD)
         note_others(rival, field, which);
 

@@ -1,30 +1,62 @@
 /* The computer's seats. They are shown the field, and never the generator that places the food. */
 #include <stdlib.h>
 
+#include "algo/snake/autopilot.h"
 #include "games/snake/snake.h"
+
+/* What a seat remembers. It has one of the two. */
+struct mind {
+    struct autopilot *pilot;
+    struct rival *rival;
+    int next_step; /* the one that the autopilot's route goes on from */
+};
+
+static struct mind *create_mind(const struct snake_state *game, int seat)
+{
+    struct mind *mind = xcalloc(1, sizeof *mind);
+    enum rival_strength strength = seat < game->setup.people ? RIVAL_HARD : game->setup.strength;
+    if (game->setup.mode == MODE_VERSUS)
+        mind->rival = rival_create(&game->field, strength, (uint64_t)seat);
+    else
+        mind->pilot = autopilot_create(&game->field);
+    if (mind->rival == NULL && mind->pilot == NULL)
+        abort(); /* as xcalloc does */
+    return mind;
+}
+
+static enum direction steer(struct mind *mind, const struct snake_state *game, int seat)
+{
+    if (mind->rival != NULL)
+        return rival_steer(mind->rival, &game->field, seat);
+    if (game->steps != mind->next_step)
+        autopilot_drop_route(mind->pilot);
+    mind->next_step = game->steps + 1;
+    return autopilot_steer(mind->pilot, &game->field);
+}
 
 bool snake_think(const void *state, int seat, void **memory, const struct budget *budget,
                  struct move *move)
 {
     (void)budget;
     const struct snake_state *game = state;
-    if (game->phase != PHASE_RUNNING || game->players[seat].fate != FATE_NONE ||
-        game->players[seat].turn_count > 0)
+    const struct player *player = &game->players[seat];
+    if (game->phase != PHASE_RUNNING || player->fate != FATE_NONE || player->turn_count > 0)
         return false;
     if (*memory == NULL)
-        *memory = rival_create(&game->field,
-                               seat < game->setup.people ? RIVAL_HARD : game->setup.strength,
-                               (uint64_t)seat);
-    if (*memory == NULL)
-        return false;
-    enum direction way = rival_steer(*memory, &game->field, seat);
+        *memory = create_mind(game, seat);
+    enum direction way = steer(*memory, game, seat);
     *move = (struct move){seat, SNAKE_TURN, 1, {(int32_t)way}};
     return way != game->field.snakes[seat].heading;
 }
 
 void snake_forget(void *memory)
 {
-    rival_free(memory);
+    struct mind *mind = memory;
+    if (mind == NULL)
+        return;
+    autopilot_free(mind->pilot);
+    rival_free(mind->rival);
+    free(mind);
 }
 
 struct snake_state *snake_autoplay_begin(int width, int height, uint64_t seed)

@@ -18,23 +18,6 @@ static const struct option_value foods[] = {
     {0},
 };
 
-static const struct option_value stages[] = {
-    {"next", "The first stage that you have not won."},
-    {"1", "Posts"},
-    {"2", "Two bars"},
-    {"3", "Corners"},
-    {"4", "Crossroads"},
-    {"5", "The ring"},
-    {"6", "Slalom"},
-    {"7", "Orchard"},
-    {"8", "Four rooms"},
-    {"9", "Stairs"},
-    {"10", "Combs"},
-    {"11", "Whirlpool"},
-    {"12", "The keep"},
-    {0},
-};
-
 static const struct option_value players[] = {
     {"1", "You against the computer."},
     {"2", "Two at one keyboard: the arrows, and w a s d."},
@@ -104,7 +87,7 @@ const struct option_spec snake_options[] = {
      .placeholder = "N",
      .help = "the map of the campaign",
      .fallback = "next",
-     .values = stages,
+     .values = campaign_stages,
      .min = 1,
      .max = STAGES,
      .label = "Stage",
@@ -171,6 +154,8 @@ static bool choose_mode(const struct order *order, struct snake_setup *setup, st
     }
     if (setup->mode == MODE_CAMPAIGN && (setup->from_file || choice_given(choices, "size")))
         return error_set(error, "the campaign has its own maps, so it takes no --map or --size");
+    if (setup->from_file && choice_given(choices, "size"))
+        return error_set(error, "a map has its own size, so it takes no --size");
     return true;
 }
 

@@ -15,7 +15,7 @@ static const char32_t *const ascii_lines[SNAKES_MAX] = {U"+|-+||+?-+-?+", U"%H=%
 /* One cell's look. */
 struct sprite {
     enum ink ink;
-    int seat;       /* SEAT_NONE for food */
+    int seat;
     unsigned links; /* a bit for each side that the body goes on from */
     uint32_t mark;  /* a head's arrow, or food's glyph; 0 for none */
 };
@@ -117,9 +117,7 @@ static void draw_line(struct canvas *canvas, struct rect place, struct sprite sp
 static void draw_block(struct canvas *canvas, struct rect place, struct sprite sprite)
 {
     bool halves = canvas_has_pixels(canvas);
-    uint32_t fill = sprite.seat == SEAT_NONE && !halves
-                        ? sprite.mark
-                        : block_glyph(canvas, max_int(sprite.seat, 0));
+    uint32_t fill = block_glyph(canvas, sprite.seat);
     struct style style = STYLE(sprite.ink, 0);
     int width = place.width - 1, last_row = place.y + place.height - 1;
     struct rect top = {place.x, place.y, width + ((sprite.links & LINK_RIGHT) != 0),
@@ -142,26 +140,33 @@ static void draw_at_middle(struct canvas *canvas, struct rect place, uint32_t gl
                    style);
 }
 
+static void draw_food(struct canvas *canvas, struct rect place, int kind)
+{
+    struct sprite sprite = {.ink = sprite_food_ink(kind), .mark = sprite_food(canvas, kind)};
+    if (place.height > 1 && canvas_has_pixels(canvas))
+        draw_block(canvas, place, sprite);
+    else
+        canvas_fill(canvas,
+                    (struct rect){place.x, place.y, max_int(place.width - 1, 1),
+                                  max_int(place.height - 1, 1)},
+                    sprite.mark, STYLE(sprite.ink, 0));
+}
+
 static void draw_cell(const struct board *board, const struct snake_state *game, int cell,
                       struct canvas *canvas)
 {
     struct rect place = board_place(board, &game->field, cell);
     enum tile_kind kind = field_at(&game->field, cell);
-    int which = game->field.tiles[cell].which;
-    if (kind == TILE_FLOOR) {
+    bool large = board->cell_height > 1;
+    bool dotted = board->cell_width > 1 || cell % game->field.width % 2 == 0; /* evenly spaced */
+    if (kind == TILE_FLOOR && dotted)
         draw_at_middle(canvas, place, U'·', STYLE_FAINT);
-    } else if (kind == TILE_WALL) {
+    else if (kind == TILE_WALL)
         canvas_fill(canvas, place, U'▓', STYLE_MUTED);
-    } else if (kind != TILE_SEALED) {
-        struct sprite sprite =
-            kind == TILE_BODY
-                ? body_sprite(board, game, cell)
-                : (struct sprite){sprite_food_ink(which), SEAT_NONE, 0, sprite_food(canvas, which)};
-        if (board->cell_height > 1)
-            draw_block(canvas, place, sprite);
-        else
-            draw_line(canvas, place, sprite);
-    }
+    else if (kind == TILE_FOOD)
+        draw_food(canvas, place, game->field.tiles[cell].which);
+    else if (kind == TILE_BODY)
+        (large ? draw_block : draw_line)(canvas, place, body_sprite(board, game, cell));
 }
 
 static enum ink pixel_ink(const struct board *board, const struct snake_state *game, int cell)

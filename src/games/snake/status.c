@@ -44,6 +44,8 @@ static int tick_ms(const struct snake_state *game)
 struct status snake_status(const void *state)
 {
     const struct snake_state *game = state;
+    bool person_won =
+        game->phase == PHASE_OVER && game->winner >= 0 && game->winner < game->setup.people;
     unsigned computers = 0;
     for (int seat = 0; seat < game->setup.seats; seat++)
         if (seat >= game->setup.people || game->players[seat].on_autopilot)
@@ -58,7 +60,7 @@ struct status snake_status(const void *state)
         .verdict = verdict(game),
         .setting = game->setting,
         .moves = game->steps,
-        .score = game->players[0].score,
+        .score = game->players[person_won ? game->winner : 0].score,
         .chimes = game->chimes,
         .assisted = game->assisted,
     };

@@ -224,7 +224,7 @@ static void announce(const struct snake_state *game, const struct board *board, 
     if (game->phase == PHASE_RESTING && !scene->viewer->paused)
         frame_banner(canvas, aside, STYLE_ACCENT, round_result(game, scene->viewer, "round").text,
                      ending_text(game, scene->viewer, seat).text);
-    if (game->phase != PHASE_OVER)
+    if (game->phase != PHASE_OVER || game->setup.at_table) /* a table names its own winner */
         return;
     struct phrase text = versus && game->winner >= 0
                              ? phrase_of("%s.", round_result(game, scene->viewer, "match").text)
