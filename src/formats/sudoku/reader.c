@@ -1,48 +1,228 @@
+/*
+ * Cuts the input into lines, and gives each to the reader of its form. Forms can be mixed: only a
+ * list or an XML document that is open claims the lines that follow.
+ */
 #include <stdlib.h>
 
-#include "formats/sudoku.h"
+#include "base/encoding.h"
+#include "formats/sudoku/lists.h"
+#include "formats/sudoku/one_line.h"
+#include "formats/sudoku/prose.h"
+#include "formats/sudoku/table.h"
+#include "formats/sudoku/xml.h"
+
+enum { LINE_BYTES_MAX = 65536, PIECE = 16384 };
 
 struct sudoku_reader {
-    sudoku_taker *take;
-    void *context;
-    struct sudoku grid;
-    int cells;
-    long line, records;
-    bool comment;
+    struct encoding encoding;
+    struct buffer decoded, partial, simple;
+    bool after_return; /* a line feed that comes next ends no line */
+    bool refused;
+    struct error refusal;
+
+    struct records records;
+    struct grid_rows grid;
+    struct table table;
+    struct table_shape record_shape; /* of the last line that held a run of cells */
+    struct lists *lists;             /* null until one is met */
+    struct xml xml;
+    struct prose prose;
 };
 
 struct sudoku_reader *sudoku_reader_new(sudoku_taker *take, void *context)
 {
     struct sudoku_reader *reader = xcalloc(1, sizeof *reader);
-    *reader = (struct sudoku_reader){.take = take, .context = context, .line = 1};
+    reader->records = (struct records){.take = take, .context = context, .line = 1};
     return reader;
 }
 
-/* A line, nine rows and a nested list are all 81 cells with punctuation between. */
-bool sudoku_reader_feed(struct sudoku_reader *reader, const char *bytes, size_t length)
+static bool in_list(const struct sudoku_reader *reader)
 {
-    for (size_t i = 0; i < length; i++) {
-        char byte = bytes[i];
-        reader->line += byte == '\n';
-        reader->comment = byte != '\n' && (reader->comment || byte == '#');
-        if (reader->comment || (byte != '.' && (byte < '0' || byte > '9')))
-            continue;
-        reader->grid.cells[reader->cells++] = (uint8_t)(byte == '.' ? 0 : byte - '0');
-        if (reader->cells == SUDOKU_CELLS) {
-            reader->take(reader->context,
-                         &(struct sudoku_record){&reader->grid, NULL, reader->line});
-            reader->records++;
-            reader->cells = 0;
-            reader->comment = true;
+    return reader->lists != NULL && lists_are_open(reader->lists);
+}
+
+static void read_text(struct sudoku_reader *reader, struct span line, struct table_shape shape)
+{
+    grid_rows_end(&reader->grid, &reader->records);
+    if (shape.fields > 1 && shape.fields == reader->record_shape.fields &&
+        shape.separator == reader->record_shape.separator &&
+        strcspn(line.text, "0123456789") < line.length && !symbol_in(*line.text, " \t"))
+        records_refuse(&reader->records, reader->records.line, "this row has no puzzle in it");
+    else
+        prose_read(&reader->prose, line, &reader->records);
+}
+
+static void read_row(struct sudoku_reader *reader, struct span line, struct table_shape shape)
+{
+    struct row row;
+    enum line_kind kind = table_read_row(line, shape, &row);
+    /* Where fields are not single cells, commas and tabs may still be mere spacing. */
+    if (kind == LINE_TEXT || (kind == LINE_ROW && row.fault != 0)) {
+        struct row spaced;
+        enum line_kind spaced_kind = row_read(line, reader->grid.count > 0, &spaced);
+        if (kind == LINE_TEXT || (spaced.count == SUDOKU_SIDE && spaced.fault == 0)) {
+            kind = spaced_kind;
+            row = spaced;
         }
     }
-    return true;
+    row.line = reader->records.line;
+    if (kind == LINE_TEXT) {
+        read_text(reader, line, shape);
+    } else if (kind == LINE_ROW && row.count > 25 && row.blank != ',') {
+        grid_rows_end(&reader->grid, &reader->records);
+        grid_rows_finish_flat(&row, &reader->records);
+    } else {
+        grid_rows_add(&reader->grid, kind, &row, &reader->records);
+    }
+}
+
+static void read_plain(struct sudoku_reader *reader, struct span line)
+{
+    struct table_shape shape = table_shape_of(line);
+    bool run = one_line_holds_run(line), wide = table_is_wide(shape);
+    if (run || wide)
+        grid_rows_end(&reader->grid, &reader->records);
+    if (run) {
+        one_line_read(line, &reader->records);
+        reader->record_shape = shape;
+    } else if (wide) {
+        table_read_puzzle(&reader->table, line, shape, &reader->records);
+    } else {
+        read_row(reader, line, shape);
+    }
+}
+
+/* Reads what lists and XML there are at the start of the line, and returns the rest. */
+static struct span read_structures(struct sudoku_reader *reader, struct span line)
+{
+    while (line.length > 0 && !reader->refused) {
+        const char *start = in_list(reader) || reader->xml.open ? NULL : lists_find(line);
+        if (reader->xml.open || (!in_list(reader) && xml_starts(line))) {
+            grid_rows_end(&reader->grid, &reader->records);
+            xml_feed(&reader->xml, &line, &reader->records);
+            continue;
+        }
+        if (start == NULL && !in_list(reader))
+            break;
+        if (start != NULL) {
+            struct span before = {line.text, (size_t)(start - line.text)};
+            records_note_text(&reader->records, before);
+            line = (struct span){start, line.length - before.length};
+        }
+        if (reader->lists == NULL)
+            reader->lists = lists_new(&reader->records, &reader->grid);
+        if (!lists_feed(reader->lists, &line))
+            reader->refused = !error_at(&reader->refusal, reader->records.line,
+                                        "lists are nested more than %d deep", LISTS_DEPTH_MAX);
+    }
+    return line;
+}
+
+static struct span simplified(struct sudoku_reader *reader, const char *text, size_t length)
+{
+    if (length > 0 && memchr(text, '\0', length) != NULL)
+        reader->refused = !error_at(&reader->refusal, reader->records.line,
+                                    "this is not text; save a spreadsheet as CSV");
+    symbols_simplify(text, reader->refused ? 0 : length, &reader->simple);
+    return (struct span){reader->simple.text, reader->simple.length};
+}
+
+static void read_line(struct sudoku_reader *reader, const char *text, size_t length)
+{
+    struct sudoku puzzle;
+    if (!reader->xml.open && !reader->prose.skipping && one_line_is_bare(text, length, &puzzle)) {
+        if (in_list(reader))
+            lists_end(reader->lists);
+        grid_rows_end(&reader->grid, &reader->records);
+        records_add(&reader->records, reader->records.line, &puzzle);
+        return;
+    }
+    struct span line = simplified(reader, text, length);
+    bool claimed = in_list(reader) || reader->xml.open;
+    if (!claimed && prose_passes_over(&reader->prose, &line, &reader->records))
+        return;
+    struct span rest = read_structures(reader, line);
+    if (in_list(reader))
+        lists_end_line(reader->lists);
+    else if (reader->xml.open)
+        xml_feed(&reader->xml, &(struct span){" ", 1}, &reader->records);
+    else if (rest.text == line.text ? !reader->refused : one_line_holds_run(rest))
+        read_plain(reader, rest);
+}
+
+/* Only lists and XML can be read without seeing the whole line. */
+static void read_overlong(struct sudoku_reader *reader)
+{
+    read_structures(reader, simplified(reader, reader->partial.text, reader->partial.length));
+    reader->partial.length = 0;
+    if (!reader->refused && !in_list(reader) && !reader->xml.open)
+        reader->refused = !error_at(&reader->refusal, reader->records.line,
+                                    "the line is longer than %d bytes", LINE_BYTES_MAX);
+}
+
+static void split_lines(struct sudoku_reader *reader, const char *text, const char *end)
+{
+    while (text < end && !reader->refused) {
+        if (reader->after_return && *text == '\n')
+            text++;
+        const char *feed = memchr(text, '\n', (size_t)(end - text));
+        const char *stop = memchr(text, '\r', (size_t)((feed != NULL ? feed : end) - text));
+        reader->after_return = stop != NULL;
+        stop = stop != NULL ? stop : feed;
+        size_t length = (size_t)((stop != NULL ? stop : end) - text);
+        if (reader->partial.length + length > LINE_BYTES_MAX)
+            read_overlong(reader);
+        if (stop == NULL || reader->partial.length > 0) {
+            buffer_add(&reader->partial, text, length);
+            text = reader->partial.text;
+            length = reader->partial.length;
+        }
+        if (stop == NULL || reader->refused)
+            return;
+        read_line(reader, text, length);
+        reader->partial.length = 0;
+        reader->records.line++;
+        text = stop + 1;
+    }
+}
+
+static void split_decoded(struct sudoku_reader *reader)
+{
+    if (reader->decoded.length > 0)
+        split_lines(reader, reader->decoded.text, reader->decoded.text + reader->decoded.length);
+    reader->decoded.length = 0;
+}
+
+bool sudoku_reader_feed(struct sudoku_reader *reader, const char *bytes, size_t length)
+{
+    for (size_t at = 0; at < length && !reader->refused; at += PIECE) {
+        encoding_feed(&reader->encoding, bytes + at, length - at < PIECE ? length - at : PIECE,
+                      &reader->decoded);
+        split_decoded(reader);
+    }
+    return !reader->refused;
 }
 
 bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error)
 {
-    bool whole = (reader->records > 0 && reader->cells == 0) ||
-                 error_set(error, "a puzzle has 81 cells, not %d", reader->cells);
+    encoding_finish(&reader->encoding, &reader->decoded);
+    split_decoded(reader);
+    if (reader->partial.length > 0 && !reader->refused)
+        read_line(reader, reader->partial.text, reader->partial.length);
+    if (in_list(reader) && !reader->refused)
+        lists_end(reader->lists);
+    grid_rows_end(&reader->grid, &reader->records);
+    xml_end(&reader->xml, &reader->records);
+
+    bool read = !reader->refused && reader->records.count > 0;
+    if (reader->refused)
+        *error = reader->refusal;
+    else if (!read)
+        error_set(error, "no puzzle found; termgames-puzzles(5) lists the forms that are read");
+    lists_free(reader->lists);
+    buffer_free(&reader->decoded);
+    buffer_free(&reader->partial);
+    buffer_free(&reader->simple);
     free(reader);
-    return whole;
+    return read;
 }

@@ -1,0 +1,21 @@
+/* A puzzle as one run of 81 cells, with whatever stands before and after it on the line. */
+#ifndef FORMATS_SUDOKU_ONE_LINE_H
+#define FORMATS_SUDOKU_ONE_LINE_H
+
+#include "formats/sudoku/records.h"
+
+/* From this many cells on, a run is meant as a puzzle: no row, date or number is as long. */
+enum { RUN_CELLS_MIN = 27 };
+
+/* The quick way for most lines of most large files: 81 digits and dots, and nothing else. */
+bool one_line_is_bare(const char *line, size_t length, struct sudoku *puzzle);
+
+/* Whether the word is meant as a whole puzzle, rightly written or not. */
+bool one_line_is_run(struct span word);
+
+bool one_line_holds_run(struct span line);
+
+/* For a line that holds one. */
+void one_line_read(struct span line, struct records *records);
+
+#endif

@@ -1,0 +1,60 @@
+/* The characters that puzzles are written in. */
+#ifndef FORMATS_SUDOKU_SYMBOLS_H
+#define FORMATS_SUDOKU_SYMBOLS_H
+
+#include <string.h>
+
+#include "algo/sudoku/grid.h"
+#include "base/buffer.h"
+
+enum { NO_CELL = -1, FOREIGN_LETTER = 'w' };
+
+/* A digit, 0 for a blank, or NO_CELL. */
+static inline int symbol_cell(char symbol)
+{
+    if (symbol >= '0' && symbol <= '9')
+        return symbol - '0';
+    bool blank = symbol == '.' || symbol == '_' || symbol == '*' || symbol == '-' ||
+                 symbol == 'x' || symbol == 'X';
+    return blank ? 0 : NO_CELL;
+}
+
+static inline bool symbol_is_digit(char symbol)
+{
+    return symbol >= '0' && symbol <= '9';
+}
+
+static inline bool symbol_is_letter(char symbol)
+{
+    return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
+}
+
+static inline bool symbol_in(char symbol, const char *set)
+{
+    return symbol != '\0' && strchr(set, symbol) != NULL;
+}
+
+/*
+ * Replaces the buffer's text with the line in ASCII: box drawing as '|', '=' and '+', dots and
+ * wide digits as their plain forms, and the rest as FOREIGN_LETTER. Colour codes are dropped.
+ */
+void symbols_simplify(const char *line, size_t length, struct buffer *out);
+
+/* Part of a line. */
+struct span {
+    const char *text;
+    size_t length;
+};
+
+struct span span_trim(struct span span, const char *unwanted);
+int span_cells(struct span span); /* how many of its characters are cells */
+
+/* These ignore case, and take lower-case words. The list ends with null. */
+bool span_starts_with(struct span span, const char *word);
+bool span_starts_with_any(struct span span, const char *const *words);
+bool span_mentions(struct span span, const char *word);
+
+/* A field of a table or an item of a list, such as 5, 5.0, None or nothing, as a cell. */
+int span_as_cell(struct span span);
+
+#endif

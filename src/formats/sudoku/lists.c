@@ -1,0 +1,282 @@
+#include "formats/sudoku/lists.h"
+
+#include <stdlib.h>
+
+#include "formats/sudoku/one_line.h"
+
+enum { WORD_MAX = 1024, FEWEST_CELLS = 16 /* below this, numbers are no attempt at a grid */ };
+
+enum member { MEMBER_ANY, MEMBER_PUZZLE, MEMBER_IGNORED, MEMBER_CAGES };
+
+/* An open bracket. It gathers cells, to become a row or a flat puzzle, or else rows. */
+struct level {
+    struct row cells;
+    struct row rows[SUDOKU_SIDE];
+    int row_count, numbers;
+    bool keyed;         /* it is an object */
+    enum member member; /* what its current key says, or one further out */
+    bool killer;
+};
+
+struct lists {
+    struct records *records;
+    struct grid_rows *loose_rows;
+    struct level levels[LISTS_DEPTH_MAX];
+    int depth;
+    bool reported; /* that a bracket is missing */
+
+    char word[WORD_MAX + 1];
+    size_t length;
+    bool has_word, word_ended; /* an ended word waits to see whether a colon makes it a key */
+    char quote;
+    bool escaped, in_comment;
+};
+
+struct lists *lists_new(struct records *records, struct grid_rows *loose_rows)
+{
+    struct lists *lists = xcalloc(1, sizeof *lists);
+    lists->records = records;
+    lists->loose_rows = loose_rows;
+    return lists;
+}
+
+void lists_free(struct lists *lists)
+{
+    free(lists);
+}
+
+bool lists_are_open(const struct lists *lists)
+{
+    return lists->depth > 0;
+}
+
+/* Brackets also stand in titles and in remarks after a puzzle, so what is around them counts. */
+const char *lists_find(struct span line)
+{
+    static const char *const starts[] = {"none", "null", "nan", "np.", "array(", NULL};
+    int cells = 0;
+    for (size_t at = 0; at < line.length && cells < SUDOKU_SIDE; at++) {
+        cells += symbol_is_digit(line.text[at]) || line.text[at] == '.';
+        if (!symbol_in(line.text[at], "[{("))
+            continue;
+        struct span inside = {line.text + at + 1, line.length - at - 1};
+        while (inside.length > 0 && symbol_in(*inside.text, " \t"))
+            inside = (struct span){inside.text + 1, inside.length - 1};
+        size_t name = strspn(inside.text, "abcdefghijklmnopqrstuvwxyz_");
+        bool opens = inside.length == 0 || symbol_in(*inside.text, "[{(\"'#/");
+        bool holds = symbol_is_digit(*inside.text) || span_starts_with_any(inside, starts) ||
+                     inside.text[name] == ':';
+        if (line.text[at] == '(' ? inside.length == 0 || *inside.text == '(' : opens || holds)
+            return line.text + at;
+    }
+    return NULL;
+}
+
+static struct level *top(struct lists *lists)
+{
+    return &lists->levels[lists->depth - 1];
+}
+
+static bool is_ignored(const struct level *level)
+{
+    return level->killer || level->member == MEMBER_IGNORED || level->member == MEMBER_CAGES;
+}
+
+static void add_row(struct level *level, const struct row *row, int numbers)
+{
+    if (level->row_count < SUDOKU_SIDE)
+        level->rows[level->row_count] = *row;
+    level->row_count = min_int(level->row_count + 1, 1 << 20);
+    level->numbers = min_int(level->numbers + numbers, 1 << 20);
+}
+
+/* A string may be a cell, a row, or a whole puzzle with or without spacing. */
+static void take_text(struct lists *lists, struct span text)
+{
+    struct level *level = top(lists);
+    char packed[WORD_MAX + 1];
+    struct span run = {packed, 0};
+    for (size_t i = 0; i < text.length; i++)
+        if (!symbol_in(text.text[i], " \t,|/"))
+            packed[run.length++] = text.text[i];
+    packed[run.length] = '\0';
+    bool only_cells = span_cells(run) == (int)run.length;
+    bool named = level->keyed && level->member == MEMBER_PUZZLE;
+    if (one_line_is_run(run) || (named && only_cells && run.length > SUDOKU_SIDE)) {
+        records_add_run(lists->records, lists->records->line, run);
+    } else if (named && span_starts_with(text, "null")) {
+        records_refuse(lists->records, lists->records->line, "the puzzle is null");
+    } else if (!level->keyed && run.length >= 6 && span_cells(run) + 2 > (int)run.length) {
+        struct row row = {.line = lists->records->line};
+        for (size_t i = 0; i < run.length; i++)
+            row_add(&row, symbol_cell(packed[i]));
+        add_row(level, &row, row.count);
+    } else if (!level->keyed && level->cells.count < 1 << 20) {
+        row_add(&level->cells, span_as_cell(text));
+        level->numbers += only_cells || span_as_cell(text) != NO_CELL;
+    }
+}
+
+static struct span take_word(struct lists *lists)
+{
+    struct span word = {lists->word, lists->length};
+    lists->word[lists->length] = '\0';
+    lists->length = 0;
+    lists->has_word = lists->word_ended = false;
+    return word;
+}
+
+static void end_value(struct lists *lists)
+{
+    if (!lists->has_word)
+        return;
+    struct span word = take_word(lists);
+    if (!is_ignored(top(lists)))
+        take_text(lists, word);
+}
+
+static enum member outer_member(const struct lists *lists)
+{
+    const struct level *outer = lists->depth > 1 ? &lists->levels[lists->depth - 2] : NULL;
+    return outer != NULL && is_ignored(outer) ? MEMBER_IGNORED : MEMBER_ANY;
+}
+
+static void end_key(struct lists *lists)
+{
+    static const char *const puzzles[] = {"puzzle", "grid", "board", "quiz", "givens", NULL};
+    static const char *const extras[] = {"solution", "solved", "answer", "candidates",
+                                         "notes",    "marks",  "pencil", NULL};
+    struct span key = take_word(lists);
+    struct level *level = top(lists);
+    level->keyed = true;
+    level->member = outer_member(lists);
+    if (level->member == MEMBER_IGNORED || span_starts_with_any(key, extras))
+        level->member = MEMBER_IGNORED;
+    else if (span_starts_with(key, "cage"))
+        level->member = MEMBER_CAGES;
+    else if (span_starts_with_any(key, puzzles) && key.length <= strlen("puzzle"))
+        level->member = MEMBER_PUZZLE;
+}
+
+static void refuse_unclosed(struct lists *lists, struct level *level)
+{
+    records_refuse(lists->records, level->cells.line, "the list that starts here is not closed");
+    level->row_count = level->numbers = 0;
+    lists->reported = true;
+}
+
+static bool open_level(struct lists *lists)
+{
+    if (lists->depth == LISTS_DEPTH_MAX)
+        return false;
+    struct level *outer = lists->depth > 1 ? top(lists) - 1 : NULL;
+    if (outer != NULL && outer->member == MEMBER_CAGES && !outer->killer) {
+        records_refuse_killer(lists->records, lists->records->line);
+        outer->killer = true;
+    } else if (outer != NULL && !outer->keyed && outer->numbers >= FEWEST_CELLS &&
+               outer->row_count > 0 && top(lists)->cells.count == 0) {
+        refuse_unclosed(lists, outer); /* the next grid begins where a row should */
+    }
+    lists->depth++;
+    struct level *level = top(lists);
+    level->cells = (struct row){.line = lists->records->line};
+    level->row_count = level->numbers = 0;
+    level->keyed = level->killer = false;
+    level->member = outer_member(lists);
+    return true;
+}
+
+static void close_level(struct lists *lists)
+{
+    struct level *level = &lists->levels[--lists->depth];
+    bool numeric = level->numbers >= FEWEST_CELLS;
+    if (level->row_count > 0) {
+        if (numeric && (!level->keyed || level->row_count == SUDOKU_SIDE))
+            grid_rows_finish(level->rows, level->row_count, lists->records);
+    } else if (level->cells.count >= RUN_CELLS_MIN && numeric) {
+        grid_rows_finish_flat(&level->cells, lists->records);
+    } else if (level->numbers > 0 && lists->depth > 0) {
+        add_row(top(lists), &level->cells, level->numbers);
+    } else if (level->numbers > 3) {
+        grid_rows_add(lists->loose_rows, LINE_ROW, &level->cells, lists->records);
+    }
+    lists->reported = lists->reported && lists->depth > 0;
+}
+
+static void add_to_word(struct lists *lists, char symbol)
+{
+    if (lists->length < WORD_MAX)
+        lists->word[lists->length++] = symbol;
+    lists->has_word = true;
+}
+
+static void read_quoted(struct lists *lists, char symbol)
+{
+    bool escaped = lists->escaped;
+    lists->escaped = !escaped && symbol == '\\';
+    if (!escaped && symbol == lists->quote) {
+        lists->quote = '\0';
+        lists->word_ended = true;
+    } else if (!lists->escaped) {
+        add_to_word(lists, (char)(escaped && symbol_in(symbol, "nrt") ? ' ' : symbol));
+    }
+}
+
+static bool read_symbol(struct lists *lists, char symbol)
+{
+    if (symbol == ' ' || symbol == '\t' || symbol == '|') {
+        lists->word_ended = lists->has_word;
+    } else if (symbol == '#' || symbol == '/') {
+        lists->in_comment = true;
+    } else if (symbol == ':' || symbol == '=') {
+        end_key(lists);
+    } else if (symbol_in(symbol, "[{(")) {
+        take_word(lists); /* the name of a function, as in array(...) */
+        return open_level(lists);
+    } else if (symbol_in(symbol, "]})")) {
+        end_value(lists);
+        close_level(lists);
+    } else if (symbol_in(symbol, ",;\"'")) {
+        end_value(lists);
+        lists->quote = (char)(symbol_in(symbol, ",;") ? '\0' : symbol);
+        lists->has_word = lists->quote != '\0';
+    } else {
+        if (lists->word_ended)
+            end_value(lists);
+        add_to_word(lists, symbol);
+    }
+    return true;
+}
+
+bool lists_feed(struct lists *lists, struct span *text)
+{
+    while (text->length > 0) {
+        char symbol = *text->text++;
+        text->length--;
+        if (lists->quote != '\0')
+            read_quoted(lists, symbol);
+        else if (!lists->in_comment && !read_symbol(lists, symbol))
+            return false;
+        if (lists->depth == 0)
+            break;
+    }
+    return true;
+}
+
+void lists_end_line(struct lists *lists)
+{
+    end_value(lists);
+    lists->quote = '\0';
+    lists->escaped = lists->in_comment = false;
+}
+
+void lists_end(struct lists *lists)
+{
+    lists_end_line(lists);
+    while (lists->depth > 1 && top(lists)[-1].row_count > 0)
+        lists->depth--;
+    if (lists->depth > 0 && !lists->reported)
+        refuse_unclosed(lists, top(lists));
+    lists->depth = 0;
+    lists->reported = false;
+}

@@ -1,0 +1,119 @@
+#include "formats/sudoku/symbols.h"
+
+#include <strings.h>
+
+#include "base/text.h"
+
+static char simplify_box_drawing(uint32_t character)
+{
+    static const uint8_t down[] = {0x02, 0x03, 0x06, 0x07, 0x0a, 0x0b, 0x4e, 0x4f, 0x51};
+    static const uint8_t across[] = {0x00, 0x01, 0x04, 0x05, 0x08, 0x09, 0x4c, 0x4d, 0x50};
+    int offset = (int)character - 0x2500;
+    if (memchr(down, offset, sizeof down) != NULL)
+        return '|';
+    return memchr(across, offset, sizeof across) != NULL ? '=' : '+';
+}
+
+static char simplify(uint32_t character)
+{
+    static const struct {
+        uint32_t first, last;
+        char plain;
+    } ranges[] = {
+        {0xa0, 0xa0, ' '},     {0xa6, 0xa6, '|'},     {0xb7, 0xb7, '.'},      {0xd7, 0xd7, 'x'},
+        {0x2000, 0x200a, ' '}, {0x2010, 0x2015, '-'}, {0x2018, 0x2019, '\''}, {0x201c, 0x201d, '"'},
+        {0x2022, 0x2022, '.'}, {0x202f, 0x202f, ' '}, {0x2212, 0x2212, '-'},  {0x2219, 0x2219, '.'},
+        {0x22c5, 0x22c5, '.'}, {0x25a1, 0x25a1, '.'}, {0x3000, 0x3000, ' '},  {0x30fb, 0x30fb, '.'},
+    };
+    if (character >= 0x2500 && character < 0x2580)
+        return simplify_box_drawing(character);
+    if (character > 0xff00 && character < 0xff5f) /* the wide forms of ASCII */
+        return (char)(character - 0xff00 + ' ');
+    for (int i = 0; i < COUNT_OF(ranges); i++)
+        if (character >= ranges[i].first && character <= ranges[i].last)
+            return ranges[i].plain;
+    return FOREIGN_LETTER;
+}
+
+/* No character grows, so the text is rewritten in place. */
+void symbols_simplify(const char *line, size_t length, struct buffer *out)
+{
+    enum { ELLIPSIS = 0x2026, ZERO_WIDTH_SPACE = 0x200b, BYTE_ORDER_MARK = 0xfeff };
+    out->length = 0;
+    buffer_add(out, line, length);
+    char *to = out->text;
+    for (const char *from = to, *end = to + length; from < end;) {
+        uint8_t byte = (uint8_t)*from;
+        if (byte == 0x1b && from[1] == '[') {
+            from += 2 + strspn(from + 2, "0123456789;");
+            from += from < end;
+        } else if (byte < 0x80) {
+            *to++ = (char)(byte < ' ' && byte != '\t' ? ' ' : byte);
+            from++;
+        } else {
+            uint32_t character = utf8_next(&from);
+            if (character == ELLIPSIS) /* what a word processor makes of three blanks */
+                to = (char *)memset(to, '.', 3) + 3;
+            else if (character == REPLACEMENT_CHARACTER) /* not UTF-8, so perhaps Latin-1 */
+                *to++ = simplify(byte);
+            else if (character != ZERO_WIDTH_SPACE && character != BYTE_ORDER_MARK)
+                *to++ = simplify(character);
+        }
+    }
+    *to = '\0';
+    out->length = (size_t)(to - out->text);
+}
+
+struct span span_trim(struct span span, const char *unwanted)
+{
+    while (span.length > 0 && symbol_in(span.text[span.length - 1], unwanted))
+        span.length--;
+    for (; span.length > 0 && symbol_in(*span.text, unwanted); span.length--)
+        span.text++;
+    return span;
+}
+
+int span_cells(struct span span)
+{
+    int cells = 0;
+    for (size_t i = 0; i < span.length; i++)
+        cells += symbol_cell(span.text[i]) != NO_CELL;
+    return cells;
+}
+
+bool span_starts_with(struct span span, const char *word)
+{
+    size_t length = strlen(word);
+    return span.length >= length && strncasecmp(span.text, word, length) == 0;
+}
+
+bool span_starts_with_any(struct span span, const char *const *words)
+{
+    while (*words != NULL && !span_starts_with(span, *words))
+        words++;
+    return *words != NULL;
+}
+
+bool span_mentions(struct span span, const char *word)
+{
+    for (size_t at = 0; at < span.length; at++)
+        if ((at == 0 || !symbol_is_letter(span.text[at - 1])) &&
+            span_starts_with((struct span){span.text + at, span.length - at}, word))
+            return true;
+    return false;
+}
+
+int span_as_cell(struct span span)
+{
+    static const char *const nothings[] = {"none", "null", "nil", "nan", "np.nan", "na", "n/a"};
+    span = span_trim(span, " \t\"'");
+    if (span.length <= 1)
+        return span.length == 0 ? 0 : symbol_cell(*span.text);
+    if (symbol_is_digit(span.text[0]) && span.text[1] == '.' &&
+        span_trim((struct span){span.text + 2, span.length - 2}, "0").length == 0)
+        return span.text[0] - '0';
+    for (int i = 0; i < COUNT_OF(nothings); i++)
+        if (span.length == strlen(nothings[i]) && span_starts_with(span, nothings[i]))
+            return 0;
+    return NO_CELL;
+}
