@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 extern const struct tool *const sudoku_tools[];
+extern const struct tool *const maze_tools[];
 extern const struct tool *const snake_tools[];
 
 extern const struct tool list_tool, replay_tool, scores_tool;
@@ -15,6 +16,7 @@ const struct tool *const *tools_of(const char *game)
         const struct tool *const *tools;
     } by_game[] = {
         {"sudoku", sudoku_tools},
+        {"maze", maze_tools},
         {"snake", snake_tools},
 
     };

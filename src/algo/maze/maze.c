@@ -1,99 +1,113 @@
 #include "algo/maze/maze.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* The passes over every cell take eight at a time, as the bytes of a word. */
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+enum { WORD = sizeof(uint64_t) };
+
+static uint64_t load(const uint8_t *cells)
+{
+    uint64_t word;
+    memcpy(&word, cells, WORD);
+    return word;
+}
 
 bool maze_create(struct maze *maze, int width, int height)
 {
-    *maze =
-        (struct maze){width, height, 0, width * height - 1, calloc((size_t)width, (size_t)height)};
-    return maze->exits != NULL;
+    *maze = (struct maze){.width = width, .height = height, .stride = width + 1};
+    size_t stride = (size_t)maze->stride;
+    uint8_t *block = calloc((size_t)height + 2, stride);
+    if (block == NULL)
+        return false;
+    maze->cells = block + stride;
+    memset(block, CELL_SOLID, stride);
+    memset(maze->cells + maze_span(maze), CELL_SOLID, stride);
+    for (int y = 0; y < height; y++)
+        maze->cells[maze_room(maze, width, y)] = CELL_SOLID;
+    return true;
+}
+
+bool maze_copy(struct maze *copy, const struct maze *maze)
+{
+    size_t size = maze_span(maze) + 2 * (size_t)maze->stride;
+    uint8_t *block = malloc(size);
+    *copy = *maze;
+    copy->cells = NULL;
+    if (block == NULL)
+        return false;
+    memcpy(block, maze->cells - maze->stride, size);
+    copy->cells = block + maze->stride;
+    return true;
 }
 
 void maze_free(struct maze *maze)
 {
-    free(maze->exits);
-    maze->exits = NULL;
+    if (maze->cells != NULL)
+        free(maze->cells - maze->stride);
+    *maze = (struct maze){0};
 }
 
-int maze_neighbor(const struct maze *maze, int room, enum direction direction)
+static uint64_t floors(const uint8_t *cells)
 {
-    int x = room % maze->width + direction_dx(direction);
-    int y = room / maze->width + direction_dy(direction);
-    return x < 0 || y < 0 || x >= maze->width || y >= maze->height ? -1 : y * maze->width + x;
+    return ~load(cells) / CELL_SOLID & EACH_BYTE;
 }
 
-bool maze_is_open(const struct maze *maze, int room, enum direction direction)
+static void join_row(const struct maze *maze, int y, uint8_t *joined)
 {
-    return (maze->exits[room] >> direction & 1) != 0;
-}
-
-void maze_open(struct maze *maze, int room, enum direction direction)
-{
-    maze->exits[room] |= (uint8_t)(1U << direction);
-    maze->exits[maze_neighbor(maze, room, direction)] |=
-        (uint8_t)(1U << direction_opposite(direction));
-}
-
-bool maze_carve(struct maze *maze, struct rng *rng)
-{
-    uint8_t *way_back = calloc((size_t)maze->width, (size_t)maze->height);
-    for (int room = 0, depth = 0; way_back != NULL;) {
-        enum direction fresh[DIRECTIONS];
-        int count = 0;
-        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-            int next = maze_neighbor(maze, room, way);
-            if (next >= 0 && maze->exits[next] == 0)
-                fresh[count++] = way;
-        }
-        if (count == 0 && depth == 0) {
-            free(way_back);
-            return true;
-        }
-        enum direction way = count > 0 ? fresh[rng_below(rng, count)] : way_back[--depth];
-        if (count > 0)
-            way_back[depth++] = (uint8_t)direction_opposite(way);
-        maze_open(maze, room, way);
-        room = maze_neighbor(maze, room, way);
+    int first = maze_room(maze, 0, y);
+    int x = 0;
+    for (; x + WORD <= maze->width; x += WORD) {
+        const uint8_t *cell = &maze->cells[first + x];
+        uint64_t exits = floors(cell - maze->stride) << DIR_UP | floors(cell + 1) << DIR_RIGHT |
+                         floors(cell + maze->stride) << DIR_DOWN | floors(cell - 1) << DIR_LEFT;
+        uint64_t word = load(cell) | (exits & floors(cell) * CELL_EXITS);
+        memcpy(joined + x, &word, WORD);
     }
-    return false;
+    for (; x < maze->width; x++) {
+        joined[x] = maze->cells[first + x];
+        for (enum direction way = DIR_UP; way <= DIR_LEFT && joined[x] != CELL_SOLID; way++)
+            if (!maze_is_solid(maze, maze_beside(maze, first + x, way)))
+                joined[x] |= (uint8_t)(1U << way);
+    }
 }
 
-/* `toward` holds, for each room reached, one more than the direction that leads to the goal. */
-static char *follow(const struct maze *maze, const uint8_t *toward, int from)
+bool maze_join_tiles(struct maze *maze)
 {
-    size_t length = 0;
-    for (int room = from; room != maze->goal; length++)
-        room = maze_neighbor(maze, room, (enum direction)(toward[room] - 1));
-    char *path = calloc(length + 1, 1);
-    for (size_t i = 0; path != NULL && i < length; i++) {
-        path[i] = "URDL"[toward[from] - 1];
-        from = maze_neighbor(maze, from, (enum direction)(toward[from] - 1));
+    /* Loading a word that overlaps one just stored would stall, so a row is built apart. */
+    uint8_t *joined = malloc((size_t)maze->width);
+    if (joined == NULL)
+        return false;
+    for (int y = 0; y < maze->height; y++) {
+        join_row(maze, y, joined);
+        memcpy(&maze->cells[maze_room(maze, 0, y)], joined, (size_t)maze->width);
     }
-    return path;
+    free(joined);
+    maze->tiled = true;
+    return true;
 }
 
-char *maze_solve(const struct maze *maze, int from, enum maze_search search)
+void maze_clear_marks(struct maze *maze)
 {
-    size_t rooms = (size_t)maze->width * (size_t)maze->height;
-    uint8_t *toward = calloc(rooms, 1);
-    int *open = malloc(rooms * sizeof *open);
-    int head = 0, tail = 0;
-    if (toward != NULL && open != NULL) {
-        open[tail++] = maze->goal;
-        toward[maze->goal] = 1;
+    uint8_t *cells = maze->cells;
+    size_t span = maze_span(maze);
+    size_t at = 0;
+    for (; at + WORD <= span; at += WORD) {
+        uint64_t word = load(cells + at);
+        word &= ~(((word / CELL_ARROW | word / CELL_FLAG) & EACH_BYTE) * CELL_MARK);
+        memcpy(cells + at, &word, WORD);
     }
-    while (head < tail && toward[from] == 0) {
-        int room = search == MAZE_BREADTH_FIRST ? open[head++] : open[--tail];
-        for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
-            int next = maze_neighbor(maze, room, way);
-            if (maze_is_open(maze, room, way) && toward[next] == 0) {
-                toward[next] = (uint8_t)(direction_opposite(way) + 1);
-                open[tail++] = next;
-            }
-        }
-    }
-    char *path = toward != NULL && toward[from] != 0 ? follow(maze, toward, from) : NULL;
-    free(toward);
-    free(open);
-    return path;
+    for (; at < span; at++)
+        if (cells[at] != CELL_SOLID)
+            cells[at] &= CELL_EXITS | CELL_GOAL;
+}
+
+int maze_dead_ends(const struct maze *maze)
+{
+    int count = 0;
+    for (int room = 0; room < (int)maze_span(maze); room++)
+        count += ways_count(maze_exits(maze, room)) == 1;
+    return count;
 }

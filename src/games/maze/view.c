@@ -1,98 +1,163 @@
-#include <stdlib.h>
-#include <string.h>
+#include "games/maze/view.h"
 
-#include "games/maze/maze.h"
+#include "algo/maze/solve.h"
 
-static const struct option_value sizes[] = {{"10x10", NULL}, {"20x20", NULL}, {"40x20", NULL}, {0}};
-
-static const struct option_spec options[] = {
-    {.name = "size",
-     .kind = OPTION_SIZE,
-     .placeholder = "WxH",
-     .help = "the size in rooms",
-     .fallback = "20x20",
-     .values = sizes,
-     .min = 1,
-     .max = MAZE_SIDE_MAX,
-     .label = "Size"},
-    {0},
-};
-
-static bool input(const void *state, void *view, const struct viewer *viewer,
-                  const struct input *event, struct action *action)
-{
-    (void)state, (void)view, (void)viewer;
-    int way = command_direction(event->command);
-    if (way >= 0)
-        action->move = (struct move){.verb = MAZE_STEP, .count = 1, .args = {way}};
-    return way >= 0;
-}
-
-static void layout(const void *state, const void *view, struct layout *offers)
+void maze_layout(const void *state, const void *view, struct layout *layout)
 {
     (void)view;
-    const struct maze *maze = &((const struct maze_state *)state)->maze;
-    layout_offer(offers, 0, 2 * maze->width + 1, maze->height + 1, LAYOUT_ANYHOW);
+    sketch_offer(&((const struct maze_state *)state)->maze, layout);
 }
 
-static void mark(const struct maze *maze, const struct scene *scene, int room, uint32_t glyph)
+/* Scrolling redraws the whole board, so it waits until the edge is near and then jumps. */
+static int follow(int first, int count, int at)
 {
-    struct rect board = scene->layout->board;
-    canvas_put(scene->canvas, board.x + 1 + room % maze->width * 2,
-               board.y + 1 + room / maze->width, glyph,
-               STYLE(INK_ACCENT, maze_is_open(maze, room, DIR_DOWN) ? 0 : ATTR_UNDERLINE));
+    int margin = count / 6 + 1;
+    return at < first + margin || at >= first + count - margin ? at - count / 2 : first;
 }
 
-static void render(const void *state, void *view, const struct scene *scene)
+static void place_window(const struct maze_state *game, struct maze_view *view, struct rect *rooms)
 {
-    (void)view;
-    const struct maze_state *game = state;
     const struct maze *maze = &game->maze;
-    struct rect board = scene->layout->board;
-    canvas_fill(scene->canvas, rect_row(board, 0), '_', STYLE_PLAIN);
-    canvas_fill(scene->canvas, rect_below(board, 1), '|', STYLE_PLAIN);
-    for (int room = 0; room < maze->width * maze->height; room++)
-        canvas_printf(scene->canvas, board.x + 1 + room % maze->width * 2,
-                      board.y + 1 + room / maze->width, STYLE_PLAIN, "%c%c",
-                      maze_is_open(maze, room, DIR_DOWN) ? ' ' : '_',
-                      maze_is_open(maze, room, DIR_RIGHT) ? '_' : '|');
-    char *path = game->resigned ? maze_solve(maze, game->room, MAZE_BREADTH_FIRST) : NULL;
-    for (int i = 0, room = game->room; path != NULL && path[i] != '\0'; i++) {
-        room = maze_neighbor(maze, room, (enum direction)strcspn("URDL", (char[]){path[i], 0}));
-        mark(maze, scene, room, U'•');
+    int x = view->sketch.rooms.x, y = view->sketch.rooms.y;
+    view->looking &= view->looked_at_step == game->steps;
+    if (!view->looking) {
+        x = follow(x, rooms->width, maze_x(maze, game->room));
+        y = follow(y, rooms->height, maze_y(maze, game->room));
     }
-    free(path);
-    mark(maze, scene, maze->goal, 'E');
-    mark(maze, scene, game->room, '@');
-    panel_fact(scene->panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
-    keybar_add_text(scene->keybar, "←↑↓→", "walk");
+    rooms->x = clamp_int(x, 0, maze->width - rooms->width);
+    rooms->y = clamp_int(y, 0, maze->height - rooms->height);
 }
 
-static void picture(struct canvas *canvas, int x, int y)
+static struct look look_of(const struct maze_state *game, int room, bool trail)
 {
-    canvas_paragraph(canvas, (struct rect){x + 1, y, 13, PICTURE_HEIGHT}, STYLE_MUTED,
-                     "╷  ┌─────┬──┐\n│  ╵  ╷  ╵  │\n├─────┤  ╶──┤\n│  ╶──┴──╴  ╵\n└───────────╴");
-    canvas_put(canvas, x + 2, y + 1, U'●', STYLE_ACCENT);
+    unsigned marks = game->marks[room];
+    bool trodden = (marks & MARK_TRODDEN) != 0;
+    struct look look = {.walls = PAINT_WALL, .links = marks & MARK_TRODDEN};
+    if (trail && trodden)
+        look.paint = PAINT_TRAIL;
+    if ((marks & MARK_SHORTEST) != 0)
+        look.paint = trodden ? PAINT_WAY : PAINT_MISSED;
+    if (game->fog && !maze_is_over(game))
+        look.walls = (marks & MARK_IN_SIGHT) != 0 ? PAINT_LIT_WALL
+                     : (marks & MARK_SEEN) != 0   ? PAINT_WALL
+                                                  : PAINT_NONE;
+    for (enum direction way = DIR_UP; way <= DIR_LEFT && (marks & MARK_SHORTEST) != 0; way++)
+        if (maze_is_open(&game->maze, room, way) &&
+            (game->marks[maze_beside(&game->maze, room, way)] & MARK_SHORTEST) != 0)
+            look.links |= (uint8_t)(1U << way);
+    if (room == game->room)
+        look.token = TOKEN_PLAYER;
+    else if (maze_is_goal(&game->maze, room))
+        look.token = TOKEN_GOAL;
+    return look;
 }
 
-const struct game maze_game = {
-    .name = "maze",
-    .title = "Maze",
-    .motto = "Find the way out.",
-    .rules = "Walk from the top left to the exit at the bottom right.",
-    .rules_version = 1,
-    .options = options,
-    .daily = "size=20x20",
-    .ranking = RANK_BY_TIME,
-    .clock = true,
-    .table_seats = 1,
-    .deal = maze_deal,
-    .init = maze_init,
-    .update = maze_update,
-    .status = maze_status,
-    .destroy = maze_destroy,
-    .layout = layout,
-    .render = render,
-    .picture = picture,
-    .input = input,
-};
+bool maze_hint_shows(const struct maze_state *game, const struct maze_view *view)
+{
+    int distance = game->distances[game->room];
+    return distance <= view->hint_from && distance > view->hint_to;
+}
+
+/* From the player, until this distance from the goal. */
+static void paint_way(const struct maze_state *game, struct sketch *sketch, int until)
+{
+    const struct maze *maze = &game->maze;
+    int x = maze_x(maze, game->room), y = maze_y(maze, game->room);
+    for (;;) {
+        int room = maze_room(maze, x, y);
+        struct look *look = sketch_look(sketch, x, y);
+        look->paint = PAINT_WAY;
+        if (game->distances[room] <= until)
+            return;
+        enum direction way = ways_first(maze_ways_nearer(maze, game->distances, room));
+        look->links |= (uint8_t)(1U << way);
+        x += direction_dx(way);
+        y += direction_dy(way);
+    }
+}
+
+static void draw_board(const struct maze_state *game, struct maze_view *view,
+                       const struct scene *scene)
+{
+    const struct choices *preferences = scene->viewer->preferences;
+    bool over = maze_is_over(game);
+    bool trail = over || preferences == NULL || choice_flag(preferences, "trail");
+    struct sketch sketch = sketch_begin(&game->maze, scene->layout);
+    place_window(game, view, &sketch.rooms);
+    struct rect reach = sketch_reach(&sketch);
+    for (int y = reach.y; y < reach.y + reach.height; y++)
+        for (int x = reach.x; x < reach.x + reach.width; x++)
+            *sketch_look(&sketch, x, y) = look_of(game, maze_room(&game->maze, x, y), trail);
+    if (!over && (view->whole_way || maze_hint_shows(game, view)))
+        paint_way(game, &sketch, view->whole_way ? 1 : view->hint_to);
+    sketch_end(&sketch, scene->canvas);
+    canvas_target(scene->canvas, sketch.board, TARGET_BOARD, 1, 1);
+    view->sketch = sketch;
+}
+
+static void add_legend(struct panel *panel, struct cell cell, const char *meaning)
+{
+    char glyph[UTF8_MAX + 1] = "";
+    utf8_encode(cell.glyph, glyph);
+    panel_item(panel, STYLE(cell.style.ink, 0), phrase_of("%s %s", glyph, meaning).text);
+}
+
+static void draw_result(const struct maze_state *game, const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    int extra = game->steps - maze_shortest(game);
+    panel_fact(panel, "Shortest", STYLE_PLAIN, phrase_of("%d", maze_shortest(game)).text);
+    if (!game->resigned)
+        panel_fact(panel, "Extra", STYLE_PLAIN, extra == 0 ? "none" : phrase_of("%d", extra).text);
+    panel_gap(panel);
+    if (game->steps > 0)
+        add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_WAY), "shortest way");
+    if (game->missed)
+        add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_MISSED),
+                   game->steps > 0 ? "part not taken" : "shortest way");
+    if (game->steps > 0 && (game->resigned || extra > 0))
+        add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
+}
+
+static void draw_progress(const struct maze_state *game, const struct scene *scene)
+{
+    panel_fact(scene->panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
+    if (scene->panel->place != PANEL_SIDE)
+        return;
+    panel_gap(scene->panel);
+    struct cell player = sketch_token_cell(TOKEN_PLAYER), goal = sketch_token_cell(TOKEN_GOAL);
+    if (canvas_has_pixels(scene->canvas))
+        player.glyph = goal.glyph = U'■';
+    add_legend(scene->panel, player, scene->viewer->seat == SEAT_NONE ? "player" : "you");
+    add_legend(scene->panel, goal, "exit");
+}
+
+static void add_keys(const struct maze_state *game, const struct maze_view *view,
+                     const struct scene *scene)
+{
+    if (maze_is_over(game)) {
+        if (sketch_scrolls(&view->sketch))
+            keybar_add_text(scene->keybar, "←↑↓→", "look");
+        return;
+    }
+    keybar_add_text(scene->keybar, "←↑↓→", "walk");
+    keybar_add(scene->keybar, CMD_RUN, NULL);
+    if (!scene->viewer->helps)
+        return;
+    keybar_add(scene->keybar, CMD_HINT, NULL);
+    keybar_add(scene->keybar, CMD_SHOW_WAY, view->whole_way ? "hide way" : NULL);
+}
+
+void maze_render(const void *state, void *view_memory, const struct scene *scene)
+{
+    const struct maze_state *game = state;
+    struct maze_view *view = view_memory;
+    draw_board(game, view, scene);
+    (maze_is_over(game) ? draw_result : draw_progress)(game, scene);
+    if (sketch_scrolls(&view->sketch))
+        view->map = maze_draw_map(game, view->sketch.rooms, scene->panel);
+    if (view->note != NULL && !maze_is_over(game))
+        panel_note(scene->panel, NULL, STYLE_PLAIN, view->note);
+    if (scene->viewer->seat != SEAT_NONE)
+        add_keys(game, view, scene);
+}

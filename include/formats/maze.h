@@ -1,0 +1,40 @@
+/* Maze files, read and written a line at a time: a large one is several times its maze's size. */
+#ifndef FORMATS_MAZE_H
+#define FORMATS_MAZE_H
+
+#include "algo/maze/maze.h"
+#include "base/error.h"
+
+enum maze_format { MAZE_BLOCKS, MAZE_TILES, MAZE_WALLS, MAZE_MATRIX, MAZE_PBM, MAZE_SVG };
+
+struct maze_point {
+    int x, y; /* x is -1 for none */
+};
+
+/* What the user says about a file, and how large it may be. */
+struct maze_request {
+    struct maze_point from, to;
+    int wall; /* the digit for a wall in a matrix, or -1 to work it out */
+    int rooms_max, tiles_max;
+};
+
+#define MAZE_REQUEST_DEFAULT \
+    ((struct maze_request){{-1, -1}, {-1, -1}, -1, MAZE_ROOMS_MAX, MAZE_TILES_MAX})
+
+/* read returns how many bytes it gave, and 0 at the end. */
+struct maze_source {
+    size_t (*read)(void *context, char *bytes, size_t size);
+    void *context;
+};
+
+struct maze_file {
+    struct maze maze;        /* the caller frees it */
+    enum maze_format format; /* the one that draws it most as it came */
+};
+
+bool maze_read(struct maze_source source, struct maze_request request, struct maze_file *file,
+               struct error *error);
+bool maze_read_text(const char *text, size_t length, struct maze_request request,
+                    struct maze_file *file, struct error *error);
+
+#endif

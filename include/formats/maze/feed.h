@@ -1,0 +1,37 @@
+/* The lines of a source, in UTF-8, with only a little of it in memory at a time. */
+#ifndef FORMATS_MAZE_FEED_H
+#define FORMATS_MAZE_FEED_H
+
+#include "base/encoding.h"
+#include "base/lines.h"
+#include "formats/maze.h"
+
+enum { FEED_LINE_MAX = 64 << 20 };
+
+/* It starts zeroed, but for its source. */
+struct feed {
+    struct maze_source source;
+    struct encoding encoding;
+    struct buffer buffer;
+    size_t used;
+    bool drained;
+    bool overlong; /* it stopped at a line that is past the limit */
+
+    /* The current line, without blanks at its end. It is followed by at least a NUL. */
+    const char *text;
+    size_t length;
+    long number;
+};
+
+bool feed_next(struct feed *feed);
+void feed_put_back(struct feed *feed); /* the current line will be the next */
+
+/* The next stretch of the text, for looking ahead. It ends the life of the current line. */
+struct lines feed_ahead(struct feed *feed);
+
+/* The next byte, or -1 at the end: for a file that is not made of lines. */
+int feed_byte(struct feed *feed);
+
+void feed_free(struct feed *feed);
+
+#endif

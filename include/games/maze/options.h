@@ -1,0 +1,58 @@
+/* The options that playing and the tools share, so that the same words give the same maze. */
+#ifndef GAMES_MAZE_OPTIONS_H
+#define GAMES_MAZE_OPTIONS_H
+
+#include "algo/maze/generate.h"
+#include "base/options.h"
+#include "formats/maze.h"
+
+extern const struct option_value maze_sizes[];
+extern const struct option_value maze_generators[]; /* in the order of enum maze_generator */
+extern const struct option_value maze_solvers[];    /* in the order of enum maze_solver */
+extern const struct option_value maze_loops[];
+extern const struct option_value maze_walls[];
+
+#define MAZE_PLAN_OPTIONS(longest_side)                                                    \
+    {.name = "size",                                                                       \
+     .kind = OPTION_SIZE,                                                                  \
+     .placeholder = "WxH",                                                                 \
+     .help = "the size in rooms; or small, medium (20x20), large, huge or fit",            \
+     .fallback = "medium",                                                                 \
+     .values = maze_sizes,                                                                 \
+     .min = 1,                                                                             \
+     .max = (longest_side),                                                                \
+     .label = "Size"},                                                                     \
+        {.name = "algorithm",                                                              \
+         .kind = OPTION_WORD,                                                              \
+         .placeholder = "NAME",                                                            \
+         .help = "how it is carved",                                                       \
+         .fallback = "backtracker",                                                        \
+         .values = maze_generators,                                                        \
+         .label = "Algorithm"},                                                            \
+    {                                                                                      \
+        .name = "loops", .kind = OPTION_NUMBER, .placeholder = "PERCENT",                  \
+        .help = "open this share of the dead ends", .fallback = "0", .values = maze_loops, \
+        .max = 100, .label = "Loops"                                                       \
+    }
+
+#define MAZE_FILE_OPTIONS                                                                        \
+    {.name = "from",                                                                             \
+     .kind = OPTION_TEXT,                                                                        \
+     .placeholder = "X,Y",                                                                       \
+     .help = "the start in a file, counted from 0,0 at the top left"},                           \
+        {.name = "to", .kind = OPTION_TEXT, .placeholder = "X,Y", .help = "the goal in a file"}, \
+    {                                                                                            \
+        .name = "wall", .kind = OPTION_WORD, .placeholder = "DIGIT",                             \
+        .help = "the digit for a wall in a matrix", .values = maze_walls                         \
+    }
+
+/* The window is what "fit" fits. */
+bool maze_chosen_plan(const struct choices *choices, int columns, int rows, struct maze_plan *plan,
+                      struct error *error);
+void maze_fit(int columns, int rows, struct maze_plan *plan);
+
+/* Leaves the limits at those of the tools. */
+bool maze_chosen_request(const struct choices *choices, struct maze_request *request,
+                         struct error *error);
+
+#endif

@@ -1,0 +1,109 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/maze/reading.h"
+
+enum { MARKS_MAX = 1 << 22 };
+
+bool sheet_out_of_memory(struct reading *reading)
+{
+    return error_set(reading->error, "there is not enough memory for this maze");
+}
+
+bool sheet_check_size(struct reading *reading, int64_t side)
+{
+    bool rooms = reading->format == MAZE_WALLS;
+    int limit = rooms ? reading->request.rooms_max : reading->request.tiles_max;
+    return side <= limit || error_at(reading->error, reading->feed.number,
+                                     "the maze is larger than the limit of %dx%d %s", limit, limit,
+                                     rooms ? "rooms" : "tiles");
+}
+
+/* For this many rows, and the two of padding. Pages that are never written cost nothing. */
+static bool reserve(struct reading *reading, int rows, int stride)
+{
+    struct maze *maze = &reading->maze;
+    size_t needed = (size_t)(rows + 2) * (size_t)stride;
+    if (needed <= reading->capacity)
+        return true;
+    uint8_t *block = realloc(maze->cells != NULL ? maze->cells - maze->stride : NULL, 2 * needed);
+    if (block == NULL)
+        return sheet_out_of_memory(reading);
+    maze->cells = block + maze->stride;
+    reading->capacity = 2 * needed;
+    return true;
+}
+
+bool sheet_widen(struct reading *reading, size_t width)
+{
+    struct maze *maze = &reading->maze;
+    if (!sheet_check_size(reading, (int64_t)width))
+        return false;
+    maze->width = max_int(maze->width, (int)width);
+    if (maze->width < maze->stride)
+        return true;
+    /* A quarter to spare, so that rows that keep growing are not moved again each time. */
+    int stride = clamp_int(maze->stride + maze->stride / 4, maze->width + 1, MAZE_TILES_MAX + 1);
+    if (!reserve(reading, maze->height, stride))
+        return false;
+    uint8_t *cells = maze->cells - maze->stride + stride;
+    for (int y = maze->height - 1; y >= 0; y--) {
+        memmove(cells + y * stride, maze->cells + y * maze->stride, (size_t)maze->stride);
+        memset(cells + y * stride + maze->stride, 0, (size_t)(stride - maze->stride));
+    }
+    maze->cells = cells;
+    maze->stride = stride;
+    return true;
+}
+
+uint8_t *sheet_add_row(struct reading *reading, size_t width)
+{
+    struct maze *maze = &reading->maze;
+    if (!sheet_check_size(reading, maze->height + 1) || !sheet_widen(reading, width) ||
+        !reserve(reading, maze->height + 1, maze->stride))
+        return NULL;
+    return memset(&maze->cells[maze_room(maze, 0, maze->height++)], 0, (size_t)maze->stride);
+}
+
+bool sheet_refuse(struct reading *reading, uint32_t character)
+{
+    char text[UTF8_MAX + 1] = "";
+    utf8_encode(character, text);
+    if (character == '\t')
+        return error_at(reading->error, reading->feed.number,
+                        "a tab has no fixed width in a drawing; use spaces");
+    if (!text_is_safe(character) || character == REPLACEMENT_CHARACTER)
+        return error_at(reading->error, reading->feed.number, "this line is not text");
+    return error_at(reading->error, reading->feed.number, "unexpected '%s' in the maze", text);
+}
+
+bool sheet_add_mark(struct reading *reading, int x, int y, uint32_t character)
+{
+    if (character >= 'a' && character <= 'z')
+        character -= 'a' - 'A';
+    bool letter = character >= 'A' && character <= 'Z';
+    if (!letter && (character == 0 || character > '~' || strchr("@$*+<>^", (int)character) == NULL))
+        return sheet_refuse(reading, character);
+    if (reading->mark_count == MARKS_MAX)
+        return error_at(reading->error, reading->feed.number, "more than %d marks", MARKS_MAX);
+    reading->marks = array_reserve(reading->marks, &reading->mark_capacity, reading->mark_count + 1,
+                                   sizeof *reading->marks);
+    reading->marks[reading->mark_count++] =
+        (struct mark){x, y, (char)character, reading->feed.number};
+    return true;
+}
+
+bool sheet_close(struct reading *reading)
+{
+    struct maze *maze = &reading->maze;
+    if (maze->width == 0 || maze->height == 0)
+        return error_at(reading->error, reading->feed.number, "there is no maze here");
+    if (!notes_check_size(reading))
+        return false;
+    memset(maze->cells - maze->stride, CELL_SOLID, (size_t)maze->stride);
+    memset(maze->cells + maze_span(maze), CELL_SOLID, (size_t)maze->stride);
+    for (int y = 0; y < maze->height; y++)
+        memset(&maze->cells[maze_room(maze, maze->width, y)], CELL_SOLID,
+               (size_t)(maze->stride - maze->width));
+    return true;
+}

@@ -1,0 +1,101 @@
+#include "games/maze/options.h"
+
+#include "base/text.h"
+#include "games/maze/maze.h"
+
+enum { SIZE_FIT = 4 };
+
+const struct option_value maze_sizes[] = {
+    {"small", "10x10 rooms."},
+    {"medium", "20x20 rooms."},
+    {"large", "50x50 rooms. It scrolls, with a small map."},
+    {"huge", "150x150 rooms. --size goes up to 500x500."},
+    [SIZE_FIT] = {"fit", "As many rooms as this window shows."},
+    {0},
+};
+
+static const int preset_sides[SIZE_FIT] = {10, 20, 50, 150};
+
+const struct option_value maze_generators[] = {
+    {"backtracker", "Digs on until it is stuck, then backs up. Long, winding passages."},
+    {"hunt-and-kill", "Digs on until it is stuck, then hunts for a new start. Few dead ends."},
+    {"division", "Splits each hall with a wall and one door. Long, straight walls."},
+    {"binary-tree", "Opens every room up or left. It leans, and is easy backwards."},
+    {"sidewinder", "Opens each run of rooms upwards once. One long passage on top."},
+    {"wilson", "Random walks with their loops erased. Every maze is as likely."},
+    {"aldous-broder", "One long random walk. Every maze is as likely."},
+    {"eller", "One row at a time, remembering only which rooms are joined."},
+    {"kruskal", "Opens walls at random, unless that makes a loop. Short dead ends."},
+    {"prim", "Grows from the middle, like a crystal. The most dead ends."},
+    {0},
+};
+
+const struct option_value maze_solvers[] = {
+    {"bfs", "Breadth-first: spreads evenly, and finds a shortest way."},
+    {"dfs", "Depth-first: follows each passage to its end, then backs up."},
+    {"astar", "A*: tries first what looks nearest, and finds a shortest way."},
+    {0},
+};
+
+const struct option_value maze_loops[] = {
+    {"0", "A perfect maze: one way between any two rooms."},
+    {"10", "A tenth of the dead ends are opened."},
+    {"25", "A quarter of the dead ends are opened."},
+    {"50", "Half of the dead ends are opened."},
+    {"100", "No dead ends: the puzzle is to find the shortest way."},
+    {0},
+};
+
+const struct option_value maze_walls[] = {{"0", NULL}, {"1", NULL}, {0}};
+
+void maze_fit(int columns, int rows, struct maze_plan *plan)
+{
+    /* At its smallest a room is two columns by one row. A narrow window has its panel below. */
+    enum { NARROW = 60, PANEL_ROWS = 4 };
+    bool narrow = columns < NARROW;
+    columns -= narrow ? 0 : LAYOUT_PANEL_COLUMNS + 1;
+    rows -= LAYOUT_FRAME_ROWS + (narrow ? PANEL_ROWS : 0);
+    plan->width = clamp_int((columns - 1) / 2, 2, MAZE_PLAYED_ROOMS);
+    plan->height = clamp_int(rows - 1, 2, MAZE_PLAYED_ROOMS);
+}
+
+bool maze_chosen_plan(const struct choices *choices, int columns, int rows, struct maze_plan *plan,
+                      struct error *error)
+{
+    *plan = (struct maze_plan){
+        .generator = (enum maze_generator)choice_index(choices, "algorithm"),
+        .loops = (int)choice_number(choices, "loops"),
+    };
+    int preset = choice_index(choices, "size");
+    if (preset == SIZE_FIT)
+        maze_fit(columns, rows, plan);
+    else if (preset >= 0)
+        plan->width = plan->height = preset_sides[preset];
+    else
+        choice_size(choices, "size", &plan->width, &plan->height);
+    return plan->width * plan->height > 1 ||
+           error_set(error, "--size needs at least two rooms, such as 1x2");
+}
+
+static bool chosen_point(const struct choices *choices, const char *name, struct maze_point *point,
+                         struct error *error)
+{
+    if (!choice_given(choices, name))
+        return true;
+    struct phrase copy = phrase_of("%s", choice_text(choices, name));
+    char *rest = copy.text;
+    if (text_to_int(text_split(&rest, ','), 0, INT32_MAX, &point->x) &&
+        text_to_int(rest, 0, INT32_MAX, &point->y))
+        return true;
+    return error_set(error, "--%s takes X,Y counted from 0, not '%s'", name,
+                     choice_text(choices, name));
+}
+
+bool maze_chosen_request(const struct choices *choices, struct maze_request *request,
+                         struct error *error)
+{
+    *request = MAZE_REQUEST_DEFAULT;
+    request->wall = choice_index(choices, "wall");
+    return chosen_point(choices, "from", &request->from, error) &&
+           chosen_point(choices, "to", &request->to, error);
+}

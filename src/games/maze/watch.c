@@ -1,0 +1,272 @@
+/* The screen on which a generator carves a maze, and a solver then searches it. */
+#include <stdlib.h>
+
+#include "games/maze/film.h"
+#include "games/maze/options.h"
+#include "games/maze/view.h"
+#include "ui/help.h"
+#include "ui/playback.h"
+
+enum { CMD_GENERATOR = CMD_PLAYBACK_OWN, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP };
+enum { ACT_US = 10000000, SLOWEST_STEP_US = 80000 }; /* at normal speed */
+
+static const struct binding keys[] = {
+    PLAYBACK_KEYS,
+    {CMD_GENERATOR, "g", "generator", "the next generator", NULL},
+    {CMD_SOLVER, "f", "solver", "the next solver, on the same maze", NULL},
+    {CMD_DISTANCES, "m", "distances", "colour every room by its distance from the start", NULL},
+    {CMD_SKIP, "Tab", "skip", "skip to the end of the carving, or of the search", NULL},
+    {CMD_NEW, "n", "new", "another maze", "new"},
+    {CMD_RESTART, "Ctrl-R", "restart", "this maze again, from the beginning", "restart"},
+    {CMD_CHOOSE, "Enter", "play it", "play this maze, as practice", NULL},
+    {0},
+};
+
+static const char help[] =
+    "A generator carves a maze, and a solver then searches it. The right and left arrows step "
+    "forwards and back.\n\n"
+    "The bright room is where the algorithm is. Purple, or +, is what it holds in mind: its stack, "
+    "its frontier or its walk. The rooms that a solver has visited run from blue to orange, or "
+    "from 0 to 9, with their distance from the start.";
+
+struct watch {
+    struct screen screen;
+    struct host *host;
+    struct maze_plan plan;
+    enum maze_solver solver;
+    uint64_t seed;
+    struct film film;
+    struct playback playback;
+    bool distances;
+};
+
+static void record(struct watch *self)
+{
+    film_record(&self->film, self->plan, self->solver, self->seed);
+    self->playback.playing = true;
+}
+
+static struct look look_of(const struct watch *self, int room)
+{
+    const struct film *film = &self->film;
+    const struct film_room *state = &film->rooms[room];
+    enum film_act act = film_act(film);
+    unsigned exits = maze_exits(&film->maze, room);
+    struct look look = {.walls = PAINT_WALL, .links = (uint8_t)exits};
+    if (state->held && act != FILM_DONE) {
+        look.paint = PAINT_HELD;
+        look.links |= state->entered;
+    } else if (exits == 0) {
+        look.paint = state->visited ? PAINT_NONE : PAINT_ROCK;
+    } else if (self->distances || (act != FILM_CARVING && state->visited)) {
+        look.paint =
+            (uint8_t)(PAINT_HEAT + (film->distances[room] - 1) * HEAT_STEPS / film->farthest);
+    }
+    if (act != FILM_CARVING && maze_is_goal(&film->finished, room))
+        look.token = TOKEN_GOAL;
+    if (room == film->head && act != FILM_DONE && film->played != film->carving)
+        look.token = TOKEN_PLAYER;
+    return look;
+}
+
+static void paint_path(const struct film *film, struct sketch *sketch)
+{
+    int x = 0, y = 0;
+    for (int i = 0; i <= film->path.length; i++) {
+        sketch_look(sketch, x, y)->paint = PAINT_MISSED;
+        if (i < film->path.length) {
+            x += direction_dx((enum direction)film->path.ways[i]);
+            y += direction_dy((enum direction)film->path.ways[i]);
+        }
+    }
+}
+
+static void draw_board(const struct watch *self, struct canvas *canvas, const struct layout *layout)
+{
+    const struct maze *maze = &self->film.maze;
+    struct sketch sketch = sketch_begin(maze, layout);
+    struct rect reach = sketch_reach(&sketch);
+    for (int y = reach.y; y < reach.y + reach.height; y++)
+        for (int x = reach.x; x < reach.x + reach.width; x++)
+            *sketch_look(&sketch, x, y) = look_of(self, maze_room(maze, x, y));
+    if (film_act(&self->film) == FILM_DONE && !self->distances)
+        paint_path(&self->film, &sketch);
+    sketch_end(&sketch, canvas);
+}
+
+static void draw_scale(const struct film *film, struct panel *panel)
+{
+    panel_gap(panel);
+    panel_fact(panel, "Farthest", STYLE_PLAIN, phrase_of("%d", film->farthest - 1).text);
+    struct rect row = panel_reserve(panel, HEAT_STEPS, 1);
+    for (int i = 0; i < row.width; i++) {
+        struct cell cell = sketch_paint_cell(panel->canvas, (enum paint)(PAINT_HEAT + i));
+        canvas_put(panel->canvas, row.x + i, row.y, cell.glyph, cell.style);
+    }
+}
+
+static void draw_panel(const struct watch *self, struct panel *panel)
+{
+    static const char *const acts[] = {"Carving", "Solving", "Solved"};
+    static const char *const solvers[] = {"breadth-first", "depth-first", "A*"};
+    const struct film *film = &self->film;
+    enum film_act act = film_act(film);
+    bool carving = act == FILM_CARVING;
+    panel_item(panel, STYLE_BOLD, film->played == film->carving ? "Carved" : acts[act]);
+    panel_item(panel, carving ? STYLE_ACCENT : STYLE_MUTED,
+               maze_generators[self->plan.generator].name);
+    panel_item(panel, carving ? STYLE_MUTED : STYLE_ACCENT, solvers[self->solver]);
+    panel_gap(panel);
+    panel_fact(panel, "Visited", STYLE_BOLD, phrase_of("%d", film->visited).text);
+    panel_fact(panel, "Rooms", STYLE_PLAIN,
+               phrase_of("%d", self->plan.width * self->plan.height).text);
+    if (act == FILM_DONE)
+        panel_fact(panel, "Steps", STYLE_PLAIN, phrase_of("%d", film->path.length).text);
+    else
+        panel_fact(panel, "Speed", STYLE_PLAIN, playback_speed(&self->playback).text);
+    if (panel->place != PANEL_SIDE)
+        return;
+    if (!carving || self->distances)
+        draw_scale(film, panel);
+    panel_note(
+        panel, NULL, STYLE_MUTED,
+        (carving ? maze_generators[self->plan.generator] : maze_solvers[self->solver]).about);
+}
+
+static void draw_keys(const struct watch *self, struct canvas *canvas, struct panel *panel,
+                      bool frameless)
+{
+    static const int commands[] = {CMD_GENERATOR, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP};
+    struct keybar bar = {.own = keys};
+    bool done = film_act(&self->film) == FILM_DONE;
+    if (done) {
+        keybar_add(&bar, CMD_NEW, NULL);
+        keybar_add(&bar, CMD_CHOOSE, NULL);
+    } else {
+        keybar_add(&bar, CMD_PAUSE, self->playback.playing ? "pause" : "play");
+        if (self->playback.playing)
+            keybar_add_text(&bar, "+-", "speed");
+        else
+            keybar_add_text(&bar, "←→", "step");
+    }
+    for (int i = 0; i < COUNT_OF(commands) - done; i++)
+        keybar_add(&bar, commands[i], NULL);
+    keybar_add(&bar, CMD_HELP, NULL);
+    keybar_add(&bar, CMD_BACK, "back");
+    if (frameless)
+        keybar_draw_column(&bar, canvas, rect_below(panel->area, panel->y + 1));
+    else
+        keybar_draw(&bar, canvas);
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    const struct watch *self = (const struct watch *)screen;
+    struct layout layout = {.canvas = canvas};
+    sketch_offer(&self->film.maze, &layout);
+    if (!layout.found) {
+        canvas_need(canvas, layout.need_width, layout.need_height);
+        return;
+    }
+    struct panel panel = panel_begin(canvas, &layout, "Maze › Watch");
+    draw_board(self, canvas, &layout);
+    draw_panel(self, &panel);
+    draw_keys(self, canvas, &panel, layout.frameless);
+}
+
+static void play_it(struct watch *self)
+{
+    struct error error;
+    const struct maze_terms terms = {.origin = MAZE_PRACTICE,
+                                     .fog = choice_flag(self->host->choices, "fog")};
+    char *deal = maze_deal_of(&self->film.finished, terms);
+    if (!self->host->play(self->host, deal, &error))
+        stack_notice(self->screen.stack, "%s", error.text);
+    free(deal);
+}
+
+static bool run_command(struct watch *self, int command)
+{
+    struct film *film = &self->film;
+    switch (command) {
+    case CMD_GENERATOR:
+        self->plan.generator = (enum maze_generator)((self->plan.generator + 1) % MAZE_GENERATORS);
+        record(self);
+        return true;
+    case CMD_SOLVER:
+        self->solver = (enum maze_solver)((self->solver + 1) % MAZE_SOLVERS);
+        record(self);
+        film_seek(film, film->carving);
+        film_step(film);
+        return true;
+    case CMD_NEW:
+    case CMD_RESTART:
+        self->seed += command == CMD_NEW;
+        record(self);
+        return true;
+    case CMD_DISTANCES:
+        self->distances = !self->distances;
+        film_seek(film, film->played > film->carving ? film->played : film->carving);
+        return true;
+    case CMD_SKIP:
+        film_seek(film, film->played < film->carving ? film->carving : film->count);
+        return true;
+    case CMD_CHOOSE:
+        play_it(self);
+        return true;
+    case CMD_HELP:
+        help_open(&self->screen, help, (const int[]){CMD_PAUSE, CMD_BACK, CMD_NONE});
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct watch *self = (struct watch *)screen;
+    int steps = playback_input(&self->playback, input);
+    if (steps != 0)
+        (steps > 0 ? film_step : film_step_back)(&self->film);
+    bool handled = run_command(self, input->command);
+    self->distances &= self->film.played >= self->film.carving;
+    return handled;
+}
+
+static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+{
+    struct watch *self = (struct watch *)screen;
+    struct film *film = &self->film;
+    int step_us = min_int(ACT_US / (self->plan.width * self->plan.height), SLOWEST_STEP_US);
+    self->playback.playing &= film_act(film) != FILM_DONE;
+    for (int due = playback_due(&self->playback, step_us, now_us, wait);
+         due > 0 && film_act(film) != FILM_DONE; due--)
+        film_step(film);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    film_free(&((struct watch *)screen)->film);
+}
+
+void maze_watch_open(struct host *host)
+{
+    static const struct screen_ops ops = {
+        .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
+    struct maze_plan plan, fit;
+    struct error error;
+    if (!maze_chosen_plan(host->choices, host->stack->columns, host->stack->rows, &plan, &error)) {
+        stack_notice(host->stack, "%s", error.text);
+        return;
+    }
+    /* The work is worth seeing only whole, so a maze that would scroll is made smaller. */
+    maze_fit(host->stack->columns, host->stack->rows, &fit);
+    plan.width = min_int(plan.width, min_int(fit.width, FILM_SIDE_MAX));
+    plan.height = min_int(plan.height, min_int(fit.height, FILM_SIDE_MAX));
+
+    struct watch *self = screen_push(host->stack, sizeof *self, &ops, keys);
+    self->host = host;
+    self->plan = plan;
+    self->seed = host->seed;
+    record(self);
+}
