@@ -10,7 +10,7 @@
 
 #include "base/error.h"
 
-enum { OPTIONS_MAX = 20, OPTION_VALUE_MAX = 40 };
+enum { OPTIONS_MAX = 24, OPTION_VALUE_MAX = 64 };
 
 enum option_kind {
     OPTION_FLAG,   /* "on" or "off"; it takes no value on the command line */
@@ -56,6 +56,10 @@ const struct option_spec *option_find(const struct option_spec *specs, const cha
 
 /* The option's values, with "off" and "on" for a flag. */
 const struct option_value *option_values(const struct option_spec *spec);
+
+/* Whether a screen has a row for the option, as the choices stand. */
+bool option_is_offered(const struct option_spec *spec, const struct choices *choices,
+                       bool at_table);
 
 /* Checks the value. The error says what the option takes, without naming the option. */
 bool choices_set(struct choices *choices, const char *name, const char *value, struct error *error);

@@ -23,8 +23,17 @@ void launch_prepare(struct app *app);
 /* Checks that there is a terminal to play on, and says why not. Nothing is drawn yet. */
 bool launch_open_display(struct app *app, const struct choices *display);
 
-/* Runs the screens that have been opened since. */
+/* Lets --theme override the config. launch_open_display does it too. */
+void launch_apply_theme(struct app *app, const struct choices *display);
+
+/* Runs the screens that have been opened since, and then does launch_finish. */
 enum exit_status launch_run(struct app *app);
+
+/* If a signal ended the loop, dies of it: that tells the parent what happened. */
+enum exit_status launch_finish(void);
+
+/* The best results in a score file, for one game or with null for all. */
+enum exit_status cli_print_scores(const char *path, const struct game *game);
 
 enum exit_status launch_menu(const struct choices *display);
 enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,

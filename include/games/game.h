@@ -56,10 +56,10 @@ struct status {
     const char *setting; /* what scores are filed under, such as "Easy"; it never changes */
     const char *rules;   /* for the help screen; null for the game's own */
     int moves;           /* as the player would count them */
-    int score;
-    int progress;  /* in percent, for the others in a race */
-    int chimes;    /* the bell rings when this grows */
-    bool assisted; /* the game itself has helped, as an autopilot does */
+    int score;           /* with several seats: the winner's */
+    int progress;        /* in percent, for the others in a race */
+    int chimes;          /* the bell rings when this grows */
+    bool assisted;       /* the game itself has helped, as an autopilot does */
 };
 
 /* What to deal. */
@@ -72,7 +72,7 @@ struct order {
     size_t file_length;
     int file_index; /* how often "play again" has been chosen since the file was named */
 
-    /* At an arcade table: the first `people` of `seats` are people. Both are 0 elsewhere. */
+    /* At an arcade table: the first `people` of `seats` are people; 1 in a race, 0 elsewhere. */
     int seats, people;
 
     const char *const *won; /* the settings that the player has won at; ends with null */

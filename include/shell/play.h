@@ -18,6 +18,7 @@ struct venue {
     char topic[ID_MAX];
     const char *activity; /* what the lobby is told */
 
+    /* These two may be null. */
     void (*wake)(struct play *play, int64_t now_us, struct wait *wait);
     bool (*input)(struct play *play, const struct input *input); /* before the game sees it */
     void (*draw)(struct play *play, struct stage *stage);        /* adds to the panel and keys */

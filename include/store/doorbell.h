@@ -1,5 +1,5 @@
 /*
- * How one process tells others that a file has changed. A listener keeps a FIFO named TOPIC.PID
+ * How one process tells others that a file has changed. A listener keeps a FIFO named TOPIC.PID.N
  * in a shared folder, and a ring puts a byte in each FIFO of the topic without ever blocking.
  * Unlike inotify this is portable and has no limit for each user, and since a FIFO can be opened
  * only while its reader lives, it also shows who is here.
@@ -8,6 +8,7 @@
 #define STORE_DOORBELL_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "store/files.h"
 
@@ -23,6 +24,10 @@ void doorbell_remove(struct doorbell *bell);
 
 /* Whether it has rung since the last call. */
 bool doorbell_answer(struct doorbell *bell);
+
+/* A listener's sign of life, and the wall time of the latest for topics with the prefix, or 0. */
+void doorbell_touch(const struct doorbell *bell);
+int64_t doorbell_last_touch(const char *folder, const char *prefix);
 
 /* Rings the other processes' bells for the topic. */
 void doorbell_ring(const char *folder, const char *topic);

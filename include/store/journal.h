@@ -25,6 +25,9 @@ struct journal {
 /* Sets up a journal with no file: it reads nothing, and cannot be written. */
 void journal_init(struct journal *journal);
 
+/* Makes the file, with its first line, unless there is one. */
+bool journal_create(const char *path, const char *kind, int version, struct error *error);
+
 bool journal_open(struct journal *journal, const char *path, struct error *error);
 bool journal_open_to_append(struct journal *journal, const char *path, struct error *error);
 void journal_close(struct journal *journal);
@@ -65,6 +68,9 @@ struct fields {
     char *rest;
     bool ok;
 };
+
+/* The next line, unsealed. At the end of the journal, rest is null. */
+struct fields journal_next_fields(struct journal *journal);
 
 void field_text(struct fields *fields, char *out, size_t size); /* made safe to show */
 int64_t field_number(struct fields *fields, int64_t max);       /* from 0 */

@@ -24,7 +24,8 @@ struct path library_scores(const struct library *library);
 struct path library_bells(const struct library *library);
 struct path library_log(const struct library *library, enum shelf shelf, const char *id);
 
-/* The id of a game's daily deal, which is the same for everyone. */
+/* An id is GAME-DATE-TAG. That of a daily deal is the same for everyone. */
+struct phrase library_id(const struct game *game, int day, const char *tag);
 struct phrase library_daily_id(const struct game *game, int day);
 
 /* Gives a new match an id and a file. */

@@ -37,6 +37,7 @@ struct match {
     int64_t time_ms;
     int hints, undos;
     int ticks;
+    unsigned resigned; /* a bit for each seat that has, among the applied moves */
     bool paused;
 
     bool damaged;       /* what was added to the log makes no sense; nothing more is accepted */
@@ -82,6 +83,7 @@ int match_redo_length(const struct match *match);
 /* For a replay: makes the state that of the first `moves` moves. */
 void match_seek(struct match *match, int moves);
 
+bool match_has_resigned(const struct match *match, int seat);
 bool match_is_assisted(const struct match *match);
 
 enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_DRAWN, OUTCOME_RESIGNED };

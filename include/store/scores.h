@@ -40,6 +40,9 @@ bool score_read(char *line, struct score *score);
 /* Opens a score file and checks its version. A missing one opens as empty. */
 bool scores_open(struct journal *journal, const char *path, struct error *error);
 
+/* The next score in it, past any torn lines. */
+bool scores_next(struct journal *journal, struct score *score);
+
 struct placing {
     int rank; /* from 1; 0 if the score is not ranked */
     int among;

@@ -28,6 +28,9 @@ void link_heard(struct link *link);
 /* When the open question will be overdue, or INT64_MAX. */
 int64_t link_deadline(const struct link *link);
 
+/* When leaving: until when the open question's answer is worth waiting for. */
+int64_t link_last_call(const struct link *link, int64_t now_us);
+
 /* True once for each stall, when it begins. */
 bool link_check(struct link *link, int64_t now_us);
 

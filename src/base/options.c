@@ -36,6 +36,12 @@ const struct option_value *option_values(const struct option_spec *spec)
     return spec->kind == OPTION_FLAG ? flag : spec->values != NULL ? spec->values : none;
 }
 
+bool option_is_offered(const struct option_spec *spec, const struct choices *choices, bool at_table)
+{
+    return spec->label != NULL && !(at_table && spec->solo) &&
+           (spec->applies == NULL || spec->applies(choices));
+}
+
 static int value_index(const struct option_spec *spec, const char *value)
 {
     const struct option_value *values = option_values(spec);

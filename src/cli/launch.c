@@ -28,6 +28,12 @@ void launch_prepare(struct app *app)
     display_size(&app->stack.columns, &app->stack.rows);
 }
 
+void launch_apply_theme(struct app *app, const struct choices *display)
+{
+    if (choice_given(display, "theme"))
+        app->stack.theme = (enum theme)choice_index(display, "theme");
+}
+
 bool launch_open_display(struct app *app, const struct choices *display)
 {
     const char *no_color = getenv("NO_COLOR");
@@ -37,8 +43,8 @@ bool launch_open_display(struct app *app, const struct choices *display)
         .no_color =
             choice_flag(display, "no-color") || (no_color != NULL && *no_color != '\0' && !themed),
     };
-    if (themed)
-        app->stack.theme = (enum theme)choice_index(display, "theme");
+    launch_apply_theme(app, display);
+    display_size(&app->stack.columns, &app->stack.rows);
 
     struct error error;
     signals_install();
@@ -51,7 +57,11 @@ bool launch_open_display(struct app *app, const struct choices *display)
 enum exit_status launch_run(struct app *app)
 {
     loop_run(&app->stack);
-    /* Dying of the signal, and not merely exiting, tells the parent what happened. */
+    return launch_finish();
+}
+
+enum exit_status launch_finish(void)
+{
     int ending = signals_ending();
     if (ending != 0 && signal(ending, SIG_DFL) != SIG_ERR)
         raise(ending);

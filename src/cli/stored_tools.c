@@ -91,9 +91,23 @@ static void print_board(const struct board *board)
     free(statistics);
     for (int i = 0; i < board->top_count; i++) {
         const struct score *score = &board->top[i];
-        printf("\t%d\t%s\t%s\t%s\n", i + 1, score_phrase(score).text,
-               phrase_date(score->ended_ms).text, score->id);
+        printf("\t%d\t%s\t%s\t%s%s%s\n", i + 1, score_phrase(score).text,
+               phrase_date(score->ended_ms).text, score->player,
+               score->player[0] != '\0' ? "/" : "", score->id);
     }
+}
+
+enum exit_status cli_print_scores(const char *path, const struct game *game)
+{
+    struct standings standings;
+    struct error error;
+    if (!standings_load(&standings, path, &error))
+        return cli_fail("%s", error.text);
+    for (int i = 0; i < standings.count; i++)
+        if (game == NULL || standings.boards[i].game == game)
+            print_board(&standings.boards[i]);
+    standings_free(&standings);
+    return EXIT_DONE;
 }
 
 static enum exit_status scores(const struct choices *choices, struct operands operands)
@@ -103,15 +117,7 @@ static enum exit_status scores(const struct choices *choices, struct operands op
     if (operands.count > 0 && game == NULL)
         return cli_fail("unknown game '%s'; try --help", operands.words[0]);
     struct library library = library_for_user();
-    struct standings standings;
-    struct error error;
-    if (!standings_load(&standings, library_scores(&library).text, &error))
-        return cli_fail("%s", error.text);
-    for (int i = 0; i < standings.count; i++)
-        if (game == NULL || standings.boards[i].game == game)
-            print_board(&standings.boards[i]);
-    standings_free(&standings);
-    return EXIT_DONE;
+    return cli_print_scores(library_scores(&library).text, game);
 }
 
 static const struct option_spec replay_options[] = {

@@ -5,11 +5,12 @@ extern const struct tool *const sudoku_tools[];
 extern const struct tool *const maze_tools[];
 extern const struct tool *const snake_tools[];
 
-extern const struct tool list_tool, replay_tool, scores_tool;
+extern const struct tool list_tool, replay_tool, scores_tool, arcade_tool;
 
 const struct tool *const *tools_of(const char *game)
 {
-    static const struct tool *const own[] = {&list_tool, &replay_tool, &scores_tool, NULL};
+    static const struct tool *const own[] = {&list_tool, &replay_tool, &scores_tool, &arcade_tool,
+                                             NULL};
     static const struct tool *const none[] = {NULL};
     static const struct {
         const char *game;

@@ -31,6 +31,15 @@ static void learn_answers(struct play *play)
     }
 }
 
+/* A finished game is nothing to watch. */
+static void announce(const struct play *play, bool playing)
+{
+    const struct match *match = play->driver.match;
+    const char *activity = play->venue != NULL ? play->venue->activity : match->id;
+    if (play->app->house != NULL)
+        play->app->house->now_playing(play->app, playing && !match->status.over ? activity : "");
+}
+
 static void settle(struct play *play)
 {
     struct match *match = play->driver.match;
@@ -42,6 +51,7 @@ static void settle(struct play *play)
     play->viewer.tally.draws += match->status.winner == SEAT_ALL;
     if (play->venue == NULL)
         play->placing = app_settle(play->app, match);
+    announce(play, false);
 }
 
 static void check_storage(struct play *play)
@@ -69,7 +79,7 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
     const struct match *match = play->driver.match;
     driver_wake(&play->driver, now_us, wait);
     learn_answers(play);
-    if (play->venue != NULL)
+    if (play->venue != NULL && play->venue->wake != NULL)
         play->venue->wake(play, now_us, wait);
     wait_for_fd(wait, worker_fd(&play->driver.worker));
     settle(play);
@@ -84,9 +94,7 @@ static void on_show(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     driver_show(&play->driver);
-    if (play->app->house != NULL)
-        play->app->house->now_playing(play->app, play->venue != NULL ? play->venue->activity
-                                                                     : play->driver.match->id);
+    announce(play, true);
 }
 
 static void on_hide(struct screen *screen)
@@ -98,10 +106,10 @@ static void on_destroy(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     settle(play);
+    if (play->screen.stack->top == play->screen.below) /* no other game has taken its place */
+        announce(play, false);
     if (play->venue != NULL)
         play->venue->close(play);
-    if (play->app->house != NULL)
-        play->app->house->now_playing(play->app, "");
     driver_close(&play->driver);
     free(play->view);
 }

@@ -187,7 +187,7 @@ bool play_input(struct screen *screen, const struct input *input)
     if (input->kind == INPUT_AWAY || input->kind == INPUT_PASTE || is_held_over(play, input))
         return true;
     driver_touch(driver);
-    if (play->venue != NULL && play->venue->input(play, input))
+    if (play->venue != NULL && play->venue->input != NULL && play->venue->input(play, input))
         return true;
 
     struct input meant = *input;

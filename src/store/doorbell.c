@@ -11,8 +11,9 @@
 
 void doorbell_hang(struct doorbell *bell, const char *folder, const char *topic)
 {
+    static unsigned hung; /* one screen may hang a topic's bell before another has removed it */
     bell->fd = bell->keep_open_fd = -1;
-    bell->path = path_of("%s/%s.%ld", folder, topic, (long)getpid());
+    bell->path = path_of("%s/%s.%ld.%u", folder, topic, (long)getpid(), hung++);
     if (folder[0] == '\0' || topic[0] == '\0')
         return;
 
@@ -56,13 +57,15 @@ struct round {
     void (*visit)(void *context, const char *rest);
     void *context;
     int count;
+    int64_t last_touch_ms;
 };
 
 static bool call_at(void *context, const char *name)
 {
     struct round *round = context;
     const char *rest = text_after(name, round->prefix);
-    if (rest == NULL || (round->ringing && text_equal(rest, phrase_of("%ld", (long)getpid()).text)))
+    if (rest == NULL ||
+        (round->ringing && text_after(rest, phrase_of("%ld.", (long)getpid()).text) != NULL))
         return true;
     struct path path = path_of("%s/%s", round->folder, name);
     int fd = open(path.text, O_WRONLY | O_NONBLOCK);
@@ -72,12 +75,27 @@ static bool call_at(void *context, const char *name)
         return true;
     }
     /* A FIFO too full to write to has been rung enough. */
-    if (!round->ringing || write(fd, "", 1) == 1)
-        round->count++;
+    struct stat info = {0};
+    round->count += round->ringing ? write(fd, "", 1) == 1 : fstat(fd, &info) == 0;
+    int64_t touch_ms = (int64_t)info.st_mtim.tv_sec * 1000 + info.st_mtim.tv_nsec / 1000000;
+    if (touch_ms > round->last_touch_ms)
+        round->last_touch_ms = touch_ms;
     close(fd);
     if (round->visit != NULL)
         round->visit(round->context, phrase_of("%.*s", (int)strcspn(rest, "."), rest).text);
     return true;
+}
+
+void doorbell_touch(const struct doorbell *bell)
+{
+    futimens(bell->fd, NULL);
+}
+
+int64_t doorbell_last_touch(const char *folder, const char *prefix)
+{
+    struct round round = {.folder = folder, .prefix = prefix};
+    folder_visit(folder, call_at, &round);
+    return round.last_touch_ms;
 }
 
 void doorbell_ring(const char *folder, const char *topic)

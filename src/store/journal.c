@@ -25,6 +25,15 @@ void journal_init(struct journal *journal)
     journal->overlong = false;
 }
 
+bool journal_create(const char *path, const char *kind, int version, struct error *error)
+{
+    struct buffer head = {0};
+    buffer_printf(&head, "termgames-%s %d\n", kind, version);
+    bool ok = file_exists(path) || file_create(path, &head, error) || errno == EEXIST;
+    buffer_free(&head);
+    return ok;
+}
+
 bool journal_open(struct journal *journal, const char *path, struct error *error)
 {
     journal_init(journal);
@@ -168,6 +177,12 @@ void line_add(struct buffer *text, const char *format, ...)
     size_t start = text->length;
     buffer_add(text, line, strlen(line));
     line_seal(text, start, '\t');
+}
+
+struct fields journal_next_fields(struct journal *journal)
+{
+    char *line = journal_next(journal);
+    return (struct fields){line, line != NULL && line_unseal(line)};
 }
 
 void field_text(struct fields *fields, char *out, size_t size)

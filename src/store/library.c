@@ -38,7 +38,7 @@ struct path library_log(const struct library *library, enum shelf shelf, const c
     return library_path(library, path_of("%s/%s.log", shelf_names[shelf], id).text);
 }
 
-static struct phrase make_id(const struct game *game, int day, const char *tag)
+struct phrase library_id(const struct game *game, int day, const char *tag)
 {
     struct phrase date = phrase_day(day);
     return phrase_of("%s-%.4s%.2s%.2s-%s", game->name, date.text, date.text + 5, date.text + 8,
@@ -47,7 +47,7 @@ static struct phrase make_id(const struct game *game, int day, const char *tag)
 
 struct phrase library_daily_id(const struct game *game, int day)
 {
-    return make_id(game, day, "daily");
+    return library_id(game, day, "daily");
 }
 
 bool library_add(const struct library *library, struct match *match, struct error *error)
@@ -59,8 +59,8 @@ bool library_add(const struct library *library, struct match *match, struct erro
     struct rng rng = rng_seeded(clock_seed());
     struct phrase id = library_daily_id(match->game, match->header.daily);
     for (struct path taken; match->header.daily == 0 || match->header.repeat;) {
-        id = make_id(match->game, clock_day(match->header.created_ms),
-                     phrase_of("%06x", (unsigned)rng_below(&rng, 1 << 24)).text);
+        id = library_id(match->game, clock_day(match->header.created_ms),
+                        phrase_of("%06x", (unsigned)rng_below(&rng, 1 << 24)).text);
         if (!library_find(library, id.text, &taken))
             break;
     }

@@ -36,6 +36,7 @@ static bool restart(struct match *match, struct error *error)
         return false;
     match->status = match->game->status(match->state);
     match->applied = 0;
+    match->resigned = 0;
     return true;
 }
 
@@ -45,6 +46,7 @@ static bool apply(struct match *match, const struct move *move)
         !match->game->update(match->state, move))
         return false;
     match->status = match->game->status(match->state);
+    match->resigned |= move->verb == MOVE_RESIGN ? 1U << move->seat : 0;
     return true;
 }
 
@@ -323,6 +325,11 @@ int match_redo_length(const struct match *match)
     return end - match->standing;
 }
 
+bool match_has_resigned(const struct match *match, int seat)
+{
+    return (match->resigned >> seat & 1) != 0;
+}
+
 bool match_is_assisted(const struct match *match)
 {
     return match->hints > 0 || match->undos > 0 || match->header.repeat || match->status.assisted;
@@ -334,9 +341,8 @@ enum outcome match_outcome(const struct match *match, int seat)
         return OUTCOME_PLAYING;
     if (match->status.winner == seat)
         return OUTCOME_WON;
-    for (int i = match->applied - 1; i >= 0; i--)
-        if (match->history.moves[i].verb == MOVE_RESIGN && match->history.moves[i].seat == seat)
-            return OUTCOME_RESIGNED;
+    if (match_has_resigned(match, seat))
+        return OUTCOME_RESIGNED;
     return match->status.winner == SEAT_ALL ? OUTCOME_DRAWN : OUTCOME_LOST;
 }
 

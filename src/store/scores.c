@@ -15,7 +15,8 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
         .ended_ms = clock_wall_ms(),
         .game = match->game,
         .outcome = match_outcome(match, seat),
-        .points = seat == 0 ? match->status.score : 0,
+        .points =
+            match->status.seats == 1 || match->status.winner == seat ? match->status.score : 0,
         .time_ms = match->time_ms,
         .moves = match->status.moves,
         .hints = match->hints,
@@ -105,6 +106,14 @@ bool scores_open(struct journal *journal, const char *path, struct error *error)
     return error_locate(error, path);
 }
 
+bool scores_next(struct journal *journal, struct score *score)
+{
+    for (char *line; (line = journal_next(journal)) != NULL;)
+        if (line_unseal(line) && score_read(line, score))
+            return true;
+    return false;
+}
+
 bool scores_place(const char *path, const struct score *score, struct placing *placing,
                   struct error *error)
 {
@@ -114,8 +123,8 @@ bool scores_place(const char *path, const struct score *score, struct placing *p
     *placing = (struct placing){.rank = 1, .among = 1, .is_new = true};
     struct score other;
     struct phrase previous = {""};
-    for (char *line; (line = journal_next(&journal)) != NULL;) {
-        if (!line_unseal(line) || !score_read(line, &other) || text_equal(other.id, previous.text))
+    while (scores_next(&journal, &other)) {
+        if (text_equal(other.id, previous.text))
             continue;
         previous = phrase_of("%s", other.id);
         if (text_equal(other.id, score->id)) {
@@ -135,15 +144,12 @@ bool scores_place(const char *path, const struct score *score, struct placing *p
 
 static bool add_line(const char *path, struct buffer *line, struct error *error)
 {
-    struct buffer head = {0};
     struct journal journal;
     journal_init(&journal);
-    buffer_printf(&head, "termgames-scores %d\n", SCORES_VERSION);
-    bool ok = (file_exists(path) || file_create(path, &head, error) || errno == EEXIST) &&
+    bool ok = journal_create(path, "scores", SCORES_VERSION, error) &&
               scores_open(&journal, path, error) && journal_open_to_append(&journal, path, error) &&
               (journal_append(&journal, line) || file_error(error, path));
     journal_close(&journal);
-    buffer_free(&head);
     buffer_free(line);
     return ok;
 }

@@ -124,16 +124,10 @@ static void write_cache(const struct standings *standings, const struct journal 
     buffer_free(&text);
 }
 
-static struct fields next_fields(struct journal *cache)
-{
-    char *line = journal_next(cache);
-    return (struct fields){line, line != NULL && line_unseal(line)};
-}
-
 static bool read_board(struct board *board, struct journal *cache)
 {
     struct phrase game;
-    struct fields fields = next_fields(cache);
+    struct fields fields = journal_next_fields(cache);
     field_text(&fields, game.text, sizeof game.text);
     field_text(&fields, board->setting, sizeof board->setting);
     board->game = game_find(game.text);
@@ -147,7 +141,7 @@ static bool read_board(struct board *board, struct journal *cache)
     board->top_count = (int)field_number(&fields, BOARD_TOP);
     board->top = xcalloc((size_t)board->top_count, sizeof *board->top);
     for (int place = 0; fields.ok && place < board->top_count; place++) {
-        fields = next_fields(cache);
+        fields = journal_next_fields(cache);
         fields.ok = fields.ok && score_read(fields.rest, &board->top[place]);
     }
     return fields.ok && board->game != NULL;
@@ -161,7 +155,7 @@ static void read_cache(struct standings *standings, struct journal *scores, cons
     if (!journal_open(&cache, path, &ignored))
         return;
     bool current = line_is_format(journal_next(&cache), "standings", CACHE_VERSION, &ignored);
-    struct fields fields = next_fields(&cache);
+    struct fields fields = journal_next_fields(&cache);
     int64_t offset = field_number(&fields, journal_size(scores));
     current &= field_number(&fields, UINT32_MAX) == fingerprint(scores, offset);
     standings->last_score = (uint32_t)field_number(&fields, UINT32_MAX);

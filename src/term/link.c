@@ -32,6 +32,11 @@ int64_t link_deadline(const struct link *link)
     return link->asked_us + PATIENCE_US + link->round_trip_us;
 }
 
+int64_t link_last_call(const struct link *link, int64_t now_us)
+{
+    return (link->has_answered ? now_us + PATIENCE_US : link->asked_us) + ROUND_TRIP_MAX_US;
+}
+
 bool link_check(struct link *link, int64_t now_us)
 {
     if (now_us < link_deadline(link))

@@ -105,8 +105,7 @@ static void sleep_and_read(struct loop *loop, const struct wait *wait)
 static void release_terminal(struct loop *loop)
 {
     bool leaving = loop->leaving;
-    const struct wait wait = {.deadline_us = loop->link.asked_us +
-                                             (loop->link.has_answered ? 900000 : 500000)};
+    const struct wait wait = {.deadline_us = link_last_call(&loop->link, clock_now_us())};
     loop->leaving = true; /* keys that come meanwhile are not for the game */
     while (loop->link.asking && !loop->hung_up && clock_now_us() < wait.deadline_us)
         sleep_and_read(loop, &wait);

@@ -11,6 +11,7 @@ static const struct binding keys[] = {
 
 struct confirm {
     struct screen screen;
+    const struct screen *asker;
     const char *question, *detail, *verb;
     void (*agreed)(struct screen *asker);
 };
@@ -19,7 +20,8 @@ static void render(struct screen *screen, struct canvas *canvas)
 {
     const struct confirm *confirm = (const struct confirm *)screen;
     struct rect all = {0, 0, canvas->width, canvas->height};
-    screen->below->ops->render(screen->below, canvas);
+    if (screen->below != NULL && screen->below == confirm->asker)
+        screen->below->ops->render(screen->below, canvas);
     canvas->target_count = 0; /* what lies underneath cannot be clicked */
     frame_banner(canvas, all, STYLE_ACCENT, confirm->question, confirm->detail);
 
@@ -36,7 +38,8 @@ static bool input(struct screen *screen, const struct input *event)
     if (event->kind == INPUT_AWAY || event->kind == INPUT_PASTE)
         return true;
     screen_close(screen);
-    if (event->command == CMD_YES)
+    /* A screen that others depend on goes on underneath, and may have closed. */
+    if (event->command == CMD_YES && screen->below == confirm->asker)
         confirm->agreed(screen->below);
     return true;
 }
@@ -46,6 +49,7 @@ void confirm_open(struct screen *asker, const char *question, const char *detail
 {
     static const struct screen_ops ops = {.render = render, .input = input};
     struct confirm *confirm = screen_push(asker->stack, sizeof *confirm, &ops, keys);
+    confirm->asker = asker;
     confirm->question = question;
     confirm->detail = detail;
     confirm->verb = verb;

@@ -19,8 +19,7 @@ void form_add_options(struct form *form, int id, struct choices *choices, bool a
 {
     for (const struct option_spec *spec = choices->specs; spec != NULL && spec->name != NULL;
          spec++)
-        if (spec->label != NULL && !(at_table && spec->solo) &&
-            (spec->applies == NULL || spec->applies(choices)))
+        if (option_is_offered(spec, choices, at_table))
             add_row(form, (struct form_row){
                               .choices = choices, .spec = spec, .id = id, .label = spec->label});
 }
@@ -142,7 +141,7 @@ static void draw_row(const struct form *form, int index, struct canvas *canvas, 
 static void draw_about(const struct form_row *row, struct canvas *canvas, struct rect area)
 {
     const char *about = row->about;
-    if (row->choices != NULL) {
+    if (row->spec != NULL) {
         int chosen = choice_index(row->choices, row->spec->name);
         about = chosen >= 0 ? option_values(row->spec)[chosen].about : NULL;
     }

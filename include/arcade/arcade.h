@@ -1,0 +1,60 @@
+/*
+ * The arcade: many players' processes that meet in one folder, with no daemon and no lock.
+ * termgames(5) describes what is in the folder.
+ */
+#ifndef ARCADE_ARCADE_H
+#define ARCADE_ARCADE_H
+
+#include "shell/app.h"
+#include "store/doorbell.h"
+
+enum { PLAYER_ID_MAX = 17 };
+
+struct limits {
+    int connections, player_connections;
+    int tables, player_tables;
+    int64_t bytes, player_bytes;
+    int idle_seconds;
+    int grace_seconds; /* to come back to a seat */
+};
+
+struct player {
+    char id[PLAYER_ID_MAX];
+    char name[PLAYER_NAME_MAX + 1];
+    bool asked; /* has chosen a name, or chosen to go without */
+};
+
+struct arcade {
+    struct app app; /* first, so that the shell's pointer is ours too */
+    struct path root;
+    struct limits limits;
+    struct player player;
+    struct doorbell presence;
+    struct phrase presence_topic;
+};
+
+/* Checks the folder's version, and sets the folder up if it is new. */
+bool arcade_open(struct arcade *arcade, const char *folder, struct error *error);
+
+/* Lets in the holder of the key, if the limits allow, and makes the app theirs. */
+bool arcade_admit(struct arcade *arcade, const char *key, struct error *error);
+void arcade_leave(struct arcade *arcade);
+
+struct path arcade_path(const struct arcade *arcade, const char *format, ...) PRINTF_LIKE(2, 3);
+struct library arcade_library(const struct arcade *arcade, const char *player_id);
+
+/* What the lobby and the leaderboards listen for. */
+#define LOBBY_BELLS "lobby"
+#define LOBBY_TOPIC "lobby"
+#define SCORES_TOPIC "scores"
+
+void arcade_ring_lobby(const struct arcade *arcade);
+void arcade_ring_scores(const struct arcade *arcade);
+
+/* Whether the player may begin another game: not banned since, and within the storage limits. */
+bool arcade_may_start(const struct arcade *arcade, struct error *error);
+
+/* Puts a result on the leaderboards, unless it was assisted. */
+void arcade_post_score(const struct arcade *arcade, const struct score *score, const char *name);
+
+#endif

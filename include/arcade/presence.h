@@ -1,0 +1,35 @@
+/*
+ * Who is here, and doing what. Each connection hangs a doorbell named PLAYER~ACTIVITY~NAME that
+ * nobody rings: it can be opened exactly as long as its process lives.
+ */
+#ifndef ARCADE_PRESENCE_H
+#define ARCADE_PRESENCE_H
+
+#include "arcade/arcade.h"
+
+struct visitor {
+    char id[PLAYER_ID_MAX];
+    char activity[ID_MAX]; /* the id of a table or of a solo game; or empty */
+    char name[PLAYER_NAME_MAX + 1];
+};
+
+/* One for each connection, in order of name. */
+struct visitors {
+    struct visitor *all;
+    int count;
+    size_t capacity;
+};
+
+void presence_announce(struct arcade *arcade, const char *activity);
+
+/* A player's connections, or with a null id everyone's. */
+int presence_count(const struct arcade *arcade, const char *player_id);
+
+/* The caller frees `all`. */
+struct visitors presence_list(const struct arcade *arcade);
+
+/* A stopped or stuck process is still alive, so one at a table also shows a pulse each second. */
+void presence_pulse(const struct arcade *arcade);
+bool presence_at_table(const struct arcade *arcade, const char *player_id, const char *table_id);
+
+#endif

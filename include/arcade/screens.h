@@ -1,0 +1,27 @@
+/* The ways into the arcade's screens. A failure becomes a notice. */
+#ifndef ARCADE_SCREENS_H
+#define ARCADE_SCREENS_H
+
+#include "arcade/presence.h"
+#include "arcade/table.h"
+
+void lobby_open(struct arcade *arcade);
+void name_screen_open(struct arcade *arcade);
+void new_table_open(struct arcade *arcade);
+void leaderboards_open(struct arcade *arcade);
+
+/* Takes a seat, or goes back to it, and waits there for the start. Returns whether it could. */
+bool waiting_room_open(struct arcade *arcade, const char *table_id);
+
+/* Opens a table and takes its first seat. */
+bool waiting_room_open_new(struct arcade *arcade, const char *table_id, const struct recipe *recipe,
+                           int capacity, int computers);
+
+/* These take over a started table. In a race, a watcher follows one seat. */
+void sitting_open(struct arcade *arcade, struct table *table);
+void sitting_open_to_watch(struct arcade *arcade, struct table *table, int followed);
+
+/* Watches the table or the solo game that the visitor is at. */
+void watch_open(struct arcade *arcade, const struct visitor *visitor);
+
+#endif

@@ -1,0 +1,77 @@
+/*
+ * A table: who sits where, from the invitation to the end of the game. It is a journal of events
+ * that everyone reads in the same order, so two who reach for one seat agree on who got it.
+ * A game for several has one log; a race has one for each seat, all with the same deal.
+ */
+#ifndef ARCADE_TABLE_H
+#define ARCADE_TABLE_H
+
+#include "arcade/arcade.h"
+#include "shell/deal.h"
+
+enum table_event {
+    TABLE_SIT,
+    TABLE_STAND,
+    TABLE_ADD_COMPUTER,
+    TABLE_START, /* with seats still free; a full table starts by itself */
+    TABLE_AWAY,
+    TABLE_BACK,
+    TABLE_REMATCH,
+};
+
+struct sitter {
+    struct player player;
+    int64_t away_ms; /* since when, or 0 */
+    bool wants_rematch;
+};
+
+struct table {
+    char id[ID_MAX];
+    const struct game *game;
+    char options[512];
+    uint64_t seed;
+    int capacity;
+    int people, computers; /* people have the first seats */
+    struct sitter sitters[SEATS_MAX];
+    int64_t started_ms; /* or 0 */
+    struct journal journal;
+};
+
+bool table_is_id(const char *id);
+
+/* A new id, or with a table the one id under which its players meet for a rematch. */
+struct phrase table_make_id(const struct game *game, const struct table *previous);
+
+bool table_exists(const struct arcade *arcade, const char *id);
+
+/* Does nothing if there is a table with that id. */
+bool table_create(const struct arcade *arcade, const char *id, const struct recipe *recipe,
+                  int capacity, int computers, struct error *error);
+
+/* To be freed with table_close. */
+struct table *table_open(const struct arcade *arcade, const char *id, struct error *error);
+void table_close(struct table *table);
+
+void table_catch_up(struct table *table);
+
+/* Appends an event, rings the table and catches up. An event that comes too late does nothing. */
+void table_tell(const struct arcade *arcade, struct table *table, enum table_event event,
+                const struct player *player);
+
+int table_seats(const struct table *table);
+int table_seat_of(const struct table *table, const char *player_id); /* or SEAT_NONE */
+const char *table_name_at(const struct table *table, int seat);
+bool table_is_race(const struct table *table);
+
+struct recipe table_recipe(const struct table *table);
+struct phrase table_describe(const struct table *table); /* its options: "hard", "gomoku" */
+struct path table_bells(const struct arcade *arcade);
+
+/* The log that the seat plays in. Whoever first needs a started table's logs makes them. */
+struct match *table_open_match(const struct arcade *arcade, const struct table *table, int seat,
+                               enum match_access access, struct error *error);
+
+/* A seat's number inside its log: in a race, every racer has seat 0 of their own. */
+int table_seat_in_match(const struct table *table, int seat);
+
+#endif

@@ -1,0 +1,232 @@
+#include "arcade/offers.h"
+#include "arcade/screens.h"
+#include "base/clock.h"
+#include "shell/screens.h"
+#include "ui/frame.h"
+#include "ui/help.h"
+#include "ui/list.h"
+
+enum { CMD_ALONE = CMD_OWN, CMD_BOARDS };
+enum {
+    PAGE_WIDTH = 100,
+    PAGE_HEIGHT = 30,
+    ROSTER_WIDTH = PLAYER_NAME_MAX + 2,
+    VERB_WIDTH = 7,
+    OFFER_WIDTH = 20
+};
+enum { DELAY_PER_VISITOR_US = 10000, DAY_MS = 86400000 };
+
+static const struct binding keys[] = {
+    {CMD_NEW, "n", "new table", "open a table", "new"},
+    {CMD_ALONE, "p", "play alone", "your own games, scores and settings", NULL},
+    {CMD_BOARDS, "b", "boards", "the leaderboards", NULL},
+    {0},
+};
+
+static const struct {
+    const char *name;
+    const char *action;
+} wording[] = {
+    [OFFER_RETURN] = {"Rejoin", "rejoin"},
+    [OFFER_JOIN] = {"Join", "join"},
+    [OFFER_NEW_TABLE] = {"New table", "open"},
+    [OFFER_PLAY_ALONE] = {"Play alone", "open"},
+    [OFFER_LEADERBOARDS] = {"Leaderboards", "open"},
+    [OFFER_NAME] = {"Choose a name", "open"},
+    [OFFER_DAILY] = {"Daily", "play"},
+    [OFFER_WATCH] = {"Watch", "watch"},
+};
+
+struct lobby {
+    struct screen screen;
+    struct arcade *arcade;
+    struct doorbell bell;
+    struct offers offers;
+    struct list list;
+    bool steered;       /* the player has moved the selection, so it keeps to its offer */
+    int64_t refresh_us; /* when the offers are to be gathered again */
+    bool rung;
+};
+
+static void refresh(struct lobby *lobby)
+{
+    doorbell_answer(&lobby->bell);
+    struct offers fresh = offers_gather(lobby->arcade);
+    int selected = lobby->steered ? lobby->list.selected : 0;
+    for (int i = 0; lobby->steered && i < fresh.count; i++)
+        if (offer_matches(&fresh.all[i], &lobby->offers.all[lobby->list.selected]))
+            selected = i;
+    offers_free(&lobby->offers);
+    lobby->offers = fresh;
+    lobby->list.count = fresh.count;
+    lobby->list.selected = min_int(selected, fresh.count - 1);
+    lobby->rung = false;
+    lobby->refresh_us =
+        clock_now_us() + (DAY_MS - clock_wall_ms() % DAY_MS) * 1000; /* new dailies */
+}
+
+static void on_show(struct screen *screen)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    lobby->steered = false;
+    doorbell_hang(&lobby->bell, arcade_path(lobby->arcade, LOBBY_BELLS).text, LOBBY_TOPIC);
+    refresh(lobby);
+}
+
+static void on_hide(struct screen *screen)
+{
+    doorbell_remove(&((struct lobby *)screen)->bell);
+}
+
+static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    /* A crowd that all looked at once would hold up the games, so each waits a random while. */
+    if (!lobby->rung && doorbell_answer(&lobby->bell)) {
+        struct rng rng = rng_seeded(clock_seed());
+        lobby->rung = true;
+        lobby->refresh_us =
+            now_us + rng_below(&rng, 1 + lobby->offers.visitors.count * DELAY_PER_VISITOR_US);
+    }
+    if (now_us >= lobby->refresh_us)
+        refresh(lobby);
+    if (!lobby->rung)
+        wait_for_fd(wait, lobby->bell.fd);
+    wait_until(wait, lobby->refresh_us);
+}
+
+static void take_up(struct arcade *arcade, const struct offer *offer)
+{
+    switch (offer->kind) {
+    case OFFER_RETURN:
+    case OFFER_JOIN:
+        waiting_room_open(arcade, offer->visitor.activity);
+        break;
+    case OFFER_NEW_TABLE:
+        new_table_open(arcade);
+        break;
+    case OFFER_PLAY_ALONE:
+        menu_open(&arcade->app);
+        break;
+    case OFFER_LEADERBOARDS:
+        leaderboards_open(arcade);
+        break;
+    case OFFER_NAME:
+        name_screen_open(arcade);
+        break;
+    case OFFER_DAILY:
+        game_open_daily(&arcade->app, offer->game);
+        break;
+    case OFFER_WATCH:
+        watch_open(arcade, &offer->visitor);
+        break;
+    }
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    enum list_event event = list_input(&lobby->list, input);
+    lobby->steered |= event == LIST_MOVED;
+    if (event == LIST_CHOSEN || (event == LIST_MOVED && input->kind == INPUT_CLICK))
+        take_up(lobby->arcade, &lobby->offers.all[lobby->list.selected]);
+    else if (input->command == CMD_NEW)
+        new_table_open(lobby->arcade);
+    else if (input->command == CMD_ALONE)
+        menu_open(&lobby->arcade->app);
+    else if (input->command == CMD_BOARDS)
+        leaderboards_open(lobby->arcade);
+    else if (input->command == CMD_HELP)
+        help_open(
+            screen,
+            "Open a table and wait for others, or join one. The computer can fill a seat. If you "
+            "are cut off in a game, connect again and you are back in your seat. Each daily deal "
+            "is the same for everyone, and counts once.",
+            (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
+    return false;
+}
+
+static void draw_offer(const struct offer *offer, struct canvas *canvas, struct rect row,
+                       bool selected)
+{
+    const char *name = wording[offer->kind].name;
+    bool urgent = offer->kind <= OFFER_JOIN;
+    struct style style = selected                        ? STYLE_ACCENT
+                         : urgent || offer->game == NULL ? STYLE_BOLD
+                                                         : STYLE_PLAIN;
+    canvas_label(canvas, row, ALIGN_LEFT, style,
+                 offer->game != NULL
+                     ? phrase_of("%-*s%s", VERB_WIDTH, name, offer->game->title).text
+                     : name);
+    row.x += OFFER_WIDTH;
+    row.width -= OFFER_WIDTH;
+    canvas_label(canvas, row, ALIGN_LEFT,
+                 urgent || offer->kind == OFFER_WATCH ? STYLE_PLAIN : STYLE_MUTED,
+                 offer->detail.text);
+}
+
+static void draw_roster(const struct lobby *lobby, struct canvas *canvas, struct rect area)
+{
+    const struct visitors *visitors = &lobby->offers.visitors;
+    struct panel panel = {canvas, area.width > ROSTER_WIDTH ? PANEL_BELOW : PANEL_SIDE, area, 0, 0,
+                          false};
+    int people = 0;
+    for (int i = 0; i < visitors->count; i++)
+        people += i == 0 || !text_equal(visitors->all[i].id, visitors->all[i - 1].id);
+    panel_item(&panel, STYLE_BOLD, phrase_of("%d here", people).text);
+    for (int i = 0; i < visitors->count; i++) {
+        const struct visitor *visitor = &visitors->all[i];
+        if (i + 1 == visitors->count || !text_equal(visitor->id, visitor[1].id))
+            panel_item(
+                &panel,
+                text_equal(visitor->id, lobby->arcade->player.id) ? STYLE(INK_ACCENT, 0)
+                                                                  : STYLE_PLAIN,
+                phrase_of("%s %s", visitor->activity[0] != '\0' ? "●" : "○", visitor->name).text);
+    }
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    struct rect area = rect_centered(frame_begin(canvas, "Arcade"), PAGE_WIDTH, PAGE_HEIGHT);
+    canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
+                 canvas->width > 40 ? lobby->arcade->player.name : "");
+    if (area.width >= 70) {
+        area.width -= ROSTER_WIDTH + 3;
+        canvas_fill(canvas, (struct rect){area.x + area.width + 1, area.y, 1, area.height}, U'│',
+                    STYLE_FAINT);
+        draw_roster(lobby, canvas,
+                    (struct rect){area.x + area.width + 3, area.y, ROSTER_WIDTH, area.height});
+    } else {
+        area.height -= area.height / 4;
+        draw_roster(
+            lobby, canvas,
+            (struct rect){area.x + 2, area.y + area.height + 1, area.width - 2, area.height / 3});
+    }
+    list_place(&lobby->list, canvas, area);
+    for (int i = lobby->list.first; i < lobby->list.first + lobby->list.rows; i++)
+        draw_offer(&lobby->offers.all[i], canvas, list_row(&lobby->list, canvas, area, i),
+                   i == lobby->list.selected);
+
+    struct keybar bar = {.own = keys};
+    keybar_add(&bar, CMD_CHOOSE, wording[lobby->offers.all[lobby->list.selected].kind].action);
+    keybar_add(&bar, CMD_NEW, NULL);
+    keybar_add(&bar, CMD_ALONE, NULL);
+    keybar_add(&bar, CMD_BOARDS, NULL);
+    keybar_add(&bar, CMD_HELP, NULL);
+    keybar_add(&bar, CMD_BACK, NULL);
+    keybar_draw(&bar, canvas);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    offers_free(&((struct lobby *)screen)->offers);
+}
+
+void lobby_open(struct arcade *arcade)
+{
+    static const struct screen_ops ops = {on_render, on_input, on_wake,
+                                          on_show,   on_hide,  on_destroy};
+    struct lobby *lobby = screen_push(&arcade->app.stack, sizeof *lobby, &ops, keys);
+    lobby->arcade = arcade;
+}

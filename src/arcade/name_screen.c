@@ -1,0 +1,63 @@
+/* Choosing a name. */
+#include <string.h>
+
+#include "arcade/players.h"
+#include "arcade/screens.h"
+#include "ui/frame.h"
+
+struct name_screen {
+    struct screen screen;
+    struct arcade *arcade;
+    char name[PLAYER_NAME_MAX + 1];
+    struct error problem;
+};
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct name_screen *self = (struct name_screen *)screen;
+    size_t length = strlen(self->name);
+    if (input->kind != INPUT_KEY)
+        return true;
+    self->problem.text[0] = '\0';
+    if (input->key == K_ENTER || input->key == K_ESCAPE) {
+        if (player_take_name(self->arcade, input->key == K_ENTER ? self->name : "",
+                             &self->problem) ||
+            input->key == K_ESCAPE)
+            screen_close(screen);
+        presence_announce(self->arcade, "");
+    } else if (input->key == K_BACKSPACE) {
+        self->name[length > 0 ? length - 1 : 0] = '\0';
+    } else if (player_name_allows(input->key) && length < PLAYER_NAME_MAX) {
+        self->name[length] = (char)input->key;
+    } else if (input->key < K_UP) {
+        error_set(&self->problem, "Up to %d letters, digits, - and _.", PLAYER_NAME_MAX);
+    }
+    return true;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    const struct name_screen *self = (struct name_screen *)screen;
+    struct rect area = rect_centered(frame_begin(canvas, "Arcade"), 42, 8);
+    struct rect box = {area.x, area.y + 1, PLAYER_NAME_MAX + 5, 3};
+    canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD, "Welcome. What is your name?");
+    frame_box(canvas, box, STYLE(INK_ACCENT, 0));
+    canvas_put(canvas, canvas_text(canvas, box.x + 2, box.y + 1, STYLE_BOLD, self->name), box.y + 1,
+               ' ', STYLE_SELECTED);
+    canvas_label(canvas, rect_row(area, 4), ALIGN_LEFT, STYLE_WARNING, self->problem.text);
+    canvas_paragraph(canvas, rect_below(area, 5), STYLE_MUTED,
+                     "It belongs to your SSH key from now on, with your games and scores.");
+
+    struct keybar bar = {0};
+    if (self->name[0] != '\0')
+        keybar_add(&bar, CMD_CHOOSE, "take it");
+    keybar_add(&bar, CMD_ESCAPE, "be a guest");
+    keybar_draw(&bar, canvas);
+}
+
+void name_screen_open(struct arcade *arcade)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    struct name_screen *self = screen_push(&arcade->app.stack, sizeof *self, &ops, NULL);
+    self->arcade = arcade;
+}

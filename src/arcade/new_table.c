@@ -1,0 +1,103 @@
+/* Choosing what a new table plays. */
+#include "arcade/screens.h"
+#include "ui/form.h"
+
+enum { ROW_TABLE, ROW_OPTION, ROW_OPEN };
+enum { FORM_WIDTH = 64 };
+
+struct new_table {
+    struct screen screen;
+    struct arcade *arcade;
+    struct option_value names[GAMES_MAX + 1];
+    struct option_spec specs[3];
+    struct choices table;
+    struct recipe recipe;
+    struct form form;
+};
+
+static const struct option_value seat_counts[] = {{"2", NULL}, {"3", NULL}, {"4", NULL}, {0}};
+
+static bool has_choice_of_seats(const struct choices *table)
+{
+    return games[choice_index(table, "game")]->table_seats != 2;
+}
+
+static void build_form(struct new_table *self)
+{
+    const struct game *game = games[choice_index(&self->table, "game")];
+    if (game != self->recipe.game)
+        self->recipe = recipe_default(game);
+    self->form.count = 0;
+    form_add_options(&self->form, ROW_TABLE, &self->table, true);
+    form_add_options(&self->form, ROW_OPTION, &self->recipe.choices, true);
+    form_add_button(&self->form, ROW_OPEN, "Open the table", "Others can join it from the lobby.");
+}
+
+static void open_table(struct new_table *self)
+{
+    struct recipe recipe = self->recipe;
+    int capacity =
+        has_choice_of_seats(&self->table) ? (int)choice_number(&self->table, "seats") : 2;
+    recipe_drop_hidden(&recipe);
+
+    /* Choices that cannot be dealt are refused now, and not when the others have come. */
+    struct error error;
+    recipe.seats = recipe.people = min_int(capacity, recipe.game->table_seats);
+    struct match *trial = deal_new(&self->arcade->app, &recipe, &error);
+    if (trial == NULL)
+        stack_notice(self->screen.stack, "%s", error.text);
+    else if (waiting_room_open_new(self->arcade, table_make_id(recipe.game, NULL).text, &recipe,
+                                   capacity, 0))
+        screen_close(&self->screen);
+    match_close(trial);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct new_table *self = (struct new_table *)screen;
+    enum form_event event = form_input(&self->form, input);
+    if (event == FORM_CHANGED)
+        build_form(self);
+    if (event == FORM_CHOSEN)
+        open_table(self);
+    return event != FORM_IGNORED;
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    struct new_table *self = (struct new_table *)screen;
+    struct rect body = frame_begin(canvas, "Arcade › New table");
+    /* From the top, so that the first row stays put when another game brings more rows. */
+    form_render(&self->form, canvas, rect_centered(body, FORM_WIDTH, 20));
+
+    struct keybar bar = {0};
+    keybar_add(&bar, CMD_CHOOSE, "open");
+    form_add_keys(&self->form, &bar);
+    keybar_add(&bar, CMD_BACK, "back");
+    keybar_draw(&bar, canvas);
+}
+
+void new_table_open(struct arcade *arcade)
+{
+    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    struct new_table *self = screen_push(&arcade->app.stack, sizeof *self, &ops, NULL);
+    self->arcade = arcade;
+    for (int i = 0; games[i] != NULL; i++)
+        self->names[i] = (struct option_value){
+            games[i]->name, games[i]->table_seats == 1 ? "A race: everyone gets the same deal."
+                                                       : "Against each other, on one board."};
+    self->specs[0] = (struct option_spec){.name = "game",
+                                          .kind = OPTION_WORD,
+                                          .fallback = games[0]->name,
+                                          .values = self->names,
+                                          .label = "Game"};
+    self->specs[1] = (struct option_spec){.name = "seats",
+                                          .kind = OPTION_WORD,
+                                          .help = "the game starts when this many have sat down",
+                                          .fallback = "2",
+                                          .values = seat_counts,
+                                          .label = "Seats",
+                                          .applies = has_choice_of_seats};
+    self->table = choices_default(self->specs);
+    build_form(self);
+}

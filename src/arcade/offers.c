@@ -1,0 +1,124 @@
+#include "arcade/offers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "arcade/players.h"
+#include "arcade/seats.h"
+#include "base/clock.h"
+
+bool offer_matches(const struct offer *a, const struct offer *b)
+{
+    /* Everyone's daily has the same id, so a solo game is told by its player too. */
+    return a->kind == b->kind && a->game == b->game &&
+           text_equal(a->visitor.activity, b->visitor.activity) &&
+           (table_is_id(a->visitor.activity) || text_equal(a->visitor.id, b->visitor.id));
+}
+
+/* Keeps the kinds in order, and each kind in the order of adding. */
+static void add(struct offers *offers, struct offer offer)
+{
+    offers->all =
+        array_reserve(offers->all, &offers->capacity, (size_t)offers->count + 1, sizeof offer);
+    int at = offers->count++;
+    for (; at > 0 && offers->all[at - 1].kind > offer.kind; at--)
+        offers->all[at] = offers->all[at - 1];
+    offers->all[at] = offer;
+}
+
+static bool lists_table(const struct offers *offers, const char *id)
+{
+    for (int i = 0; i < offers->count; i++)
+        if (text_equal(offers->all[i].visitor.activity, id))
+            return true;
+    return false;
+}
+
+static void add_table(struct offers *offers, const struct arcade *arcade,
+                      const struct visitor *visitor, bool mine)
+{
+    struct error ignored;
+    struct table *table = lists_table(offers, visitor->activity)
+                              ? NULL
+                              : table_open(arcade, visitor->activity, &ignored);
+    if (table == NULL)
+        return;
+    struct buffer detail = {0};
+    buffer_add(&detail, "", 0);
+    for (int seat = 0; seat < table_seats(table); seat++)
+        buffer_printf(&detail, "%s%s", seat > 0 ? ", " : "", table_name_at(table, seat));
+    if (table->started_ms == 0)
+        buffer_printf(&detail, " · %d free · %s", table->capacity - table_seats(table),
+                      table_describe(table).text);
+    add(offers, (struct offer){mine                     ? OFFER_RETURN
+                               : table->started_ms == 0 ? OFFER_JOIN
+                                                        : OFFER_WATCH,
+                               table->game, *visitor, phrase_of("%s", detail.text)});
+    buffer_free(&detail);
+    table_close(table);
+}
+
+static void add_solo(struct offers *offers, const struct visitor *visitor)
+{
+    const char *id = visitor->activity;
+    bool daily = strstr(id, "-daily") != NULL;
+    struct offer offer = {OFFER_WATCH, game_find(phrase_of("%.*s", (int)strcspn(id, "-"), id).text),
+                          *visitor, phrase_of("%s%s", visitor->name, daily ? " · daily" : "")};
+    if (offer.game != NULL &&
+        (offers->count == 0 || !offer_matches(&offer, &offers->all[offers->count - 1])))
+        add(offers, offer);
+}
+
+static void add_dailies(struct offers *offers, const struct arcade *arcade)
+{
+    int today = clock_day(clock_wall_ms());
+    struct standings standings;
+    struct error ignored; /* the leaderboards' own screen reports it */
+    standings_load(&standings, arcade_path(arcade, "scores").text, &ignored);
+    for (const struct game *const *game = games; *game != NULL; game++) {
+        const struct board *board = standings_find(&standings, *game, today);
+        const char *done = file_exists(library_log(&arcade->app.library, SHELF_FINISHED,
+                                                   library_daily_id(*game, today).text)
+                                           .text)
+                               ? "✓ "
+                               : "";
+        struct phrase detail = board == NULL || board->top_count == 0
+                                   ? phrase_of("%sno leader yet", done)
+                                   : phrase_of("%s%s leads: %s", done, board->top[0].player,
+                                               score_phrase(&board->top[0]).text);
+        add(offers, (struct offer){OFFER_DAILY, *game, .detail = detail});
+    }
+    standings_free(&standings);
+}
+
+struct offers offers_gather(const struct arcade *arcade)
+{
+    struct offers offers = {.visitors = presence_list(arcade)};
+    struct visitor me = {0};
+    text_copy(me.activity, sizeof me.activity, seat_find_waiting(arcade).text);
+    if (me.activity[0] != '\0')
+        add_table(&offers, arcade, &me, true);
+
+    add(&offers, (struct offer){OFFER_NEW_TABLE, .detail = {"play or race against others"}});
+    add(&offers, (struct offer){OFFER_PLAY_ALONE, .detail = {"your games, scores and settings"}});
+    add(&offers, (struct offer){OFFER_LEADERBOARDS, .detail = {"for each game, and for today"}});
+    if (player_is_guest(&arcade->player))
+        add(&offers, (struct offer){OFFER_NAME, .detail = {"you are a guest"}});
+    add_dailies(&offers, arcade);
+
+    for (int i = 0; i < offers.visitors.count; i++) {
+        const struct visitor *visitor = &offers.visitors.all[i];
+        if (table_is_id(visitor->activity))
+            add_table(&offers, arcade, visitor, false);
+        else if (!text_equal(visitor->id, arcade->player.id))
+            add_solo(&offers, visitor);
+    }
+    return offers;
+}
+
+void offers_free(struct offers *offers)
+{
+    free(offers->all);
+    free(offers->visitors.all);
+    *offers = (struct offers){0};
+}

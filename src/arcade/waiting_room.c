@@ -1,0 +1,127 @@
+/* At a table, before its game starts. */
+#include "arcade/screens.h"
+#include "arcade/seats.h"
+#include "base/clock.h"
+#include "ui/frame.h"
+
+enum { CMD_COMPUTER = CMD_OWN };
+enum { PULSE_US = 1000000, PAGE_WIDTH = 40 };
+
+static const struct binding keys[] = {
+    {CMD_COMPUTER, "c", "add computer", "let the computer fill a seat", NULL},
+    {0},
+};
+
+struct waiting_room {
+    struct screen screen;
+    struct arcade *arcade;
+    struct table *table; /* null once it has been handed on */
+    struct doorbell bell;
+};
+
+static void on_show(struct screen *screen)
+{
+    struct waiting_room *room = (struct waiting_room *)screen;
+    presence_announce(room->arcade, room->table->id);
+}
+
+static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+{
+    struct waiting_room *room = (struct waiting_room *)screen;
+    struct table *table = room->table;
+    doorbell_answer(&room->bell);
+    presence_pulse(room->arcade);
+    table_catch_up(table);
+    int64_t early_ms = table->started_ms - clock_wall_ms();
+    if (table_seat_of(table, room->arcade->player.id) == SEAT_NONE) {
+        stack_notice(screen->stack, "You were away, and have left the table.");
+        screen_close(screen);
+    } else if (table->started_ms != 0 && early_ms <= 0) {
+        room->table = NULL;
+        sitting_open(room->arcade, table);
+        screen_close(screen);
+    }
+    wait_for_fd(wait, room->bell.fd);
+    wait_until(wait, now_us + (early_ms > 0 ? (early_ms - 1) % 1000 * 1000 + 1000 : PULSE_US));
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct waiting_room *room = (struct waiting_room *)screen;
+    if (input->command == CMD_COMPUTER ||
+        (input->command == CMD_CHOOSE && table_seats(room->table) > 1))
+        table_tell(room->arcade, room->table,
+                   input->command == CMD_CHOOSE ? TABLE_START : TABLE_ADD_COMPUTER,
+                   &room->arcade->player);
+    return room->table->started_ms != 0; /* too late to slip away */
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    const struct table *table = ((struct waiting_room *)screen)->table;
+    struct rect area =
+        rect_centered(frame_begin(canvas, "Arcade › Table"), PAGE_WIDTH, table->capacity + 5);
+    canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD,
+                 phrase_of("%s%s", table->game->title, table_is_race(table) ? " race" : "").text);
+    canvas_label(canvas, rect_row(area, 1), ALIGN_LEFT, STYLE_MUTED, table_describe(table).text);
+    for (int seat = 0; seat < table->capacity; seat++) {
+        bool taken = seat < table_seats(table);
+        canvas_printf(canvas, area.x, area.y + 3 + seat, taken ? STYLE_PLAIN : STYLE_MUTED, "%s %s",
+                      taken ? "●" : "○", taken ? table_name_at(table, seat) : "free");
+    }
+    int seconds = (int)((table->started_ms - clock_wall_ms() + 999) / 1000);
+    canvas_label(canvas, rect_row(area, area.height - 1), ALIGN_LEFT, STYLE_ACCENT,
+                 table->started_ms == 0 ? "Waiting for players…"
+                                        : phrase_of("Starting in %d", seconds).text);
+    if (table->started_ms != 0)
+        return;
+
+    struct keybar bar = {.own = keys};
+    if (table_seats(table) > 1)
+        keybar_add(&bar, CMD_CHOOSE, "start");
+    keybar_add(&bar, CMD_COMPUTER, NULL);
+    keybar_add(&bar, CMD_BACK, NULL);
+    keybar_draw(&bar, canvas);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    struct waiting_room *room = (struct waiting_room *)screen;
+    struct arcade *arcade = room->arcade;
+    doorbell_remove(&room->bell);
+    if (room->table == NULL)
+        return;
+    table_tell(arcade, room->table, TABLE_STAND, &arcade->player);
+    if (table_seat_of(room->table, arcade->player.id) == SEAT_NONE)
+        seat_release(arcade, arcade->player.id, room->table->id);
+    presence_announce(arcade, "");
+    table_close(room->table);
+}
+
+bool waiting_room_open(struct arcade *arcade, const char *table_id)
+{
+    static const struct screen_ops ops = {on_render, on_input, on_wake, on_show, NULL, on_destroy};
+    struct error error;
+    struct table *table = seat_take(arcade, table_id, &error);
+    if (table == NULL) {
+        stack_notice(&arcade->app.stack, "%s", error.text);
+        return false;
+    }
+    struct waiting_room *room = screen_push(&arcade->app.stack, sizeof *room, &ops, keys);
+    room->arcade = arcade;
+    room->table = table;
+    doorbell_hang(&room->bell, table_bells(arcade).text, table_id);
+    return true;
+}
+
+bool waiting_room_open_new(struct arcade *arcade, const char *table_id, const struct recipe *recipe,
+                           int capacity, int computers)
+{
+    struct error error;
+    if (table_exists(arcade, table_id) ||
+        (seat_may_open_table(arcade, &error) &&
+         table_create(arcade, table_id, recipe, capacity, computers, &error)))
+        return waiting_room_open(arcade, table_id);
+    stack_notice(&arcade->app.stack, "%s", error.text);
+    return false;
+}

@@ -1,0 +1,93 @@
+/* Looking at other players' games, live or from the leaderboards. */
+#include <stdlib.h>
+
+#include "arcade/players.h"
+#include "arcade/screens.h"
+#include "arcade/seats.h"
+#include "shell/play.h"
+#include "shell/screens.h"
+
+/* Null, after a notice, if it is gone or may not be seen. */
+static struct match *open_theirs(struct arcade *arcade, const char *player_id, const char *id,
+                                 enum match_access access)
+{
+    struct library library = arcade_library(arcade, player_id);
+    struct path path;
+    struct error error;
+    struct match *match = NULL;
+    if (!library_find(&library, id, &path) ||
+        (match = match_open(path.text, access, &error)) == NULL)
+        error_set(&error, "That game is no longer here.");
+    else if (seat_may_see(arcade, match, &error))
+        return match;
+    stack_notice(&arcade->app.stack, "%s", error.text);
+    match_close(match);
+    return NULL;
+}
+
+struct solo_watch {
+    struct venue venue;
+    struct phrase caption;
+};
+
+static void draw_caption(struct play *play, struct stage *stage)
+{
+    panel_item(&stage->panel, STYLE(INK_ACCENT, 0),
+               ((struct solo_watch *)play->venue)->caption.text);
+}
+
+static void close_watch(struct play *play)
+{
+    free(play->venue);
+}
+
+static void watch_solo(struct arcade *arcade, const struct visitor *visitor)
+{
+    struct match *match = open_theirs(arcade, visitor->id, visitor->activity, MATCH_FOLLOW);
+    if (match == NULL)
+        return;
+    struct library library = arcade_library(arcade, visitor->id);
+    struct solo_watch *watch = xcalloc(1, sizeof *watch);
+    watch->caption = phrase_of("Watching %s", visitor->name);
+    watch->venue = (struct venue){.seat = SEAT_NONE,
+                                  .bells = library_bells(&library),
+                                  .activity = "",
+                                  .draw = draw_caption,
+                                  .close = close_watch};
+    text_copy(watch->venue.topic, sizeof watch->venue.topic, match->id);
+    play_open_at(&arcade->app, match, &watch->venue);
+}
+
+void watch_open(struct arcade *arcade, const struct visitor *visitor)
+{
+    if (!table_is_id(visitor->activity)) {
+        watch_solo(arcade, visitor);
+        return;
+    }
+    struct error error;
+    struct table *table = table_open(arcade, visitor->activity, &error);
+    if (table != NULL)
+        sitting_open_to_watch(arcade, table, max_int(table_seat_of(table, visitor->id), 0));
+    else
+        stack_notice(&arcade->app.stack, "%s", error.text);
+}
+
+static void replay_theirs(struct app *app, const struct score *score)
+{
+    struct arcade *arcade = (struct arcade *)app;
+    struct player player;
+    struct error error;
+    if (player_find(arcade, score->player, &player, &error))
+        replay_open(app, open_theirs(arcade, player.id, score->id, MATCH_READ));
+    else
+        stack_notice(&app->stack, "%s", error.text);
+}
+
+void leaderboards_open(struct arcade *arcade)
+{
+    boards_open(&arcade->app, &(struct score_source){.title = "Leaderboards",
+                                                     .file = arcade_path(arcade, "scores"),
+                                                     .bells = arcade_path(arcade, LOBBY_BELLS),
+                                                     .topic = SCORES_TOPIC,
+                                                     .replay = replay_theirs});
+}

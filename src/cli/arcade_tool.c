@@ -1,0 +1,141 @@
+/* termgames arcade: what sshd runs for every visitor. */
+#include <stdlib.h>
+
+#include "arcade/players.h"
+#include "arcade/screens.h"
+#include "arcade/seats.h"
+#include "cli/arcade_admin.h"
+#include "cli/launch.h"
+#include "shell/screens.h"
+#include "term/loop.h"
+
+#define LIMIT(name_, placeholder_, fallback_, help_)                                            \
+    {                                                                                           \
+        .name = (name_), .kind = OPTION_NUMBER, .placeholder = (placeholder_), .help = (help_), \
+        .fallback = (fallback_), .min = 1, .max = 1000000                                       \
+    }
+
+static const struct option_spec options[] = {
+    {.name = "dir",
+     .kind = OPTION_FILE,
+     .placeholder = "DIR",
+     .help = "the folder that holds the arcade"},
+    {.name = "sshd-config", .kind = OPTION_FLAG, .help = "print the stanza for sshd"},
+    {.name = "user",
+     .kind = OPTION_TEXT,
+     .placeholder = "ACCOUNT",
+     .help = "in the stanza: the account that visitors connect to",
+     .fallback = "play"},
+    {.name = "invited",
+     .kind = OPTION_FLAG,
+     .help = "in the stanza: admit only the keys in DIR/invited"},
+    {.name = "players", .kind = OPTION_FLAG, .help = "list the players"},
+    {.name = "ban", .kind = OPTION_TEXT, .placeholder = "NAME", .help = "shut a player's key out"},
+    {.name = "unban", .kind = OPTION_TEXT, .placeholder = "NAME", .help = "let it in again"},
+    {.name = "scores", .kind = OPTION_FLAG, .help = "print the leaderboards"},
+    {.name = "remove-score",
+     .kind = OPTION_TEXT,
+     .placeholder = "PLAYER/ID",
+     .help = "take a score off the leaderboards"},
+    LIMIT("connections", "N", "256", "the most connections in all"),
+    LIMIT("player-connections", "N", "4", "the most for one key"),
+    LIMIT("tables", "N", "128", "the most tables in use"),
+    LIMIT("player-tables", "N", "2", "the most that one key sits at"),
+    LIMIT("storage", "MB", "4096", "the most that the arcade stores"),
+    LIMIT("player-storage", "MB", "32", "the most for one key"),
+    LIMIT("idle", "SECONDS", "1800", "disconnect after this long without a key"),
+    LIMIT("grace", "SECONDS", "60", "how long a seat is kept for a player who drops out"),
+    DISPLAY_OPTIONS,
+    {0},
+};
+
+static struct limits chosen_limits(const struct choices *choices)
+{
+    return (struct limits){
+        .connections = (int)choice_number(choices, "connections"),
+        .player_connections = (int)choice_number(choices, "player-connections"),
+        .tables = (int)choice_number(choices, "tables"),
+        .player_tables = (int)choice_number(choices, "player-tables"),
+        .bytes = choice_number(choices, "storage") << 20,
+        .player_bytes = choice_number(choices, "player-storage") << 20,
+        .idle_seconds = (int)choice_number(choices, "idle"),
+        .grace_seconds = (int)choice_number(choices, "grace"),
+    };
+}
+
+static enum exit_status refuse_command(void)
+{
+    struct buffer names = {0};
+    for (int i = 0; games[i] != NULL; i++)
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", games[i]->name);
+    cli_fail("this is an arcade; connect with no command, or with one of: %s", names.text);
+    buffer_free(&names);
+    return EXIT_BAD_INPUT;
+}
+
+static void open_first_screen(struct arcade *arcade, const struct game *game)
+{
+    struct phrase table = seat_find_waiting(arcade);
+    if (game != NULL)
+        game_open(&arcade->app, game);
+    else
+        lobby_open(arcade);
+    if (table.text[0] != '\0')
+        waiting_room_open(arcade, table.text);
+    else if (game == NULL && !arcade->player.asked)
+        name_screen_open(arcade);
+}
+
+static enum exit_status visit(struct arcade *arcade, const struct choices *choices)
+{
+    /* The visitor's command is only ever compared with the names of the games. */
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    const struct game *game = command != NULL ? game_find(command) : NULL;
+    if (command != NULL && command[0] != '\0' && game == NULL)
+        return refuse_command();
+    if (!launch_open_display(&arcade->app, choices))
+        return EXIT_BAD_INPUT;
+
+    struct buffer key = {0};
+    struct error error;
+    bool admitted = player_key(&key, &error) && arcade_admit(arcade, key.text, &error);
+    buffer_free(&key);
+    if (!admitted)
+        return cli_fail("%s", error.text);
+    launch_apply_theme(&arcade->app, choices);
+    open_first_screen(arcade, game);
+    loop_run(&arcade->app.stack);
+    arcade_leave(arcade);
+    if (arcade->app.stack.idled_out)
+        cli_fail("disconnected after %s without a key; your game is saved",
+                 phrase_clock((int64_t)arcade->limits.idle_seconds * 1000).text);
+    return launch_finish();
+}
+
+static enum exit_status run(const struct choices *choices, struct operands operands)
+{
+    (void)operands;
+    if (choice_flag(choices, "sshd-config"))
+        return admin_print_sshd_config(choices);
+    if (choices->file == NULL)
+        return cli_fail("arcade needs --dir, the folder that holds it");
+
+    struct arcade arcade = {.limits = chosen_limits(choices)};
+    struct error error;
+    if (!arcade_open(&arcade, choices->file, &error))
+        return cli_fail("%s", error.text);
+    if (choice_flag(choices, "players"))
+        return admin_list_players(&arcade);
+    if (choice_flag(choices, "scores"))
+        return cli_print_scores(arcade_path(&arcade, "scores").text, NULL);
+    if (choice_given(choices, "ban"))
+        return admin_set_banned(&arcade, choice_text(choices, "ban"), true);
+    if (choice_given(choices, "unban"))
+        return admin_set_banned(&arcade, choice_text(choices, "unban"), false);
+    if (choice_given(choices, "remove-score"))
+        return admin_remove_score(&arcade, choice_text(choices, "remove-score"));
+    return visit(&arcade, choices);
+}
+
+const struct tool arcade_tool = {"arcade", "", "host the shared lobby; this is what sshd runs",
+                                 options,  0,  run};
