@@ -20,6 +20,9 @@ bool lists_are_open(const struct lists *lists);
 
 /* Reads up to the end of the outermost list, and takes that off the text. False if too deep. */
 bool lists_feed(struct lists *lists, struct span *text);
+
+/* A line that cannot go on with the rows so far ends the list, as one that was never closed. */
+void lists_begin_line(struct lists *lists, struct span line);
 void lists_end_line(struct lists *lists);
 
 /* Gives up any list that is still open. */

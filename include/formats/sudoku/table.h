@@ -23,6 +23,9 @@ bool table_is_wide(struct table_shape shape);
 void table_read_puzzle(struct table *table, struct span line, struct table_shape shape,
                        struct records *records);
 
+/* Whether it has a row's worth of fields, with an empty one between two that are not. */
+bool table_has_blanks(struct span line, struct table_shape shape);
+
 /* LINE_TEXT if the fields are not single cells. */
 enum line_kind table_read_row(struct span line, struct table_shape shape, struct row *row);
 

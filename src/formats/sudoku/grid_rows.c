@@ -21,7 +21,8 @@ static int first_column(const struct row *rows)
     int width = rows[0].count, first = 0, end = width;
     bool numbered = rows[0].cells[0] <= 1;
     for (int i = 0; i < SUDOKU_SIDE; i++) {
-        if (rows[i].count != width || width <= SUDOKU_SIDE || width > ROW_CELLS_MAX)
+        if (rows[i].count != width || width <= SUDOKU_SIDE || width > ROW_CELLS_MAX ||
+            (rows[i].fault != 0 && is_other_size(width)))
             return NOWHERE;
         numbered = numbered && rows[i].cells[0] == rows[0].cells[0] + i;
     }
@@ -35,9 +36,11 @@ static int first_column(const struct row *rows)
         end--;
     if (end - first > SUDOKU_SIDE)
         return NOWHERE;
-    if (first == 0 || end - first == SUDOKU_SIDE)
+    if (end - first == SUDOKU_SIDE)
         return first;
-    return end == width ? width - SUDOKU_SIDE : NOWHERE;
+    if (end == width)
+        return width - SUDOKU_SIDE;
+    return first == 0 || width == SUDOKU_SIDE + 1 ? 0 : NOWHERE;
 }
 
 static bool refuse_bad_row(const struct row *rows, int count, bool wide, struct records *records)
@@ -114,7 +117,7 @@ static bool is_counting(const struct row *row)
     return true;
 }
 
-/* A real first row may count too, but then it fits the rows below. */
+/* A real first row may count too, but then it fits the rows below. Tables often have headers. */
 static bool may_have_header(const struct grid_rows *grid)
 {
     struct sudoku puzzle;
@@ -123,7 +126,8 @@ static bool may_have_header(const struct grid_rows *grid)
         return false;
     for (int i = 0; i < SUDOKU_SIDE; i++)
         memcpy(puzzle.cells + i * SUDOKU_SIDE, grid->rows[i].cells, SUDOKU_SIDE);
-    return puzzle.cells[0] == 0 || !sudoku_check_givens(&puzzle, &clash);
+    bool table = grid->rows[0].blank == ',' && sudoku_filled(&puzzle) < SUDOKU_CELLS;
+    return table || puzzle.cells[0] == 0 || !sudoku_check_givens(&puzzle, &clash);
 }
 
 /* Empty rows before the first make up a grid that is short, if that can be done in only one way. */
@@ -234,7 +238,8 @@ void grid_rows_add(struct grid_rows *grid, enum line_kind kind, const struct row
         grid->leading = min_int(grid->leading + 1, SUDOKU_SIDE + 1);
         grid->empty = *row;
     } else if (kind == LINE_ROW ||
-               (is_row && grid->count < SUDOKU_SIDE && uses_blank(grid, row->blank))) {
+               (is_row && (grid->count < SUDOKU_SIDE || may_have_header(grid)) &&
+                uses_blank(grid, row->blank))) {
         grid->rows_to_skip = 0;
         add_row(grid, row, records);
     } else {

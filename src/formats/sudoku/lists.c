@@ -63,10 +63,13 @@ const char *lists_find(struct span line)
         while (inside.length > 0 && symbol_in(*inside.text, " \t"))
             inside = (struct span){inside.text + 1, inside.length - 1};
         size_t name = strspn(inside.text, "abcdefghijklmnopqrstuvwxyz_");
-        bool opens = inside.length == 0 || symbol_in(*inside.text, "[{(\"'#/");
+        bool opens = inside.length == 0 || symbol_in(*inside.text, "[{(\"'#") ||
+                     span_starts_with(inside, "//");
         bool holds = symbol_is_digit(*inside.text) || span_starts_with_any(inside, starts) ||
                      inside.text[name] == ':';
-        if (line.text[at] == '(' ? inside.length == 0 || *inside.text == '(' : opens || holds)
+        bool tuple = inside.length > 0 ? *inside.text == '(' && symbol_is_digit(inside.text[1])
+                                       : memchr(line.text, '=', at) != NULL || at == 0;
+        if (line.text[at] == '(' ? tuple : opens || holds)
             return line.text + at;
     }
     return NULL;
@@ -190,7 +193,9 @@ static void close_level(struct lists *lists)
 {
     struct level *level = &lists->levels[--lists->depth];
     bool numeric = level->numbers >= FEWEST_CELLS;
-    if (level->row_count > 0) {
+    if (level->row_count == 1 && !numeric && !level->keyed && lists->depth > 0) {
+        add_row(top(lists), &level->rows[0], level->numbers); /* as in array([...]) */
+    } else if (level->row_count > 0) {
         if (numeric && (!level->keyed || level->row_count == SUDOKU_SIDE))
             grid_rows_finish(level->rows, level->row_count, lists->records);
     } else if (level->cells.count >= RUN_CELLS_MIN && numeric) {
@@ -261,6 +266,15 @@ bool lists_feed(struct lists *lists, struct span *text)
             break;
     }
     return true;
+}
+
+void lists_begin_line(struct lists *lists, struct span line)
+{
+    line = span_trim(line, " \t");
+    if (line.length > 0 && !top(lists)->keyed && top(lists)->row_count > 0 &&
+        !symbol_in(*line.text, "[]{}(),;\"'#/") && !span_mentions(line, "array(") &&
+        top(lists)->numbers >= FEWEST_CELLS)
+        lists_end(lists);
 }
 
 void lists_end_line(struct lists *lists)

@@ -5,6 +5,7 @@
 static struct span strip_tags(struct span line)
 {
     static const char *const tags[] = {"[code]", "[/code]", "<pre>", "</pre>", "<br>", "```"};
+    line = span_trim(line, " ");
     for (int i = 0; i < COUNT_OF(tags); i++) {
         size_t length = strlen(tags[i]);
         if (span_starts_with(line, tags[i]))

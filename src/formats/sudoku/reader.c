@@ -56,9 +56,8 @@ static void read_row(struct sudoku_reader *reader, struct span line, struct tabl
 {
     struct row row;
     enum line_kind kind = table_read_row(line, shape, &row);
-    /* Where fields are not single cells, commas and tabs may still be mere spacing. */
-    if (kind == LINE_TEXT || (kind == LINE_ROW && row.fault != 0)) {
-        struct row spaced;
+    if ((kind == LINE_TEXT || row.fault != 0) && !table_has_blanks(line, shape)) {
+        struct row spaced; /* the commas or tabs may be mere spacing */
         enum line_kind spaced_kind = row_read(line, reader->grid.count > 0, &spaced);
         if (kind == LINE_TEXT || (spaced.count == SUDOKU_SIDE && spaced.fault == 0)) {
             kind = spaced_kind;
@@ -138,6 +137,8 @@ static void read_line(struct sudoku_reader *reader, const char *text, size_t len
         return;
     }
     struct span line = simplified(reader, text, length);
+    if (in_list(reader))
+        lists_begin_line(reader->lists, line);
     bool claimed = in_list(reader) || reader->xml.open;
     if (!claimed && prose_passes_over(&reader->prose, &line, &reader->records))
         return;

@@ -54,6 +54,9 @@ static bool next_word(struct span *line, struct span *word)
 {
     *line = after(*line, prefix_of(*line, SPACING, true));
     *word = (struct span){line->text, prefix_of(*line, SPACING, false)};
+    if (word->length > 2 && word->text[word->length - 1] == 'e' && word->text[1] == '.' &&
+        span_starts_with(after(*line, word->length), "+00"))
+        word->length += strlen("+00"); /* as numpy saves a digit: 5.000e+00 */
     *line = after(*line, word->length);
     return word->length > 0;
 }
@@ -87,9 +90,10 @@ static bool read_fields(struct span inside, int fields, struct row *row)
 static void add_marks(struct row *row, struct span word)
 {
     unsigned seen = 0;
-    int digit = NO_CELL, count = 0;
+    int digit = NO_CELL, count = 0, letters = 0;
     bool sound = true;
     for (size_t i = 0; i < word.length; i++) {
+        letters += symbol_is_letter(word.text[i]) && word.text[i] != 'u';
         if (!symbol_is_digit(word.text[i]))
             continue;
         digit = word.text[i] - '0';
@@ -99,7 +103,9 @@ static void add_marks(struct row *row, struct span word)
     }
     if (count > 1 && row->marked == 0)
         row->marked = row->count + 1;
-    row_add(row, !sound || (count == 1 && word.length > 3) ? NO_CELL : count > 1 ? 0 : digit);
+    row_add(row, !sound || letters >= count || (count == 1 && word.length > 2) ? NO_CELL
+                 : count > 1                                                   ? 0
+                                                                               : digit);
 }
 
 /* Where there are about nine words or more, each is a cell. Otherwise each character is. */
@@ -113,7 +119,7 @@ static void read_words(struct span line, struct row *row)
     bool by_word = words >= 7 && (words == SUDOKU_CELLS || !whole_grid);
     while (next_word(&line, &word)) {
         if (by_word && word.length > 1 && span_as_cell(word) != NO_CELL)
-            row_add(row, span_as_cell(word));
+            add_symbol(row, (char)('0' + span_as_cell(word)));
         else if (by_word && word.length > 1)
             add_marks(row, word);
         else
@@ -194,7 +200,8 @@ static bool is_numeric_title(struct span line, const struct row *row)
     bool rating = joint == '.' && first <= 2 && core.length <= 5 && digits + 1 == line.length;
     bool date = symbol_in(joint, "-./") && joints == 2 && digits + 2 >= line.length &&
                 core.text[first + 1] != joint && digits >= 6 && digits <= 8 && first <= 4;
-    return rating || date || count_of(line, ":/") * 4 >= (int)digits;
+    bool time = digits <= 14 && count_of(line, ":/") * 4 >= (int)digits;
+    return rating || date || time;
 }
 
 static bool has_word(struct span line)

@@ -109,8 +109,10 @@ int span_as_cell(struct span span)
     span = span_trim(span, " \t\"'");
     if (span.length <= 1)
         return span.length == 0 ? 0 : symbol_cell(*span.text);
+    struct span fraction = span_trim((struct span){span.text + 2, span.length - 2}, "0");
     if (symbol_is_digit(span.text[0]) && span.text[1] == '.' &&
-        span_trim((struct span){span.text + 2, span.length - 2}, "0").length == 0)
+        (fraction.length == 0 || (fraction.length == 2 && span_starts_with(fraction, "e+") &&
+                                  span.text[span.length - 1] == '0')))
         return span.text[0] - '0';
     for (int i = 0; i < COUNT_OF(nothings); i++)
         if (span.length == strlen(nothings[i]) && span_starts_with(span, nothings[i]))

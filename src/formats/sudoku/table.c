@@ -45,12 +45,22 @@ enum line_kind table_read_row(struct span line, struct table_shape shape, struct
         wordy += cell == NO_CELL && (field.length > 2 || !symbol_is_digit(*field.text));
     }
     bool labelled = row->count < shape.fields;
-    if (shape.fields < ROW_FIELDS_MIN || wordy > written - others ||
+    if (shape.fields < ROW_FIELDS_MIN ||
+        (wordy > written - others && !(shape.fields == 16 && written > others)) ||
         (labelled && written == 0 && row->count != SUDOKU_SIDE))
         return LINE_TEXT;
     if (written == 0 && !labelled)
         return row->count >= SUDOKU_SIDE ? LINE_EMPTY_ROW : LINE_GAP;
     return LINE_ROW;
+}
+
+bool table_has_blanks(struct span line, struct table_shape shape)
+{
+    line = span_trim(line, (const char[]){shape.separator, ' ', '\0'});
+    while (shape.fields >= SUDOKU_SIDE && line.length > 0)
+        if (next_field(&line, shape.separator).length == 0)
+            return true;
+    return false;
 }
 
 bool table_is_wide(struct table_shape shape)
