@@ -112,6 +112,7 @@ START_TEST(other_kinds_of_puzzle_are_named)
     const char *cages = "\"cages\": [{\"sum\": 3, \"cells\": [[0, 0], [0, 1]]}]";
     expect_fault(test_format("{%s, \"grid\": \"%s\"}\n", cages, blank), "line", 1, KILLER);
     expect_fault(test_format("{\"grid\": \"%s\", %s}\n", blank, cages), "line", 1, KILLER);
+    ck_assert_str_eq(records(test_format("{\"grid\": \"%s\"}", blank)), test_format("%s\n", blank));
     ck_assert_str_eq(records("Level: killer\n" PUZZLE), PUZZLE "\n");
 }
 END_TEST

@@ -151,7 +151,7 @@ static void end_key(struct lists *lists)
                                          "notes",    "marks",  "pencil", NULL};
     struct span key = take_word(lists);
     struct level *level = top(lists);
-    level->keyed = true;
+    level->keyed = lists->records->in_object = true;
     level->member = outer_member(lists);
     if (level->member == MEMBER_IGNORED || span_starts_with_any(key, extras))
         level->member = MEMBER_IGNORED;
@@ -174,6 +174,7 @@ static bool open_level(struct lists *lists)
         return false;
     struct level *outer = lists->depth > 1 ? top(lists) - 1 : NULL;
     if (outer != NULL && outer->member == MEMBER_CAGES && !outer->killer) {
+        lists->records->in_killer = false;
         records_refuse_killer(lists->records, lists->records->line);
         outer->killer = true;
     } else if (outer != NULL && !outer->keyed && outer->numbers >= FEWEST_CELLS &&
@@ -205,6 +206,9 @@ static void close_level(struct lists *lists)
     } else if (level->numbers > 3) {
         grid_rows_add(lists->loose_rows, LINE_ROW, &level->cells, lists->records);
     }
+    if (level->keyed || lists->depth == 0)
+        records_release(lists->records);
+    lists->records->in_object = lists->records->in_object && lists->depth > 0;
     lists->reported = lists->reported && lists->depth > 0;
 }
 
@@ -291,6 +295,7 @@ void lists_end(struct lists *lists)
         lists->depth--;
     if (lists->depth > 0 && !lists->reported)
         refuse_unclosed(lists, top(lists));
+    records_release(lists->records);
     lists->depth = 0;
-    lists->reported = false;
+    lists->reported = lists->records->in_object = false;
 }

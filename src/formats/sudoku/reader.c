@@ -213,6 +213,7 @@ bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error)
     if (in_list(reader) && !reader->refused)
         lists_end(reader->lists);
     grid_rows_end(&reader->grid, &reader->records);
+    records_release(&reader->records);
     xml_end(&reader->xml, &reader->records);
 
     bool read = !reader->refused && reader->records.count > 0;

@@ -12,6 +12,13 @@ static void hand_over(struct records *records, const struct sudoku_record *recor
     records->take(records->context, record);
 }
 
+void records_release(struct records *records)
+{
+    if (records->held_line != 0)
+        hand_over(records, &(struct sudoku_record){&records->last, NULL, records->held_line});
+    records->held_line = 0;
+}
+
 static bool solves_last(const struct records *records, const struct sudoku *grid)
 {
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
@@ -25,11 +32,15 @@ static bool solves_last(const struct records *records, const struct sudoku *grid
 
 void records_add(struct records *records, long line, const struct sudoku *puzzle)
 {
+    records_release(records);
     /* "Killer" is also the name of a level, so the word alone refuses nothing. */
     if (records->killer_next && sudoku_filled(puzzle) < FEWEST_GIVENS) {
         records_refuse_killer(records, line);
     } else if (records->solution_next && solves_last(records, puzzle)) {
         records->solution_next = false;
+    } else if (records->in_object && sudoku_filled(puzzle) < FEWEST_GIVENS) {
+        records->last = *puzzle;
+        records->held_line = line;
     } else {
         records->last = *puzzle;
         hand_over(records, &(struct sudoku_record){.puzzle = puzzle, .line = line});
@@ -43,12 +54,15 @@ void records_refuse(struct records *records, long line, const char *format, ...)
     va_start(args, format);
     vsnprintf(error.text, sizeof error.text, format, args);
     va_end(args);
+    records_release(records);
     hand_over(records, &(struct sudoku_record){.error = &error, .line = line});
 }
 
 void records_refuse_killer(struct records *records, long line)
 {
-    if (!records->in_killer)
+    bool another = !records->in_killer || records->held_line != 0;
+    records->held_line = 0;
+    if (another)
         records_refuse(records, line, "this is a killer sudoku; only plain 9x9 puzzles are read");
     records->killer_next = false;
     records->in_killer = true;
