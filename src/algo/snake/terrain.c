@@ -174,17 +174,27 @@ static int floor_run(const struct field *field, int cell, enum direction way, in
     return run;
 }
 
+/* How unlike the wish a start is. A step along the wished-for line matters least. */
+static int start_cost(const struct field *field, struct start start, struct start wish)
+{
+    enum { STEP_COST = 4, SIDESTEP_COST = 3, TURN_COST = 9 };
+    bool in_line = direction_dx(wish.heading) != 0
+                       ? start.cell / field->width == wish.cell / field->width
+                       : start.cell % field->width == wish.cell % field->width;
+    return STEP_COST * field_distance(field, start.cell, wish.cell) +
+           (in_line ? 0 : SIDESTEP_COST) + (start.heading != wish.heading ? TURN_COST : 0);
+}
+
 struct start terrain_find_start(const struct field *field, struct start wish)
 {
-    enum { STEP_COST = 4, TURN_COST = 9, RUN_WANTED = 4 };
+    enum { RUN_WANTED = 4 };
     struct start best = {NOWHERE, wish.heading};
     int best_cost = INT_MAX;
     for (int cell = 0; cell < field_cells(field); cell++) {
         for (enum direction way = DIR_UP; way <= DIR_LEFT; way++) {
             int run = floor_run(field, cell, way, RUN_WANTED);
             int behind = floor_run(field, cell, direction_opposite(way), SNAKE_START_LENGTH);
-            int cost = STEP_COST * field_distance(field, cell, wish.cell) +
-                       (way != wish.heading ? TURN_COST : 0) + RUN_WANTED - run;
+            int cost = start_cost(field, (struct start){cell, way}, wish) - run;
             if (run > 1 && behind == SNAKE_START_LENGTH && cost < best_cost) {
                 best = (struct start){cell, way};
                 best_cost = cost;

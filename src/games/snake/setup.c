@@ -193,6 +193,7 @@ static unsigned fingerprint(const struct snake_setup *setup, const struct field 
 void setup_name(const struct snake_setup *setup, const struct field *field,
                 char setting[SETTING_MAX])
 {
+    enum { SHORT_NAME = 8 }; /* leaves room for the rivals */
     const char *mode = snake_modes[setup->mode].name;
     int rivals = setup->seats - setup->people;
     struct buffer name = {0};
@@ -200,7 +201,8 @@ void setup_name(const struct snake_setup *setup, const struct field *field,
     if (setup->mode == MODE_CAMPAIGN)
         buffer_printf(&name, "%d", setup->stage);
     else if (setup->from_file)
-        buffer_printf(&name, "map %04x", fingerprint(setup, field));
+        buffer_printf(&name, "%.*s #%04x", setup->mode == MODE_VERSUS ? SHORT_NAME : MAP_NAME_MAX,
+                      setup->name[0] != '\0' ? setup->name : "map", fingerprint(setup, field));
     else
         buffer_printf(&name, "%dx%d", field->width, field->height);
     buffer_printf(&name, ", %s speed", snake_speeds[setup->speed].name);

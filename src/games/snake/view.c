@@ -140,7 +140,7 @@ static void fill_panel(const struct snake_state *game, const struct board *board
     struct panel *panel = scene->panel;
     bool at_side = panel->place == PANEL_SIDE;
     panel_gap(panel);
-    if (at_side && game->setup.name[0] != '\0')
+    if (at_side && game->setup.mode == MODE_CAMPAIGN)
         panel_item(panel, STYLE_ACCENT, game->setup.name);
     if (game->setup.mode == MODE_VERSUS)
         list_versus_facts(game, board, scene);

@@ -1,0 +1,28 @@
+/* Games of snake, set up and played without the shell. The tests and the benchmark both use it. */
+#ifndef SUPPORT_SNAKE_GAMES_H
+#define SUPPORT_SNAKE_GAMES_H
+
+#include "games/snake/snake.h"
+
+/* Deals from options such as "mode=wrap size=8x6", and whatever else is set in the order. */
+char *snake_deal_for(const char *options, uint64_t seed, struct order order, struct error *error);
+
+/* These exit if the game is refused. */
+struct snake_state *snake_from_deal(const char *deal);
+struct snake_state *snake_from_order(const char *options, uint64_t seed, struct order order);
+struct snake_state *snake_from_options(const char *options, uint64_t seed);
+
+bool snake_send(struct snake_state *game, int seat, char verb);
+bool snake_turn(struct snake_state *game, int seat, enum direction way);
+void snake_tick(struct snake_state *game, int count);
+
+/* Starts the game, and ticks through any rest and count. */
+void snake_run(struct snake_state *game);
+
+/* Takes away all food but one piece here, and has the next served after it is eaten. */
+void snake_move_food(struct snake_state *game, int x, int y, int kind);
+
+/* Who takes one round between two rivals: 0, 1 or SEAT_ALL. */
+int snake_duel(enum rival_strength first, enum rival_strength second, uint64_t seed);
+
+#endif
