@@ -1,6 +1,6 @@
 #include "formats/snake_map.h"
 
-#include <stdlib.h>
+#include <limits.h>
 #include <string.h>
 
 #include "algo/snake/terrain.h"
@@ -13,7 +13,8 @@ enum { DRAWING_MAX = FIELD_SIDE_MAX + 2 }; /* with its border */
 struct drawing {
     struct lines rows[DRAWING_MAX];
     int width, height;
-    bool is_level; /* in a level file, any other character is floor */
+    size_t padded_width; /* what every line reaches, with its blanks */
+    bool is_level;       /* in a level file, any other character is floor */
 };
 
 /* The part of a drawing that becomes the field. */
@@ -92,16 +93,19 @@ static bool check_row(const struct drawing *drawing, struct lines line, struct e
     return true;
 }
 
-/* Empty lines around a drawing are not part of it, and nor are any in a level file. */
+/*
+ * A line of spaces as wide as the drawing is a row. Any other blank line is one only between
+ * rows, and an empty one in a level file never.
+ */
 static bool add_row(struct drawing *drawing, struct lines line, int *blanks, struct error *error)
 {
-    if (line.length == 0 && (drawing->is_level || drawing->height == 0))
-        return true;
     struct lines row = trim_end(line);
-    if (line.length == 0) {
-        ++*blanks;
+    if (row.length == 0 && line.length < (size_t)max_int(drawing->width, FIELD_SIDE_MIN)) {
+        *blanks += drawing->height > 0 && (line.length > 0 || !drawing->is_level);
         return true;
     }
+    if (drawing->height == 0 || line.length < drawing->padded_width)
+        drawing->padded_width = line.length;
     for (; *blanks >= 0; --*blanks) {
         if (!check_row(drawing, row, error))
             return false;
@@ -173,7 +177,8 @@ static struct crop crop_of(const struct drawing *drawing)
     struct crop inked = {left, top, drawing->width - left, bottom - top + 1};
     if (min_int(inked.width, inked.height) >= FIELD_SIDE_MIN + 2 && has_border(drawing, inked))
         return (struct crop){left + 1, top + 1, inked.width - 2, inked.height - 2};
-    return (struct crop){0, 0, drawing->width, drawing->height};
+    int padded = drawing->padded_width < INT_MAX ? (int)drawing->padded_width : INT_MAX;
+    return (struct crop){0, 0, max_int(drawing->width, padded), drawing->height};
 }
 
 /* Leaves the cell of any '@' in map->start, and its line in *line. */
@@ -216,7 +221,7 @@ static bool read_map(struct lines lines, struct snake_map *map, struct error *er
     *map = (struct snake_map){.start = {NOWHERE, DIR_RIGHT}};
     if (!read_drawing(lines, &drawing, map->name, error))
         return false;
-    if (drawing.width == 0)
+    if (drawing.height == 0)
         return error_at(error, 1, "there is no map here; draw one with '#' and spaces");
 
     long line = drawing.rows[0].number;

@@ -36,10 +36,11 @@ START_TEST(maps_are_read_as_people_write_them)
         {"; start @\nname = Caf\xc3\xa9 \033\nauthor=A #1\n\nstart\n" ROOM "end",
          "Caf? ? 6x4 at 15> 8"},
         {"start\n; a note\n\n.x..\n....\n\n..#.\n....\nend\nnotes\n", " 4x4 at 2> 10"},
+        {"      \n  #   \n      \n      \n  \n", " 6x4 at 2> 8"}, /* spaces give the size */
         {"name=Plain\n" ROOM, "Plain 6x4 at 15> 8"},
         {"#\n\n\n    #\n", " 5x4 at 3> 0 19"},                /* an editor has trimmed the floor */
         {"......\n#@....\n......\n......\n", " 6x4 at 9> 6"}, /* no room behind the start */
-        {".#...\n@#...\n.#...\n.#...\n.#...\n", " 5x5 at 10v 1 6 11 16 21"},
+        {".#...\n@#...\n.#...\n.#...\n.#...\n", " 5x5 at 5^ 1 6 11 16 21"},
         {".#....\n##....\n......\n......\n", " 6x4 at 4> 1 6 7"}, /* in the larger room */
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
