@@ -60,8 +60,8 @@ static void tell_links(const struct step *step, struct buffer *out)
     struct claim first = claims[0], last = claims[step->claim_count - 1];
     if (step->technique == X_CYCLE || step->technique == Y_CYCLE ||
         step->technique == ALTERNATING_CYCLE)
-        buffer_printf(out, ", which closes a loop. All of that is so, or all the opposite: either "
-                           "way, each link holds its digit at one end.");
+        buffer_printf(out, ", which closes a loop. Either all of that holds or all of its "
+                           "opposite, and a digit goes from a cell that sees it both ways.");
     else
         buffer_printf(out, ". So %s is %d, or %s.", CELL(first), first.digit,
                       phrase_claim(last).text);
@@ -102,7 +102,8 @@ static void tell_cases(const struct step *step, const struct position *position,
         if (end == start + 1)
             continue; /* the assumption is the conclusion */
         tell_consequences(claims + start, end - start, out);
-        buffer_printf(out, "%s. ", phrase_claim(claims[end - 1]).text);
+        buffer_printf(out, "%s%s. ", end > start + 2 ? "so " : "",
+                      phrase_claim(claims[end - 1]).text);
     }
     buffer_printf(out, "Every case ends alike.");
 }

@@ -38,8 +38,8 @@ static void tell_conclusion(const struct step *step, struct buffer *out)
 static void tell_locked(const struct step *step, struct buffer *out)
 {
     int digit = bits_first(step->digits);
-    buffer_printf(out, "In %s, %d can only be in %s. That uses up the %d of %s.", IN(step->houses),
-                  digit, ANY(step->cells), digit, IN(step->covers));
+    buffer_printf(out, "The %d of %s can only be in %s. That uses up the %d of %s.", digit,
+                  IN(step->houses), ANY(step->cells), digit, IN(step->covers));
     if (step_places(step)) {
         int house = addresses[step->cell].houses[bits_first(step->houses) / SUDOKU_SIDE];
         buffer_printf(out, " It leaves %s one place for %d.", phrase_house(house).text, digit);
@@ -48,8 +48,8 @@ static void tell_locked(const struct step *step, struct buffer *out)
 
 static void tell_hidden_subset(const struct step *step, struct buffer *out)
 {
-    buffer_printf(out, "In %s, %s can only be in %s, so they fill those cells.", IN(step->houses),
-                  ALL_OF(step->digits), ALL(step->cells));
+    buffer_printf(out, "The %s of %s can only be in %s, so they fill those cells.",
+                  ALL_OF(step->digits), IN(step->houses), ALL(step->cells));
     if (step_places(step))
         buffer_printf(out, " That leaves one place there for %d.", step->digit);
 }
@@ -94,10 +94,11 @@ static void tell_escape(const struct step *step, const struct position *position
         buffer_printf(out, " With %s, that uses up %s in %s.", ALL(step->helpers),
                       ALL_OF(digits_kept(step, position) | step->extras), IN(step->covers));
     else if (step->argument == ARGUE_HIDDEN_SUBSET)
-        buffer_printf(out, " That leaves %s only the other, and %s, for %s.", IN(step->covers),
-                      ALL(step->helpers), ALL_OF(digits_kept(step, position) | step->digits));
+        buffer_printf(out, " The %s of %s must then fill the other, and %s.",
+                      ALL_OF(digits_kept(step, position) | step->digits), IN(step->covers),
+                      ALL(step->helpers));
     else if (step->argument == ARGUE_LOCKED_DIGIT)
-        buffer_printf(out, " The other must be %d, which has no place else in %s.",
+        buffer_printf(out, " The other must be %d, which has no other place in %s.",
                       locked_digit(step, position), IN(step->covers));
 }
 
@@ -128,8 +129,8 @@ static void tell_pattern(const struct step *step, const struct position *positio
         break;
     case BOX_SINGLE:
     case LINE_SINGLE:
-        buffer_printf(out, "In %s, %d is ruled out of every blank but one.", IN(step->houses),
-                      step->digit);
+        buffer_printf(out, "There is only one place left for %d in %s.", step->digit,
+                      IN(step->houses));
         break;
     case NAKED_SINGLE:
         buffer_printf(out, "Every digit but %d is ruled out of %s.", step->digit, ALL(step->cells));
@@ -149,8 +150,8 @@ static void tell_pattern(const struct step *step, const struct position *positio
     case X_WING:
     case SWORDFISH:
     case JELLYFISH:
-        buffer_printf(out, "In %s, %s can only be in %s. That uses up the %ss of those %s.",
-                      IN(step->houses), ANY_OF(step->digits), IN(step->covers),
+        buffer_printf(out, "The %ss of %s can only be in %s. That uses up the %ss of those %s.",
+                      ANY_OF(step->digits), IN(step->houses), IN(step->covers),
                       ANY_OF(step->digits),
                       bits_first(step->covers) < FIRST_COLUMN ? "rows" : "columns");
         break;
