@@ -33,7 +33,8 @@ struct sudoku_view {
     enum mistakes mistakes;
     const char *message; /* until the next key */
     struct hint hint;
-    int page; /* of the hint's text */
+    int presses; /* of the hint key, while a hint is being found */
+    int page;    /* of the hint's text */
 };
 
 extern const struct binding sudoku_keys[];

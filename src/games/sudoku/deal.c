@@ -60,11 +60,7 @@ char *sudoku_deal_practice(struct rng *rng, enum technique technique)
     practice_position(rng, technique, &position);
     struct buffer text = begin_deal(&position.grid, "Practice");
     buffer_printf(&text, "practice %s\n", techniques[technique].name);
-    /* Marks would give a single away. */
-    bool marked = technique > NAKED_SINGLE || technique == DIRECT_HIDDEN_PAIR;
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        marked |= position.grid.cells[cell] == 0 &&
-                  position.candidates[cell] != sudoku_allowed(&position.grid, cell);
+    bool marked = technique >= POINTING; /* the easier ones are for finding without marks */
     for (int cell = 0; marked && cell < SUDOKU_CELLS; cell++) {
         if (sudoku_column(cell) == 0)
             buffer_printf(&text, "marks%d", sudoku_row(cell) + 1);

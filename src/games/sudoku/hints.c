@@ -94,6 +94,8 @@ void *sudoku_study(const void *state, int question, const struct budget *budget)
     (void)question;
     const struct sudoku_state *game = state;
     struct hint *hint = xcalloc(1, sizeof *hint);
+    if (game->solved)
+        return hint;
     if (has_mistake(game)) {
         point_out_mistake(game, hint);
         return hint;
@@ -110,16 +112,6 @@ void *sudoku_study(const void *state, int question, const struct budget *budget)
     note_position(game, hint);
     put_in_words(game, &position, hint);
     return hint;
-}
-
-void sudoku_learn(const void *state, void *view, int question, const void *answer,
-                  struct action *action)
-{
-    (void)state, (void)question;
-    struct sudoku_view *own = view;
-    own->hint = *(const struct hint *)answer;
-    own->page = 0;
-    action->helped = true;
 }
 
 static struct move move_for(const struct step *step)
@@ -141,6 +133,7 @@ void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, str
     view->page = 0;
     if (stage == HINT_NONE) {
         action->question = QUESTION_HINT;
+        view->presses++;
     } else if (stage == HINT_MISTAKE) {
         action->take_back = game->moves - game->sound_moves;
         view->cursor = hint->step.cell;
@@ -149,6 +142,24 @@ void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, str
         view->cursor = action->move.args[0] / (step_places(&hint->step) ? 1 : 10);
         view->lit_digit = hint->step.digit;
     }
+}
+
+void sudoku_learn(const void *state, void *view, int question, const void *answer,
+                  struct action *action)
+{
+    (void)question;
+    struct sudoku_view *own = view;
+    own->hint = *(const struct hint *)answer;
+    own->page = 0;
+    action->helped = own->hint.stage != HINT_NONE;
+
+    /* Presses made meanwhile count, but nobody goes back over a mistake without seeing it. */
+    int presses = own->hint.stage == HINT_WHERE ? own->presses - 1 : 0;
+    for (; presses > 0 && own->hint.stage != HINT_NONE; presses--)
+        hint_advance(state, own, action);
+    own->presses = max_int(presses, 0);
+    if (presses > 0)
+        action->question = QUESTION_HINT;
 }
 
 bool hint_needs_candidates(const struct sudoku_state *game, const struct hint *hint)

@@ -106,6 +106,8 @@ bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
     if (game->solved || game->resigned || viewer->seat == SEAT_NONE)
         return false;
     own->message = NULL;
+    if (input->command != CMD_HINT)
+        own->presses = 0;
     own->hint.stage = hint_stage_now(game, &own->hint);
 
     int clicked = sudoku_board_clicked(input);

@@ -14,6 +14,8 @@ bool practice_reach(const struct sudoku *puzzle, enum technique technique,
 {
     /* Harder steps may come first, but forcing chains are too slow to wade through. */
     int ceiling = technique < NISHIO ? techniques[NISHIO].rating - 1 : RATING_MAX;
+    if (technique < POINTING) /* and what needs no marks must not rest on a removal */
+        ceiling = techniques[POINTING].rating - 1;
     position_start(position, puzzle, true);
     for (struct step step; sudoku_next_step(position, ceiling, &step); step_apply(&step, position))
         if (step.technique == technique)
