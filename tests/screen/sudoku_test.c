@@ -1,0 +1,239 @@
+/* Sudoku, played on a terminal. */
+#include "support/terminal.h"
+#include "support/test.h"
+
+/* What seed 1 deals. */
+#define PUZZLE "..1.3.5...7...5...5.69...8.8475.3.126...9...823.8.1654.8...71.5...1...4...4.8.2.."
+#define SOLUTION "491738526378625491526914387847563912615492738239871654983247165762159843154386279"
+/* By Arto Inkala, 2012. */
+#define MONSTER "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+#define TOP_ROW(first, second) "┃" first "│" second "│ 1 ┃"
+
+static struct terminal *start(void)
+{
+    struct terminal *terminal = terminal_start("sudoku --seed 1");
+    terminal_expect(terminal, TOP_ROW("   ", "   "));
+    return terminal;
+}
+
+static void press(struct terminal *terminal, const char *keys, const char *expected)
+{
+    terminal_send(terminal, keys);
+    terminal_expect(terminal, expected);
+}
+
+static struct spot ruled_cell(struct terminal *terminal, int cell)
+{
+    struct spot corner = terminal_expect(terminal, "┏━━━┯");
+    return (struct spot){corner.x + 2 + 4 * (cell % 9), corner.y + 1 + 2 * (cell / 9)};
+}
+
+/* Types over the givens too, to and fro along the rows. */
+static void type_grid(struct terminal *terminal, const char *digits)
+{
+    for (int i = 0; i < 81; i++) {
+        int row = i / 9, column = row % 2 == 0 ? i % 9 : 8 - i % 9;
+        const char *step = i % 9 == 8 ? DOWN : row % 2 == 0 ? RIGHT : LEFT;
+        terminal_send(terminal, test_format("%c%s", digits[9 * row + column], i < 80 ? step : ""));
+    }
+}
+
+START_TEST(it_is_played_to_the_end_in_every_window)
+{
+    static const struct {
+        const char *options;
+        int columns, rows;
+    } windows[] = {{"", 80, 24},  {"--ascii --no-color", 80, 23}, {"", 45, 30},
+                   {"", 200, 60}, {"--no-color", 80, 40},         {"", 32, 15}};
+    struct terminal *terminal =
+        terminal_start_sized(test_format("sudoku --seed 1 %s", windows[_i].options),
+                             windows[_i].columns, windows[_i].rows);
+    terminal_expect(terminal, "1-9 place");
+    terminal_send(terminal, "f");
+    type_grid(terminal, SOLUTION);
+    terminal_expect(terminal, "Solved");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_full_grid_with_a_conflict_is_not_solved)
+{
+    struct terminal *terminal = start();
+    type_grid(terminal, test_format("9%s", &SOLUTION[1]));
+    terminal_expect(terminal, "│ 7 │ 9 ┃");
+    terminal_expect(terminal, TOP_ROW(" 9!", " 9!"));
+    ck_assert(!test_contains(terminal_text(terminal), "Solved"));
+    terminal_click(terminal, ruled_cell(terminal, 0));
+    press(terminal, "4", "Solved");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(entries_can_be_cleared_and_givens_cannot)
+{
+    static const char *const clearers[] = {"0", "\177", "\033[3~"};
+    struct terminal *terminal = start();
+    for (int i = 0; i < 3; i++) {
+        press(terminal, "4", TOP_ROW(" 4 ", "   "));
+        press(terminal, clearers[i], TOP_ROW("   ", "   "));
+    }
+    press(terminal, RIGHT RIGHT "70" LEFT "9", TOP_ROW("   ", " 9 "));
+    struct spot entry = ruled_cell(terminal, 1), given = ruled_cell(terminal, 2);
+    ck_assert(terminal_cell(terminal, given.x, given.y).attrs.bold);
+    ck_assert(!terminal_cell(terminal, entry.x, entry.y).attrs.bold);
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(the_mouse_selects_places_and_clears)
+{
+    struct terminal *terminal = start();
+    struct spot pad = terminal_expect(terminal, "1 2 3 4 5 6 7 8 9");
+    terminal_expect(terminal, "left   4 6 6 5 3 6 6 3 7");
+    terminal_click(terminal, ruled_cell(terminal, 1));
+    terminal_click(terminal, (struct spot){pad.x + 16, pad.y});
+    terminal_expect(terminal, TOP_ROW("   ", " 9 "));
+    terminal_expect(terminal, "left   4 6 6 5 3 6 6 3 6");
+    terminal_right_click(terminal, ruled_cell(terminal, 1));
+    terminal_expect(terminal, TOP_ROW("   ", "   "));
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_digit_is_lit_everywhere)
+{
+    struct terminal *terminal = start();
+    struct spot one = ruled_cell(terminal, 34), two = ruled_cell(terminal, 35);
+    terminal_send(terminal, RIGHT RIGHT);
+    terminal_sync(terminal);
+    ck_assert(terminal_cell(terminal, one.x, one.y).attrs.underline);
+    ck_assert(!terminal_cell(terminal, two.x, two.y).attrs.underline);
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(all_nine_marks_show_and_one_undo_restores_the_tidied)
+{
+    struct terminal *terminal = start();
+    press(terminal, "m123456789", "┃ ¹²³⁴⁵┊");
+    terminal_expect(terminal, "┃ ⁶⁷⁸⁹ ┊");
+    press(terminal, "x", TOP_ROW("   ", "   "));
+    press(terminal, "f", "┃    ⁹ ┊   ⁹ ┊      ┃ ⁶⁷");
+    press(terminal, "9", "┃   9  ┊ ²   ┊  1   ┃");
+    terminal_expect(terminal, "┃      ┊     ┊      ┃ ⁶⁷");
+    press(terminal, "u", "┃    ⁹ ┊   ⁹ ┊      ┃ ⁶⁷");
+    terminal_resize(terminal, 45, 30);
+    terminal_expect(terminal, "Marks ...4....9");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_hint_takes_three_presses)
+{
+    struct terminal *terminal = start();
+    press(terminal, "i", "Look at the top left box.");
+    press(terminal, "i", "Hidden single in a box");
+    press(terminal, "i", "left   4 6 6 5 3 6 6 2 7");
+    terminal_expect(terminal, "┃   │ 7 │ 8 ┃");
+    press(terminal, "i", "Look at");
+    terminal_send(terminal, ESCAPE);
+    terminal_expect_gone(terminal, "Look at");
+    press(terminal, "gy", "Hints    2");
+    terminal_expect(terminal, TOP_ROW(" 4 ", " 9 "));
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(presses_that_outrun_a_hint_still_count)
+{
+    struct terminal *terminal = start();
+    press(terminal, "iiiiiii", "left   4 6 5 5 3 6 6 2 7");
+    terminal_expect(terminal, "i explain");
+    press(terminal, "gy", "Hints    3");
+    terminal_expect(terminal, "Moves    2");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_hint_goes_back_to_before_a_mistake)
+{
+    struct terminal *terminal = start();
+    press(terminal, RIGHT "9" LEFT "2" DOWN "3i", "The 2 in r1c1 is wrong.");
+    press(terminal, "i", TOP_ROW("   ", " 9 "));
+    terminal_expect(terminal, "left   4 6 6 5 3 6 6 3 6");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(mistakes_show_in_three_ways)
+{
+    struct terminal *terminal = start();
+    press(terminal, "9" RIGHT "7", TOP_ROW(" 9 ", " 7!"));
+    press(terminal, "e", TOP_ROW(" 9 ", " 7 "));
+    press(terminal, "e", TOP_ROW(" 9!", " 7!"));
+    press(terminal, "e", TOP_ROW(" 9 ", " 7!"));
+    press(terminal, " ", "Paused");
+    terminal_expect_gone(terminal, "┃");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(practice_is_chosen_from_a_list)
+{
+    struct terminal *terminal = terminal_start("sudoku");
+    terminal_click_text(terminal, "Practice");
+    terminal_click_text(terminal, "X-wing");
+    terminal_expect(terminal, "Next step");
+    press(terminal, "i", "Look at the");
+    press(terminal, "i", "i apply");
+    terminal_expect(terminal, "X-wing");
+    terminal_expect(terminal, "Remove");
+    press(terminal, "q", "swordfish");
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_long_hint_has_pages)
+{
+    struct terminal *terminal =
+        terminal_start_sized("sudoku --practice dynamic-chain --seed 1", 80, 23);
+    press(terminal, "i", "Follow the");
+    press(terminal, "i", "Tab more");
+    for (int page = 0; !test_contains(terminal_text(terminal), "Remove"); page++) {
+        ck_assert_int_lt(page, 8);
+        terminal_send(terminal, "\t");
+        terminal_sync(terminal);
+    }
+    terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_file_is_played_puzzle_by_puzzle)
+{
+    test_write_file("two.txt", MONSTER "\n" PUZZLE "\n");
+    struct terminal *terminal = terminal_start("sudoku two.txt");
+    terminal_expect(terminal, "8.5+");
+    press(terminal, "i", "i explain");
+    press(terminal, "gy", "play again");
+    press(terminal, "\r", TOP_ROW("   ", "   "));
+    terminal_expect(terminal, "Own puzzle");
+    terminal_quit(terminal);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, it_is_played_to_the_end_in_every_window, 0, 6);
+    tcase_add_test(tests, a_full_grid_with_a_conflict_is_not_solved);
+    tcase_add_test(tests, entries_can_be_cleared_and_givens_cannot);
+    tcase_add_test(tests, the_mouse_selects_places_and_clears);
+    tcase_add_test(tests, a_digit_is_lit_everywhere);
+    tcase_add_test(tests, all_nine_marks_show_and_one_undo_restores_the_tidied);
+    tcase_add_test(tests, a_hint_takes_three_presses);
+    tcase_add_test(tests, presses_that_outrun_a_hint_still_count);
+    tcase_add_test(tests, a_hint_goes_back_to_before_a_mistake);
+    tcase_add_test(tests, mistakes_show_in_three_ways);
+    tcase_add_test(tests, practice_is_chosen_from_a_list);
+    tcase_add_test(tests, a_long_hint_has_pages);
+    tcase_add_test(tests, a_file_is_played_puzzle_by_puzzle);
+}

@@ -1,0 +1,99 @@
+/* sudoku generate, rate and explain, as a script meets them. */
+#include <string.h>
+
+#include "base/text.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#define EASY "..1.3.5...7...5...5.69...8.8475.3.126...9...823.8.1654.8...71.5...1...4...4.8.2.."
+#define SOLVED "491738526378625491526914387847563912615492738239871654983247165762159843154386279"
+/* By Arto Inkala, 2012. */
+#define MONSTER "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+#define NONE "9.1.3.5...7...5...5.69...8.8475.3.126...9...823.8.1654.8...71.5...1...4...4.8.2.."
+#define SEVERAL "..1.3.5.........................................................................."
+
+START_TEST(rate_answers_every_record_on_its_own_line)
+{
+    struct run run = run_program("sudoku rate", EASY "\n" MONSTER "\n" SOLVED "\n");
+    ck_assert_str_eq(run.out, EASY "\t1.2\teasy\thidden single in a box\n" MONSTER
+                                   "\t9.0+\textreme\ttrial\n" SOLVED "\t0.0\teasy\tnone\n");
+    ck_assert_int_eq(run.status, 0);
+
+    run = run_program("sudoku rate --jobs 2", NONE "\n" SEVERAL "\n");
+    ck_assert_str_eq(run.out, NONE "\tnone\n" SEVERAL "\tmultiple\n");
+    ck_assert_int_eq(run.status, 1);
+
+    run = run_program("sudoku rate", test_format("%s\n%.80s\n%s\n", EASY, EASY, EASY));
+    assert_contains(run.out, "box\ninvalid\n" EASY "\t1.2");
+    ck_assert_int_eq(run.status, 2);
+}
+END_TEST
+
+START_TEST(the_steps_in_json_fill_in_the_solution)
+{
+    const char *puzzle = _i == 0 ? EASY : MONSTER;
+    struct run run = run_program("sudoku explain --format json", puzzle);
+    char *grid = test_format("%s\n", puzzle);
+    for (const char *place = run.out; (place = strstr(place, "\"place\":[[")) != NULL;) {
+        place += strlen("\"place\":[[");
+        grid[(place[0] - '1') * 9 + place[2] - '1'] = place[4];
+    }
+    ck_assert_str_eq(grid, run_program("sudoku solve", puzzle).out);
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(run.out, _i == 0
+                                 ? "{\"technique\":\"hidden single in a box\",\"rating\":1.2,"
+                                   "\"place\":[[2,3,8]],\"remove\":[],\"text\":\"There is only one "
+                                   "place left for 8 in the top left box. So r2c3 is 8.\"}\n"
+                                 : "found by trial");
+    ck_assert(_i == 0 || test_contains(run.out, "\"place\":[],\"remove\":[["));
+}
+END_TEST
+
+START_TEST(explain_says_when_there_is_no_single_answer)
+{
+    struct run run = run_program("sudoku explain", _i == 0 ? NONE : SEVERAL);
+    assert_contains(run.err, _i == 0 ? "no solution" : "several solutions");
+    ck_assert_int_eq(run.status, 1);
+}
+END_TEST
+
+START_TEST(generate_keeps_to_its_range_and_its_seed)
+{
+    ck_assert_str_eq(run_program("sudoku generate --seed 1", NULL).out, EASY "\n");
+    struct run run = run_shell("\"$TERMGAMES\" sudoku generate --rating 3-3.4 --count 30 --seed 2 |"
+                               "\"$TERMGAMES\" sudoku rate | cut -f 2,3 | sort -u",
+                               NULL);
+    ck_assert_str_eq(run.out, "3.0\thard\n3.2\thard\n3.4\thard\n");
+    assert_contains(run_program("sudoku generate --seed 1 --format json", NULL).out,
+                    "\"level\":\"easy\",\"rating\":\"1.2\"");
+}
+END_TEST
+
+START_TEST(wrong_requests_are_refused)
+{
+    static const char *const cases[][2] = {
+        {"generate --rating 6.3-6.4", "no puzzle is rated"},
+        {"generate --rating 11-12", "no puzzle is rated"},
+        {"generate --rating 1.9", "no puzzle is rated"},
+        {"generate --rating 4-3", "the lower first"},
+        {"generate --rating 2.55", "a range such as"},
+        {"generate --rating 3-", "a range such as"},
+        {"generate --rating 3 --level hard", "together"},
+        {"generate --symmetry spiral", "rotational"},
+        {"--practice guessing", "no practice for 'guessing'"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(run_program(test_format("sudoku %s", cases[i][0]), NULL), cases[i][1]);
+    test_write_file("none", NONE);
+    assert_refused(run_program("sudoku none", NULL), "no solution");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, rate_answers_every_record_on_its_own_line);
+    tcase_add_loop_test(tests, the_steps_in_json_fill_in_the_solution, 0, 2);
+    tcase_add_loop_test(tests, explain_says_when_there_is_no_single_answer, 0, 2);
+    tcase_add_test(tests, generate_keeps_to_its_range_and_its_seed);
+    tcase_add_test(tests, wrong_requests_are_refused);
+}
