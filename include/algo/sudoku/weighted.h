@@ -1,8 +1,8 @@
 /*
  * The search that takes over when the fast one is getting nowhere. That happens on sparse grids
- * with a small contradiction that no rule sees, such as three digits that need the same two
- * cells: guesses made elsewhere then meet it again millions of times. This search notes which
- * constraints fail, starts afresh, and guesses in those first.
+ * with a small contradiction that its rules miss, such as three digits that need the same two
+ * cells: guesses made elsewhere then meet it again millions of times. This search has stronger
+ * rules; it also notes which constraints fail, starts afresh, and guesses in those first.
  */
 #ifndef ALGO_SUDOKU_WEIGHTED_H
 #define ALGO_SUDOKU_WEIGHTED_H

@@ -1,5 +1,7 @@
 #include "algo/sudoku/weighted.h"
 
+#include "algo/sudoku/matching.h"
+
 /* A constraint: a cell needs a digit, or a house needs a place for a digit. */
 enum { HOUSES = 27, CONSTRAINTS = SUDOKU_CELLS + HOUSES * 9, ALL_HOUSES = (1 << HOUSES) - 1 };
 
@@ -10,7 +12,8 @@ struct search {
     uint32_t houses[SUDOKU_CELLS]; /* a bit for each of the cell's three */
     int64_t failures[CONSTRAINTS];
     struct lane_frame now;
-    uint32_t stale; /* the houses that have changed since they were looked at */
+    uint32_t stale;     /* the houses that have changed since their singles were sought */
+    uint32_t unmatched; /* and since they were matched */
 };
 
 static int house_constraint(int house, unsigned digit_bit)
@@ -27,6 +30,7 @@ static void narrow(struct search *search, int cell, unsigned digits)
 {
     search->now.cells[cell] = (uint16_t)digits;
     search->stale |= search->houses[cell];
+    search->unmatched |= search->houses[cell];
 }
 
 static bool blame_digits(struct search *search, int house, unsigned digits)
@@ -64,13 +68,65 @@ static bool settle_house(struct search *search, int house)
     return true;
 }
 
+static void keep_only(struct search *search, int cell, unsigned digits)
+{
+    if ((search->now.cells[cell] & ~digits) != 0)
+        narrow(search, cell, search->now.cells[cell] & digits);
+}
+
+/* Pointing and claiming in three rows or columns, as in lanes_rules.h. */
+static void settle_band(struct search *search, int first_line)
+{
+    unsigned triads[3][3] = {{0}};
+    for (int line = 0; line < 3; line++)
+        for (int i = 0; i < 9; i++)
+            triads[i / 3][line] |= search->now.cells[search->members[first_line + line][i]];
+    for (int box = 0; box < 3; box++) {
+        const unsigned *one = triads[(box + 1) % 3], *other = triads[(box + 2) % 3];
+        for (int line = 0; line < 3; line++) {
+            int next = (line + 1) % 3, last = (line + 2) % 3;
+            unsigned room = (one[next] & other[last]) | (one[last] & other[next]);
+            for (int i = 0; i < 3 && (triads[box][line] & ~room) != 0; i++)
+                keep_only(search, search->members[first_line + line][3 * box + i], room);
+        }
+    }
+}
+
+static bool match_house(struct search *search, int house)
+{
+    const uint8_t *members = search->members[house];
+    unsigned candidates[9];
+    struct shortage shortage;
+    for (int i = 0; i < 9; i++)
+        candidates[i] = search->now.cells[members[i]];
+    if (!matching_filter(candidates, &shortage)) {
+        for (int i = 0; i < 9; i++)
+            search->failures[members[i]] += shortage.cells >> i & 1;
+        return blame_digits(search, house, shortage.digits ^ SUDOKU_ALL_DIGITS);
+    }
+    for (int i = 0; i < 9; i++)
+        keep_only(search, members[i], candidates[i]);
+    return true;
+}
+
+static int take_house(uint32_t *houses)
+{
+    int house = __builtin_ctz(*houses);
+    *houses &= *houses - 1;
+    return house;
+}
+
+/* The cheap rules go first, and again after anything that the dearer ones find. */
 static bool settle(struct search *search)
 {
     while (search->stale != 0) {
-        int house = __builtin_ctz(search->stale);
-        search->stale &= search->stale - 1;
-        if (!settle_house(search, house))
+        if (!settle_house(search, take_house(&search->stale)))
             return false;
+        for (int line = 0; search->stale == 0 && line < 18; line += 3)
+            settle_band(search, line);
+        while (search->stale == 0 && search->unmatched != 0)
+            if (!match_house(search, take_house(&search->unmatched)))
+                return false;
     }
     return true;
 }
@@ -130,7 +186,7 @@ static bool search_frame(struct search *search, struct frame_stack *stack, int64
     const int base = stack->depth;
     int64_t patience = FIRST_PATIENCE, failed = 0;
     search->now = start;
-    search->stale = ALL_HOUSES;
+    search->stale = search->unmatched = ALL_HOUSES;
     for (;;) {
         if (settle(search)) {
             if (stack->depth == base)
@@ -147,13 +203,13 @@ static bool search_frame(struct search *search, struct frame_stack *stack, int64
             return false;
         } else if (++failed < patience) {
             search->now = *frame_pop(stack);
-            search->stale = ALL_HOUSES;
+            search->stale = search->unmatched = ALL_HOUSES;
         } else {
             failed = 0;
             patience += patience / 2;
             stack->depth = base;
             search->now = start;
-            search->stale = 0;
+            search->stale = search->unmatched = 0;
         }
     }
 }
