@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "games/sudoku/enter.h"
 #include "games/sudoku/view.h"
 
 static const struct option_spec options[] = {
@@ -36,6 +37,7 @@ static const struct option_spec preferences[] = {
 };
 
 static const struct extra extras[] = {
+    {"Enter a puzzle", "Type one from a newspaper, or paste it.", sudoku_enter_open},
     {"Practice", "Pick a technique, and get a position in which it is the next step.",
      sudoku_practice_open},
     {0},

@@ -1,0 +1,11 @@
+/* The screen on which a player types or pastes a puzzle of their own. */
+#ifndef GAMES_SUDOKU_ENTER_H
+#define GAMES_SUDOKU_ENTER_H
+
+#include "games/game.h"
+
+extern const struct binding sudoku_enter_keys[];
+
+void sudoku_enter_open(struct host *host);
+
+#endif
