@@ -47,7 +47,7 @@ static bool print_and_clear(struct buffer *text)
 static enum exit_status generate(const struct choices *choices, struct operands operands)
 {
     (void)operands;
-    struct band band;
+    struct band band = {0};
     enum exit_status status = choose_band(choices, &band);
     if (status != EXIT_DONE)
         return status;

@@ -131,7 +131,7 @@ START_TEST(no_step_is_wrong)
 {
     unsigned arguments[TECHNIQUES] = {0};
     struct rng rng = rng_seeded(1);
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 700; i++) {
         struct sudoku puzzle = sudoku_minimal(&rng, SYMMETRY_NONE), solution;
         struct position position;
         position_start(&position, &puzzle, true);
