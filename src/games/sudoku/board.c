@@ -4,7 +4,16 @@
 
 #include "ui/keys.h"
 
-enum shape_id { SHAPE_HUGE, SHAPE_ROOMY, SHAPE_TALL, SHAPE_WIDE, SHAPE_RULED, SHAPE_TIGHT };
+/* Largest first. Down to SHAPE_WIDE, a cell has room for all its marks. */
+enum shape_id {
+    SHAPE_HUGE,
+    SHAPE_ROOMY,
+    SHAPE_TALL,
+    SHAPE_SQUARE,
+    SHAPE_WIDE,
+    SHAPE_RULED,
+    SHAPE_TIGHT
+};
 
 /* Across or down. */
 struct pitch {
@@ -17,8 +26,9 @@ static const struct shape {
     struct pitch x, y;
 } shapes[] = {
     [SHAPE_HUGE] = {{11, 1, 0}, {5, 1, 0}}, [SHAPE_ROOMY] = {{7, 1, 0}, {3, 1, 0}},
-    [SHAPE_TALL] = {{5, 1, 0}, {3, 1, 0}},  [SHAPE_WIDE] = {{5, 1, 1}, {2, 0, 0}},
-    [SHAPE_RULED] = {{3, 1, 0}, {1, 1, 0}}, [SHAPE_TIGHT] = {{3, 0, 0}, {1, 0, 0}},
+    [SHAPE_TALL] = {{5, 1, 0}, {3, 1, 0}},  [SHAPE_SQUARE] = {{5, 1, 0}, {2, 1, 0}},
+    [SHAPE_WIDE] = {{5, 1, 1}, {2, 0, 0}},  [SHAPE_RULED] = {{3, 1, 0}, {1, 1, 0}},
+    [SHAPE_TIGHT] = {{3, 0, 0}, {1, 0, 0}},
 };
 
 #define INK_OUTLINE INK_MAGENTA
@@ -51,8 +61,10 @@ void sudoku_board_offer(struct layout *layout, bool with_marks)
     offer(layout, SHAPE_HUGE, LAYOUT_WITH_PANEL);
     offer(layout, SHAPE_ROOMY, LAYOUT_FULL_HEIGHT);
     offer(layout, SHAPE_TALL, LAYOUT_FULL_HEIGHT);
-    if (with_marks)
+    if (with_marks) { /* on two rows, a digit cannot stand in the middle */
+        offer(layout, SHAPE_SQUARE, LAYOUT_WITH_PANEL);
         offer(layout, SHAPE_WIDE, LAYOUT_FULL_HEIGHT);
+    }
     offer(layout, SHAPE_RULED, LAYOUT_FULL_HEIGHT);
     offer(layout, SHAPE_TIGHT, LAYOUT_ANYHOW);
 }
@@ -217,7 +229,7 @@ static void draw_marks(const struct painter *painter, const struct pen *pen,
     unsigned marks = square->marks | square->pattern | square->denied | square->doomed;
     while (marks != 0) {
         int digit = bits_take(&marks), index = digit - 1;
-        bool wide = painter->shape == SHAPE_WIDE;
+        bool wide = area.height == 2;
         int x = wide ? index % 5 : area.width / 2 + (index % 3 - 1) * (area.width > 7 ? 3 : 2);
         int y = wide ? index / 5 : area.height / 2 + index / 3 - 1;
         draw_mark(painter, pen, square, digit, x, y);
@@ -251,6 +263,8 @@ static void draw_few_marks(const struct painter *painter, const struct pen *pen,
         write_at(pen, x, 0, U'×', STYLE_WARNING);
     if (x == 0 && square->outlined)
         write_at(pen, 1, 0, U'·', STYLE(INK_OUTLINE, ATTR_BOLD));
+    else if (x == 0 && painter->shape == SHAPE_TIGHT)
+        write_at(pen, 1, 0, U'·', STYLE_FAINT);
 }
 
 /* Without colour, brackets move for fewer bytes than reverse video, and hide no highlight. */
@@ -258,7 +272,7 @@ static void draw_brackets(const struct painter *painter, const struct square *sq
                           struct rect area)
 {
     bool crowded = square->digit == 0 && square->marks != 0 && painter->shape == SHAPE_RULED;
-    if (crowded || painter->shape == SHAPE_WIDE || painter->shape == SHAPE_TALL)
+    if (crowded || area.width == 5)
         area = rect_inset(area, -1, 0);
     canvas_fill(painter->canvas, (struct rect){area.x, area.y, 1, area.height}, '[', STYLE_PLAIN);
     if (!square->wrong || area.width > 3)
@@ -288,7 +302,7 @@ static void draw_square(const struct painter *painter, int cell)
     else
         draw_few_marks(painter, &pen, square);
     if (square->wrong && square->digit != 0)
-        write_at(&pen, area.width / 2 + (area.width + 1) / 4 + (area.width == 5),
+        write_at(&pen, min_int(area.width / 2 + 2, area.width - 1) + (painter->shape == SHAPE_HUGE),
                  (area.height - 1) / 2, '!',
                  pen.under_cursor ? on_paper(&pen, INK_RED) : STYLE_WARNING);
     /* The lines to the right and below count as the cell, so that no click is lost. */

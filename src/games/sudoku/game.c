@@ -51,8 +51,8 @@ const struct game sudoku_game = {
              "digits are given. Every deal has one solution, and needs no guessing.\n\n"
              "Notes are pencil marks for the digits that a cell could still be. A digit that you "
              "place takes its mark from the cells that it sees.\n\n"
-             "A hint says where to look; asked again, why; and then it takes the step. It calls "
-             "the cell in row 3 and column 5 r3c5, and marks that must go have a ×.",
+             "A hint says where to look; asked again, why; and then it takes the step. In its "
+             "words, r3c5 is the cell in row 3 and column 5. A × shows the marks to go.",
     .rules_version = 1,
     .options = options,
     .preferences = preferences,

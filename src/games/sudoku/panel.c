@@ -9,6 +9,7 @@ enum {
     PAD_GRID_WIDTH = 16,
     FRAMELESS_KEY_ROWS = 5, /* a gap, and the keys for the hint, more, help and leaving */
     OVER_KEYBAR_ROWS = 2,
+    SPACIOUS_ROWS = 30, /* enough for a hint below the pad, however narrow */
 };
 
 struct pad {
@@ -173,8 +174,10 @@ void sudoku_draw_panel(const struct sudoku_state *game, struct sudoku_view *view
     bool over = game->solved || game->resigned;
     bool playing = !over && scene->viewer->seat != SEAT_NONE;
     enum hint_stage stage = playing ? hint_stage_now(game, &view->hint) : HINT_NONE;
-    bool cramped = stage != HINT_NONE && (panel->place != PANEL_SIDE || scene->layout->frameless ||
-                                          panel->area.width < PAD_ROW_WIDTH);
+    bool spacious = panel->place == PANEL_SIDE &&
+                    (panel->area.height >= SPACIOUS_ROWS ||
+                     (!scene->layout->frameless && panel->area.width >= PAD_ROW_WIDTH));
+    bool cramped = stage != HINT_NONE && !spacious;
 
     if (playing && view->pencil)
         panel_item(panel, STYLE_SELECTED, " Notes ");
