@@ -6,6 +6,7 @@ extern const struct tool *const maze_tools[];
 extern const struct tool *const snake_tools[];
 
 extern const struct tool list_tool, replay_tool, scores_tool, arcade_tool;
+extern const struct tool *const tictactoe_tools[];
 
 const struct tool *const *tools_of(const char *game)
 {
@@ -19,6 +20,7 @@ const struct tool *const *tools_of(const char *game)
         {"sudoku", sudoku_tools},
         {"maze", maze_tools},
         {"snake", snake_tools},
+        {"tictactoe", tictactoe_tools},
 
     };
     for (int i = 0; game != NULL && i < COUNT_OF(by_game); i++)

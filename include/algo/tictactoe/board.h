@@ -31,6 +31,11 @@ struct ttt_board {
     uint16_t small[9][2];           /* ultimate: each side's squares on each small board */
 };
 
+static inline enum ttt_mark ttt_other(enum ttt_mark side)
+{
+    return side == TTT_X ? TTT_O : TTT_X;
+}
+
 /* A variant's usual board. */
 struct ttt_rules ttt_rules_of(enum ttt_variant variant);
 bool ttt_is_three_by_three(const struct ttt_rules *rules);
@@ -38,13 +43,15 @@ bool ttt_is_three_by_three(const struct ttt_rules *rules);
 void ttt_start(struct ttt_board *board, struct ttt_rules rules);
 int ttt_squares(const struct ttt_board *board);
 enum ttt_mark ttt_turn(const struct ttt_board *board);
-enum ttt_mark ttt_other(enum ttt_mark side);
 int ttt_last_move(const struct ttt_board *board); /* or TTT_NOWHERE */
 
 bool ttt_is_legal(const struct ttt_board *board, int square);
 int ttt_legal_moves(const struct ttt_board *board, int16_t moves[TTT_SQUARES_MAX]);
 void ttt_play(struct ttt_board *board, int square); /* which must be legal */
 void ttt_undo(struct ttt_board *board);
+
+/* Marks a free square for either side, to set up a position. The turn passes as for a move. */
+void ttt_place(struct ttt_board *board, int square, enum ttt_mark side);
 
 /* Whether the square is in a row that ended the game. Not for ultimate. */
 bool ttt_is_in_final_row(const struct ttt_board *board, int square);

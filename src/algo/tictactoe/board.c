@@ -36,11 +36,6 @@ enum ttt_mark ttt_turn(const struct ttt_board *board)
     return board->count % 2 == 0 ? TTT_X : TTT_O;
 }
 
-enum ttt_mark ttt_other(enum ttt_mark side)
-{
-    return side == TTT_X ? TTT_O : TTT_X;
-}
-
 int ttt_last_move(const struct ttt_board *board)
 {
     return board->count > 0 ? board->moves[board->count - 1] : TTT_NOWHERE;
@@ -160,20 +155,24 @@ static void flip_small(struct ttt_board *board, int square, enum ttt_mark side)
     board->small[ttt_small_board(square)][side] ^= (uint16_t)(1U << ttt_small_place(square));
 }
 
-void ttt_play(struct ttt_board *board, int square)
+void ttt_place(struct ttt_board *board, int square, enum ttt_mark side)
 {
     assert(board->result == TTT_NOBODY && board->marks[square] == TTT_NOBODY);
-    enum ttt_mark mover = ttt_turn(board);
-    board->marks[square] = (uint8_t)mover;
+    board->marks[square] = (uint8_t)side;
     board->moves[board->count++] = (int16_t)square;
     if (board->rules.variant == TTT_ULTIMATE) {
-        flip_small(board, square, mover);
-        board->result = ultimate_result(board, ttt_small_board(square), mover);
+        flip_small(board, square, side);
+        board->result = ultimate_result(board, ttt_small_board(square), side);
     } else if (is_in_row(board, square)) {
-        board->result = board->rules.variant == TTT_MISERE ? ttt_other(mover) : mover;
+        board->result = board->rules.variant == TTT_MISERE ? ttt_other(side) : side;
     } else if (board->count == ttt_squares(board)) {
         board->result = TTT_BOTH;
     }
+}
+
+void ttt_play(struct ttt_board *board, int square)
+{
+    ttt_place(board, square, ttt_turn(board));
 }
 
 void ttt_undo(struct ttt_board *board)

@@ -2,12 +2,16 @@
 #include "games/tictactoe/squares.h"
 #include "games/tictactoe/view.h"
 
-/* On 3x3 a square goes by its key, which depends on the number pad setting. */
+/* Where squares have keys they go by them, which depends on the number pad setting. */
 static struct phrase square_name(const struct tictactoe_frame *frame, int square)
 {
     const struct ttt_rules *rules = &frame->board->rules;
     if (ttt_is_three_by_three(rules))
         return phrase_of("%c", tictactoe_key(frame->scene->viewer, square));
+    if (rules->variant == TTT_ULTIMATE)
+        return phrase_of("%c in board %c",
+                         tictactoe_key(frame->scene->viewer, ttt_small_place(square)),
+                         tictactoe_key(frame->scene->viewer, ttt_small_board(square)));
     return phrase_of("%s", ttt_square_name(rules, square).text);
 }
 
@@ -133,7 +137,7 @@ static struct phrase hint_text(const struct tictactoe_frame *frame)
 static struct phrase mistake_text(const struct tictactoe_frame *frame)
 {
     const struct classic_mistake *mistake = &frame->mistake;
-    return phrase_of("%c at %s, on move %d. %s would have held.",
+    return phrase_of("%c at %s, on move %d. It was not lost with %s.",
                      mark_letter(ttt_other(frame->board->result)),
                      square_name(frame, frame->board->moves[mistake->move]).text, mistake->move + 1,
                      square_list(frame, mistake->better, " or ").text);

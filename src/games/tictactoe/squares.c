@@ -84,9 +84,9 @@ char mark_letter(enum ttt_mark mark)
 static bool has_pixel(enum ttt_mark mark, int size, int x, int y)
 {
     int dx = abs(2 * x + 1 - size), dy = abs(2 * y + 1 - size);
-    int stroke = 2 + size / 8 * 2 - (size < 16 ? 1 : 0);
+    int stroke = size < 16 ? 3 : 5;
     if (mark == TTT_X)
-        return abs(dx - dy) < stroke && dx + dy <= 2 * size - stroke + 1;
+        return size <= 8 ? dx <= dy && dy - dx < stroke : abs(dx - dy) < stroke;
     int hole = size - stroke;
     return dx * dx + dy * dy <= size * size && dx * dx + dy * dy >= hole * hole;
 }

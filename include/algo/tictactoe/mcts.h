@@ -1,0 +1,16 @@
+/*
+ * Ultimate by plain Monte Carlo tree search: UCB1 and uniformly random playouts. With few playouts
+ * it is the classic level; with all the time there is, it is what the best level is measured by.
+ */
+#ifndef ALGO_TICTACTOE_MCTS_H
+#define ALGO_TICTACTOE_MCTS_H
+
+#include "algo/tictactoe/player.h"
+
+enum { MCTS_PLAYOUTS_MAX = 1 << 26 };
+
+/* A square, or TTT_NOWHERE if there is no memory. */
+int mcts_choose(const struct ttt_board *board, int playouts, struct rng *rng,
+                const struct budget *budget);
+
+#endif

@@ -1,0 +1,240 @@
+/*
+ * Alpha-beta over an estimate of chances. A table holds, for each position of a small board, the
+ * chance that each side takes it if marks fall on it at random. A row of the large board is then
+ * worth the product of three chances, and a position the balance of the two sides' eight rows.
+ */
+#include "algo/tictactoe/ultimate.h"
+
+#include <stdlib.h>
+
+#include "algo/tictactoe/nest.h"
+#include "algo/tictactoe/search.h"
+
+enum { ESTIMATE_SCALE = 1000, FREE_CHOICE = 80, BOARD_IN_HAND = 50 };
+enum { RANK_FIRST = 1 << 20, REDUCED_FROM = 2 };
+
+static const float patience = 0.92F; /* for each further mark: the game may end first */
+static const float eagerness = 2;    /* how much likelier a mark is where it takes the board */
+static const float calm = 0.3F;      /* keeps small chances from counting as a large lead */
+
+struct engine {
+    struct search search;
+    struct nest_tables tables;
+    uint16_t ternary[NINE_SETS];
+    uint16_t completions[NINE_SETS];
+    float chances[NINE_POSITIONS]; /* of the side whose marks count one in the index */
+    uint64_t keys[2][NEST_MOVE_CODES];
+};
+
+struct node {
+    struct nest nest;
+    float chances[2][NINE];
+    uint64_t key; /* of the marks alone */
+    int ply;
+};
+
+static float *chance_of(struct engine *engine, unsigned own, unsigned other)
+{
+    return &engine->chances[engine->ternary[own] + 2 * engine->ternary[other]];
+}
+
+static float work_out_chance(struct engine *engine, unsigned own, unsigned other)
+{
+    unsigned free = NINE_FULL ^ own ^ other;
+    if (engine->tables.has_row[own] || engine->tables.has_row[other] || free == 0)
+        return engine->tables.has_row[own];
+    float sum = 0, weights = 0;
+    for (; free != 0; free &= free - 1) {
+        unsigned bit = 1U << nine_first(free);
+        float own_weight = (engine->completions[own] & bit) != 0 ? eagerness : 1;
+        float other_weight = (engine->completions[other] & bit) != 0 ? eagerness : 1;
+        sum += own_weight * *chance_of(engine, own | bit, other) +
+               other_weight * *chance_of(engine, own, other | bit);
+        weights += own_weight + other_weight;
+    }
+    return patience * sum / weights;
+}
+
+static void fill_tables(struct engine *engine)
+{
+    struct rng rng = rng_seeded(0);
+    nest_fill_tables(&engine->tables);
+    for (int move = 0; move < 2 * NEST_MOVE_CODES; move++)
+        engine->keys[move % 2][move / 2] = rng_next(&rng);
+    for (unsigned set = 0; set < NINE_SETS; set++) {
+        engine->ternary[set] = (uint16_t)nine_ternary(set);
+        engine->completions[set] = (uint16_t)nine_completions(set, NINE_FULL ^ set);
+    }
+    /* Both sets count down, so a position comes after all that can follow it. */
+    for (unsigned own = NINE_SETS; own-- > 0;) {
+        unsigned room = NINE_FULL ^ own, other = room;
+        do
+            *chance_of(engine, own, other) = work_out_chance(engine, own, other);
+        while ((other = (other - 1) & room) != room);
+    }
+}
+
+static inline void weigh(struct engine *engine, struct node *node, int small)
+{
+    unsigned xs = node->nest.marks[TTT_X][small], os = node->nest.marks[TTT_O][small];
+    node->chances[TTT_X][small] = *chance_of(engine, xs, os);
+    node->chances[TTT_O][small] = *chance_of(engine, os, xs);
+}
+
+static inline struct node child_of(struct engine *engine, const struct node *node, int move)
+{
+    struct node child = *node;
+    nest_play(&child.nest, &engine->tables, move);
+    weigh(engine, &child, move / 16);
+    child.key ^= engine->keys[node->nest.turn][move];
+    child.ply++;
+    return child;
+}
+
+static inline float row_chances(const float c[NINE])
+{
+    return c[4] * (c[0] * c[8] + c[1] * c[7] + c[2] * c[6] + c[3] * c[5]) +
+           c[0] * (c[1] * c[2] + c[3] * c[6]) + c[8] * (c[2] * c[5] + c[6] * c[7]);
+}
+
+static inline bool can_take(const struct engine *engine, const struct nest *nest, unsigned boards)
+{
+    for (; boards != 0; boards &= boards - 1) {
+        int small = nine_first(boards);
+        if ((engine->completions[nest->marks[nest->turn][small]] & nest_free(nest, small)) != 0)
+            return true;
+    }
+    return false;
+}
+
+/* For the side to move. It is exact if the game is over, or can be won at once. */
+static inline int estimate(const struct engine *engine, const struct node *node)
+{
+    const struct nest *nest = &node->nest;
+    enum ttt_mark other = ttt_other(nest->turn);
+    if (nest->open == 0)
+        return engine->tables.has_row[nest->won[other]] ? -(SCORE_WIN - node->ply) : 0;
+    if (can_take(engine, nest, nest->open & engine->completions[nest->won[nest->turn]]))
+        return SCORE_WIN - node->ply - 1;
+    float own = row_chances(node->chances[nest->turn]), their = row_chances(node->chances[other]);
+    int score = (int)(ESTIMATE_SCALE * (own - their) / (own + their + calm));
+    if ((nest->open & (nest->open - 1)) != 0)
+        return score + FREE_CHOICE;
+    return score + (can_take(engine, nest, nest->open) ? BOARD_IN_HAND : 0);
+}
+
+static int free_squares(const struct engine *engine, const struct nest *nest)
+{
+    int count = 0;
+    for (unsigned rest = nest->unclosed; rest != 0; rest &= rest - 1)
+        count += engine->tables.counts[nest_free(nest, nine_first(rest))];
+    return count;
+}
+
+/* Ranks the moves by the estimate after each, and returns the best of those estimates. */
+static int rank_moves(struct engine *engine, const struct node *node, int first, int32_t *ranked,
+                      int *count, int enough)
+{
+    uint8_t moves[NEST_MOVES_MAX];
+    int best = -SCORE_WIN;
+    *count = nest_moves(&node->nest, moves);
+    for (int i = 0; i < *count && best < enough; i++) {
+        const struct node child = child_of(engine, node, moves[i]);
+        int score = -estimate(engine, &child);
+        ranked[i] = ranked_move(moves[i] == first ? RANK_FIRST : SCORE_WIN + score, moves[i]);
+        best = score > best ? score : best;
+    }
+    return best;
+}
+
+static int search_node(struct engine *engine, const struct node *node, int depth,
+                       struct window window);
+
+/* Leaves the best move in *best_move, even if it is stopped half way. */
+static int search_moves(struct engine *engine, const struct node *node, int depth,
+                        struct window window, int *best_move)
+{
+    int32_t moves[NEST_MOVES_MAX];
+    int count, best = -SCORE_WIN;
+    rank_moves(engine, node, *best_move, moves, &count, SCORE_WIN);
+    /* A search that reaches the end of the game reduces nothing, and so is exact. */
+    bool reduces = depth >= 3 && depth < free_squares(engine, &node->nest);
+    for (int i = 0; i < count && best < window.beta; i++) {
+        int move = ranked_pick(moves, i, count), score = window.alpha + 1;
+        const struct node child = child_of(engine, node, move);
+        const struct window narrow = {-window.alpha - 1, -window.alpha};
+        if (reduces && i >= REDUCED_FROM)
+            score = -search_node(engine, &child, depth - (i >= 2 * REDUCED_FROM ? 3 : 2), narrow);
+        if (score > window.alpha && i > 0)
+            score = -search_node(engine, &child, depth - 1, narrow);
+        if (score > window.alpha && (i == 0 || score < window.beta))
+            score = -search_node(engine, &child, depth - 1,
+                                 (struct window){-window.beta, -window.alpha});
+        if (engine->search.stopped)
+            break;
+        best = score > best ? score : best;
+        if (score > window.alpha) {
+            window.alpha = score;
+            *best_move = move;
+        }
+    }
+    return best;
+}
+
+static int search_node(struct engine *engine, const struct node *node, int depth,
+                       struct window window)
+{
+    int score = estimate(engine, node), move;
+    if (depth <= 0 || node->nest.open == 0 || score >= SCORE_PROVED ||
+        !search_visit(&engine->search))
+        return score;
+    if (depth == 1) {
+        int32_t moves[NEST_MOVES_MAX];
+        int count;
+        return rank_moves(engine, node, TTT_NOWHERE, moves, &count, window.beta);
+    }
+    uint64_t key = node->key ^ rng_next(&(struct rng){(uint64_t)node->nest.open << 32});
+    if (search_recall(&engine->search, key, depth, node->ply, window, &score, &move))
+        return score;
+    score = search_moves(engine, node, depth, window, &move);
+    search_store(&engine->search, key, depth, node->ply, window, score, move);
+    return score;
+}
+
+static struct ttt_choice deepen(struct engine *engine, const struct node *root, struct rng *rng)
+{
+    uint8_t moves[NEST_MOVES_MAX];
+    int count = nest_moves(&root->nest, moves), to_end = free_squares(engine, &root->nest);
+    int move = moves[rng_below(rng, count)]; /* tried first, it wins any tie */
+    enum ttt_value value = TTT_UNKNOWN;
+    for (int depth = 1; value == TTT_UNKNOWN; depth++) {
+        int found = move;
+        int score =
+            search_moves(engine, root, depth, (struct window){-SCORE_WIN, SCORE_WIN}, &found);
+        if (score > -SCORE_PROVED || !engine->search.stopped)
+            move = found;
+        if (engine->search.stopped)
+            break;
+        value = score == 0 && depth >= to_end ? TTT_DRAW : search_value(score);
+        if (budget_used(engine->search.budget) >= (count == 1 ? BUDGET_FULL / 20 : BUDGET_FULL))
+            break;
+    }
+    return (struct ttt_choice){nest_square(move), value};
+}
+
+struct ttt_choice ultimate_choose(const struct ttt_board *board, struct rng *rng,
+                                  const struct budget *budget)
+{
+    struct ttt_choice choice = {TTT_NOWHERE, TTT_UNKNOWN};
+    struct engine *engine = malloc(sizeof *engine);
+    if (engine != NULL && search_open(&engine->search, budget)) {
+        struct node root = {.nest = nest_of(board)};
+        fill_tables(engine);
+        for (int small = 0; small < NINE; small++)
+            weigh(engine, &root, small);
+        choice = deepen(engine, &root, rng);
+        search_close(&engine->search);
+    }
+    free(engine);
+    return choice;
+}

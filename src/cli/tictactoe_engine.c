@@ -1,0 +1,241 @@
+#include "cli/tictactoe_engine.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/clock.h"
+#include "cli/cli.h"
+
+enum { SIDE_MIN = 5, DEFAULT_TURN_MS = 800, MOVES_TO_PLAN_FOR = 20, SEARCH_BYTES = 16 << 20 };
+
+static const struct phrase silence = {""}, ok = {"OK"};
+
+struct gomocup gomocup_new(uint64_t seed)
+{
+    return (struct gomocup){
+        .rng = rng_seeded(seed), .turn_ms = DEFAULT_TURN_MS, .left_ms = INT32_MAX};
+}
+
+/* Exactly this many numbers, with commas between. */
+static bool read_numbers(char *text, int *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (text == NULL ||
+            !text_to_int(text_trim(text_split(&text, ',')), 0, INT16_MAX, &numbers[i]))
+            return false;
+    return text == NULL;
+}
+
+static int square_at(const struct gomocup *engine, const int xy[2])
+{
+    return xy[0] < engine->width && xy[1] < engine->height ? xy[1] * engine->width + xy[0]
+                                                           : TTT_NOWHERE;
+}
+
+/* Some time is kept back for the pipes, and for a busy machine. */
+static int64_t thinking_us(const struct gomocup *engine)
+{
+    int64_t ms = clock_earlier(engine->turn_ms, engine->left_ms / MOVES_TO_PLAN_FOR);
+    return ms * 1000 - clock_earlier(ms * 250, 20000 + ms * 50);
+}
+
+/* The stones need not be equal in number: the engine is whichever side has the turn. */
+static void set_up(const struct gomocup *engine, struct ttt_board *board)
+{
+    ttt_start(board, (struct ttt_rules){TTT_GOMOKU, engine->width, engine->height, 5});
+    enum ttt_mark own = TTT_X;
+    for (int square = 0; square < ttt_squares(board); square++)
+        own = engine->stones[square] != STONE_NONE ? ttt_other(own) : own;
+    for (int square = 0; square < ttt_squares(board) && board->result == TTT_NOBODY; square++)
+        if (engine->stones[square] != STONE_NONE)
+            ttt_place(board, square, engine->stones[square] == STONE_OWN ? own : ttt_other(own));
+}
+
+static struct phrase move(struct gomocup *engine)
+{
+    const struct time_span span = {clock_now_us(), thinking_us(engine)};
+    struct ttt_board board;
+    set_up(engine, &board);
+    if (engine->rule != 0)
+        return phrase_of("ERROR only rule 0 is played: five or more in a row");
+    if (engine->max_memory > 0 && engine->max_memory < SEARCH_BYTES)
+        return phrase_of("ERROR max_memory must be at least %d", SEARCH_BYTES);
+    if (board.result != TTT_NOBODY)
+        return phrase_of("ERROR the game is over");
+    int square = ttt_choose(&board, span.length_us > 0 ? TTT_BEST : TTT_CLASSIC, &engine->rng,
+                            &(struct budget){time_span_used, &span})
+                     .square;
+    engine->stones[square] = STONE_OWN;
+    if (engine->match_ms > 0 && engine->left_ms > 0) /* in case the manager does not say */
+        engine->left_ms -= (clock_now_us() - span.start_us + 999) / 1000;
+    return phrase_of("%d,%d", square % engine->width, square / engine->width);
+}
+
+static struct phrase restart(struct gomocup *engine, char *argument)
+{
+    (void)argument;
+    memset(engine->stones, STONE_NONE, sizeof engine->stones);
+    engine->left_ms = engine->match_ms > 0 ? engine->match_ms : INT32_MAX;
+    return ok;
+}
+
+static struct phrase start_with(struct gomocup *engine, char *argument, int count)
+{
+    int sides[2];
+    if (!read_numbers(argument, sides, count) || min_int(sides[0], sides[count - 1]) < SIDE_MIN ||
+        max_int(sides[0], sides[count - 1]) > TTT_SIDE_MAX)
+        return phrase_of("ERROR a side must be from %d to %d", SIDE_MIN, TTT_SIDE_MAX);
+    engine->width = sides[0];
+    engine->height = sides[count - 1];
+    memset(engine->stones, STONE_NONE, sizeof engine->stones);
+    return ok;
+}
+
+static struct phrase start(struct gomocup *engine, char *argument)
+{
+    return start_with(engine, argument, 1);
+}
+
+static struct phrase start_rectangle(struct gomocup *engine, char *argument)
+{
+    return start_with(engine, argument, 2);
+}
+
+static struct phrase begin(struct gomocup *engine, char *argument)
+{
+    (void)argument;
+    for (int square = 0; square < TTT_SQUARES_MAX; square++)
+        if (engine->stones[square] != STONE_NONE)
+            return phrase_of("ERROR the game has begun");
+    return move(engine);
+}
+
+static struct phrase turn(struct gomocup *engine, char *argument)
+{
+    int xy[2];
+    if (!read_numbers(argument, xy, 2) || square_at(engine, xy) == TTT_NOWHERE)
+        return phrase_of("ERROR TURN takes X,Y on the board");
+    if (engine->stones[square_at(engine, xy)] != STONE_NONE)
+        return phrase_of("ERROR %d,%d is taken", xy[0], xy[1]);
+    engine->stones[square_at(engine, xy)] = STONE_OTHER;
+    return move(engine);
+}
+
+static struct phrase take_back(struct gomocup *engine, char *argument)
+{
+    int xy[2];
+    if (!read_numbers(argument, xy, 2) || square_at(engine, xy) == TTT_NOWHERE ||
+        engine->stones[square_at(engine, xy)] == STONE_NONE)
+        return phrase_of("ERROR TAKEBACK takes the X,Y of a stone");
+    engine->stones[square_at(engine, xy)] = STONE_NONE;
+    return ok;
+}
+
+static struct phrase begin_list(struct gomocup *engine, char *argument)
+{
+    (void)argument;
+    engine->listing = true;
+    engine->fault = engine->width == 0 ? phrase_of("ERROR START must come first") : silence;
+    memset(engine->listed, STONE_NONE, sizeof engine->listed);
+    return silence;
+}
+
+/* A manager reads nothing before it has sent DONE, so a fault waits until then. */
+static struct phrase continue_list(struct gomocup *engine, char *line)
+{
+    int stone[3];
+    bool sound = engine->fault.text[0] == '\0';
+    if (strcasecmp(line, "DONE") == 0) {
+        engine->listing = false;
+        if (!sound)
+            return engine->fault;
+        memcpy(engine->stones, engine->listed, sizeof engine->stones);
+        return move(engine);
+    }
+    if (!sound)
+        return silence;
+    if (!read_numbers(line, stone, 3) || square_at(engine, stone) == TTT_NOWHERE ||
+        (stone[2] != STONE_OWN && stone[2] != STONE_OTHER))
+        engine->fault = phrase_of("ERROR BOARD takes lines of X,Y,1 or X,Y,2 on the board");
+    else if (engine->listed[square_at(engine, stone)] != STONE_NONE)
+        engine->fault = phrase_of("ERROR %d,%d is listed twice", stone[0], stone[1]);
+    else
+        engine->listed[square_at(engine, stone)] = (uint8_t)stone[2];
+    return silence;
+}
+
+/* Cuts off the first word, in place, and leaves the rest without the blanks before it. */
+static char *take_word(char **rest)
+{
+    char *word = *rest;
+    *rest += strcspn(*rest, " \t");
+    if (**rest != '\0')
+        *(*rest)++ = '\0';
+    *rest += strspn(*rest, " \t");
+    return word;
+}
+
+static struct phrase info(struct gomocup *engine, char *argument)
+{
+    const struct {
+        const char *key;
+        int64_t *value;
+    } keys[] = {
+        {"timeout_turn", &engine->turn_ms},
+        {"timeout_match", &engine->match_ms},
+        {"time_left", &engine->left_ms},
+        {"max_memory", &engine->max_memory},
+        {"rule", &engine->rule},
+    };
+    const int64_t limit = INT64_C(1) << 48; /* so that microseconds cannot overflow */
+    const char *key = take_word(&argument);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        int64_t value;
+        if (strcasecmp(key, keys[i].key) != 0)
+            continue;
+        if (!text_to_number(argument, INT64_MIN, INT64_MAX, &value))
+            return phrase_of("ERROR %s takes a number", keys[i].key);
+        *keys[i].value = value < 0 ? 0 : clock_earlier(value, limit);
+        if (keys[i].value == &engine->match_ms)
+            engine->left_ms = engine->match_ms > 0 ? engine->match_ms : INT32_MAX;
+    }
+    return silence;
+}
+
+static struct phrase about(struct gomocup *engine, char *argument)
+{
+    (void)engine, (void)argument;
+    return phrase_of("name=\"termgames\", version=\"" TERMGAMES_VERSION "\"");
+}
+
+struct phrase gomocup_answer(struct gomocup *engine, char *line)
+{
+    static const struct {
+        const char *name;
+        struct phrase (*run)(struct gomocup *engine, char *argument);
+        bool takes_argument, needs_board;
+    } commands[] = {
+        {"START", start, true, false},       {"RECTSTART", start_rectangle, true, false},
+        {"RESTART", restart, false, true},   {"BEGIN", begin, false, true},
+        {"TURN", turn, true, true},          {"TAKEBACK", take_back, true, true},
+        {"BOARD", begin_list, false, false}, {"INFO", info, true, false},
+        {"ABOUT", about, false, false},
+    };
+    line = text_trim(line);
+    engine->ended = strcasecmp(line, "END") == 0;
+    if (engine->ended || line[0] == '\0')
+        return silence;
+    if (engine->listing)
+        return continue_list(engine, line);
+    const char *name = take_word(&line);
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcasecmp(name, commands[i].name) != 0)
+            continue;
+        if (commands[i].needs_board && engine->width == 0)
+            return phrase_of("ERROR START must come first");
+        if (!commands[i].takes_argument && line[0] != '\0')
+            return phrase_of("ERROR %s takes no argument", commands[i].name);
+        return commands[i].run(engine, line);
+    }
+    return phrase_of("UNKNOWN command");
+}

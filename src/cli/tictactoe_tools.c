@@ -1,0 +1,151 @@
+/* termgames tictactoe best, perft and engine. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "cli/cli.h"
+#include "cli/tictactoe_engine.h"
+#include "games/tictactoe/tictactoe.h"
+
+/* The tools take all the options of play, so that one set of flags serves both. */
+#define SECOND_OPTION                                                                        \
+    {                                                                                        \
+        .name = "second", .kind = OPTION_FLAG, .help = "as in play; it changes nothing here" \
+    }
+
+static bool start_board(const struct choices *choices, struct ttt_board *board, struct error *error)
+{
+    struct ttt_rules rules;
+    if (!tictactoe_rules_from(choices, &rules, error))
+        return false;
+    ttt_start(board, rules);
+    return true;
+}
+
+static bool play_named(struct ttt_board *board, const char *name, struct error *error)
+{
+    int square = ttt_square_named(&board->rules, name), number = board->count + 1;
+    if (square == TTT_NOWHERE)
+        return error_set(error, "move %d: '%.20s' is not a square; they go from %s to %s", number,
+                         name, ttt_square_name(&board->rules, 0).text,
+                         ttt_square_name(&board->rules, ttt_squares(board) - 1).text);
+    if (board->result != TTT_NOBODY)
+        return error_set(error, "move %d: the game is over before %s", number, name);
+    if (board->marks[square] != TTT_NOBODY)
+        return error_set(error, "move %d: %s is taken", number, name);
+    if (!ttt_is_legal(board, square))
+        return error_set(error, "move %d: %s is not in a board that may be played", number, name);
+    ttt_play(board, square);
+    return true;
+}
+
+static enum exit_status best(const struct choices *choices, struct operands operands)
+{
+    static const char *const values[] = {"loss", "draw", "win", "unknown"};
+    const struct time_span span = {clock_now_us(), choice_number(choices, "time") * 1000};
+    struct ttt_board board;
+    struct error error;
+    bool ok = start_board(choices, &board, &error);
+    for (int i = 0; ok && i < operands.count; i++)
+        ok = play_named(&board, operands.words[i], &error);
+    if (!ok)
+        return cli_fail("%s", error.text);
+    if (board.result != TTT_NOBODY) {
+        cli_fail("the game is over: %s", board.result == TTT_BOTH ? "a draw"
+                                         : board.result == TTT_X  ? "X has won"
+                                                                  : "O has won");
+        return EXIT_NO_ANSWER;
+    }
+    struct rng rng = rng_seeded(cli_seed(choices));
+    int level = min_int(choice_index(choices, "level"), TTT_BEST);
+    struct ttt_choice choice =
+        ttt_choose(&board, (enum ttt_level)level, &rng, &(struct budget){time_span_used, &span});
+    printf("%s %s\n", ttt_square_name(&board.rules, choice.square).text, values[choice.value]);
+    return EXIT_DONE;
+}
+
+static enum exit_status perft(const struct choices *choices, struct operands operands)
+{
+    struct ttt_board board;
+    struct error error;
+    int depth;
+    if (!start_board(choices, &board, &error))
+        return cli_fail("%s", error.text);
+    if (operands.count == 0)
+        return cli_fail("perft needs a depth; try --help");
+    if (!text_to_int(operands.words[0], 0, TTT_SQUARES_MAX, &depth))
+        return cli_fail("the depth is a number from 0 to %d, not '%s'", TTT_SQUARES_MAX,
+                        operands.words[0]);
+    printf("%" PRIu64 "\n", ttt_perft(&board, depth));
+    return EXIT_DONE;
+}
+
+/* A NUL, or the end of a line that is too long, turns into '?', so that it cannot pass unseen. */
+static bool read_line(char line[GOMOCUP_LINE_MAX])
+{
+    int length = 0, byte;
+    while ((byte = getchar()) != EOF && byte != '\n' && byte != '\r') {
+        if (length == GOMOCUP_LINE_MAX - 1)
+            line[length - 1] = '?';
+        else
+            line[length++] = (char)(byte == '\0' ? '?' : byte);
+    }
+    line[length] = '\0';
+    return byte != EOF || length > 0;
+}
+
+static enum exit_status engine(const struct choices *choices, struct operands operands)
+{
+    (void)operands;
+    struct gomocup gomocup = gomocup_new(cli_seed(choices));
+    char line[GOMOCUP_LINE_MAX];
+    while (!gomocup.ended && read_line(line)) {
+        struct phrase answer = gomocup_answer(&gomocup, line);
+        if (answer.text[0] != '\0' && (puts(answer.text) == EOF || fflush(stdout) != 0))
+            break;
+    }
+    return EXIT_DONE;
+}
+
+static const struct option_spec best_options[] = {
+    TICTACTOE_BOARD_OPTIONS,
+    {.name = "level",
+     .kind = OPTION_WORD,
+     .placeholder = "LEVEL",
+     .help = "whose move to print",
+     .fallback = "best",
+     .values = tictactoe_levels},
+    {.name = "time",
+     .kind = OPTION_NUMBER,
+     .placeholder = "MS",
+     .help = "think for at most this many milliseconds",
+     .fallback = "900",
+     .min = 1,
+     .max = 3600000},
+    SECOND_OPTION,
+    CLI_SEED_OPTION,
+    {0},
+};
+
+static const struct option_spec perft_options[] = {
+    TICTACTOE_BOARD_OPTIONS,
+    {.name = "level",
+     .kind = OPTION_WORD,
+     .placeholder = "LEVEL",
+     .help = "as in play; it changes nothing here",
+     .values = tictactoe_levels},
+    SECOND_OPTION,
+    {0},
+};
+
+static const struct option_spec engine_options[] = {CLI_SEED_OPTION, {0}};
+
+static const struct tool best_tool = {
+    "best",       "[MOVE...]",  "print the computer's move after these, and its value",
+    best_options, OPERANDS_ANY, best};
+static const struct tool perft_tool = {
+    "perft", "DEPTH", "count the move sequences of this length", perft_options, 1, perft};
+static const struct tool engine_tool = {"engine",       "", "play gomoku by the Gomocup protocol",
+                                        engine_options, 0,  engine};
+
+const struct tool *const tictactoe_tools[] = {&best_tool, &perft_tool, &engine_tool, NULL};
