@@ -1,0 +1,173 @@
+/*
+ * Tic-tac-toe: proofs, playouts, and matches between the levels and against other players.
+ *
+ *   GOMOKU_PEER      a shell command that speaks the Gomocup protocol: match it, too
+ *   GOMOKU_GAMES     its length (100)
+ *   GOMOKU_MS        its time for a move (200)
+ *   GOMOKU_ONLY      if set, nothing else is run
+ *   ULTIMATE_GAMES   the length of the match against plain Monte Carlo tree search (200)
+ *   ULTIMATE_MS      its time for a move (4)
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "algo/tictactoe/playout.h"
+#include "base/text.h"
+#include "bench/bench.h"
+#include "bench/tictactoe_referee.h"
+#include "support/pty.h"
+
+enum { LEVEL_MS = 10, PLAYOUTS = 2000000 };
+
+static int number_from(const char *name, int fallback)
+{
+    int number = fallback;
+    if (bench_variable(name) != NULL && !text_to_int(bench_variable(name), 1, 1000000, &number)) {
+        fprintf(stderr, "%s takes a number from 1 to 1000000\n", name);
+        exit(EXIT_FAILURE);
+    }
+    return number;
+}
+
+static void report_score(const char *label, struct score_card card)
+{
+    bench_row(label, "%5.1f%%  (%d won, %d drawn, %d lost)",
+              100 * (card.wins + card.draws / 2.0) / (card.wins + card.draws + card.losses),
+              card.wins, card.draws, card.losses);
+}
+
+static void report_pace(const char *label, const struct contestant *player)
+{
+    bench_row(label, "%.1f ms a move, %.0f ms at most; %d games forfeited",
+              1000 * player->seconds / max_int(player->moves, 1), 1000 * player->slowest,
+              player->forfeits);
+}
+
+static void time_command(const char *arguments)
+{
+    const char *out = bench_scratch();
+    struct timing timing =
+        bench_command(1, "'%s' tictactoe %s >'%s/out'", program_path(), arguments, out);
+    char path[512], answer[64] = "";
+    text_format(path, sizeof path, "%s/out", out);
+    FILE *file = fopen(path, "r");
+    if (file == NULL || fgets(answer, sizeof answer, file) == NULL || timing.status != 0) {
+        fprintf(stderr, "tictactoe %s failed\n", arguments);
+        exit(EXIT_FAILURE);
+    }
+    fclose(file);
+    bench_row(arguments, "%6.3f s  %5.1f MB  %s", timing.seconds, (double)timing.peak_kb / 1024,
+              text_trim(answer));
+}
+
+static void time_tools(void)
+{
+    static const char *const commands[] = {
+        "best --size 4x3 --in-a-row 3",
+        "best --size 4x4 --in-a-row 3",
+        "best --size 4x4 --in-a-row 4",
+        "best --size 5x4 --in-a-row 4",
+        "best --size 5x5 --in-a-row 4",
+        "best --variant gomoku h8 i9 g10 i8",
+        "best --size 19x19 --in-a-row 9 j10 k11",
+        "best --variant ultimate",
+        "perft --variant ultimate 8",
+    };
+    bench_heading("Tic-tac-toe: the tools (whole process: time, peak memory, output)");
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        time_command(commands[i]);
+}
+
+static void time_playouts(void)
+{
+    static struct nest_tables tables;
+    struct ttt_board board;
+    struct nest starts[PLAYOUT_BATCH];
+    struct rng rng = rng_seeded(1);
+    int counts[TTT_BOTH + 1] = {0};
+    nest_fill_tables(&tables);
+    ttt_start(&board, ttt_rules_of(TTT_ULTIMATE));
+    for (int i = 0; i < PLAYOUT_BATCH; i++)
+        starts[i] = nest_of(&board);
+    double start = bench_seconds();
+    for (int played = 0; played < PLAYOUTS; played += PLAYOUT_BATCH) {
+        enum ttt_mark results[PLAYOUT_BATCH];
+        playout_batch(starts, &tables, &rng, results);
+        for (int i = 0; i < PLAYOUT_BATCH; i++)
+            counts[results[i]]++;
+    }
+    bench_row("random playouts from the empty board", "%.2f million a second (X %.1f%%, O %.1f%%)",
+              PLAYOUTS / (bench_seconds() - start) / 1e6, 100.0 * counts[TTT_X] / PLAYOUTS,
+              100.0 * counts[TTT_O] / PLAYOUTS);
+}
+
+static void match_mcts(void)
+{
+    int ms = number_from("ULTIMATE_MS", 4);
+    struct contestant best = contestant_at(TTT_BEST, ms), plain = contestant_plain_mcts(ms);
+    report_score(phrase_of("best against plain MCTS, %d ms a move", ms).text,
+                 referee_match(ttt_rules_of(TTT_ULTIMATE), number_from("ULTIMATE_GAMES", 200), 2,
+                               &best, &plain));
+    report_pace("best", &best);
+    report_pace("plain MCTS", &plain);
+}
+
+static void match_levels(void)
+{
+    static const struct {
+        const char *name;
+        struct ttt_rules rules;
+        int games, opening_moves;
+    } boards[] = {
+        {"3x3", {TTT_STANDARD, 3, 3, 3}, 400, 0},
+        {"misere", {TTT_MISERE, 3, 3, 3}, 400, 0},
+        {"7x7, 4 in a row", {TTT_STANDARD, 7, 7, 4}, 20, 2},
+        {"gomoku", {TTT_GOMOKU, 15, 15, 5}, 20, 2},
+        {"ultimate", {TTT_ULTIMATE, 9, 9, 3}, 20, 2},
+    };
+    static const char *const names[] = {"beginner against easy", "classic against easy",
+                                        "best against classic"};
+    bench_heading(
+        phrase_of("Tic-tac-toe: the levels (the first player's score; %d ms a move)", LEVEL_MS)
+            .text);
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        for (int level = TTT_EASY; level <= TTT_BEST; level++) {
+            struct contestant upper =
+                level == TTT_EASY ? contestant_beginner() : contestant_at(level, LEVEL_MS);
+            struct contestant lower =
+                contestant_at(level == TTT_BEST ? TTT_CLASSIC : TTT_EASY, LEVEL_MS);
+            report_score(phrase_of("%s: %s", boards[i].name, names[level]).text,
+                         referee_match(boards[i].rules, boards[i].games, boards[i].opening_moves,
+                                       &upper, &lower));
+        }
+    }
+}
+
+static void match_peer(const char *command)
+{
+    int ms = number_from("GOMOKU_MS", 200);
+    struct contestant own = contestant_engine("exec \"$TERMGAMES\" tictactoe engine", ms);
+    struct contestant peer = contestant_engine(command, ms);
+    bench_heading(
+        phrase_of("Gomoku on 15x15 at %d ms a move, from openings of four random stones", ms).text);
+    report_score(command, referee_match(ttt_rules_of(TTT_GOMOKU), number_from("GOMOKU_GAMES", 100),
+                                        4, &own, &peer));
+    report_pace("termgames", &own);
+    report_pace("the peer", &peer);
+    contestant_dismiss(&peer);
+    contestant_dismiss(&own);
+}
+
+int main(void)
+{
+    if (bench_variable("GOMOKU_ONLY") == NULL) {
+        time_tools();
+        match_levels();
+        bench_heading("Ultimate");
+        time_playouts();
+        match_mcts();
+    }
+    if (bench_variable("GOMOKU_PEER") != NULL)
+        match_peer(bench_variable("GOMOKU_PEER"));
+    return 0;
+}

@@ -1,0 +1,44 @@
+/* Matches between players of tic-tac-toe, in this process or behind the Gomocup protocol. */
+#ifndef BENCH_TICTACTOE_REFEREE_H
+#define BENCH_TICTACTOE_REFEREE_H
+
+#include <sys/types.h>
+
+#include "algo/tictactoe/player.h"
+
+struct contestant {
+    /* Returns a square. One that is not legal forfeits the game. */
+    int (*choose)(struct contestant *self, const struct ttt_board *board, struct rng *rng);
+    int ms; /* for each move */
+    enum ttt_level level;
+
+    pid_t pid; /* an engine's */
+    int to, from;
+    int known; /* how many of the game's moves the engine has seen */
+
+    int moves, forfeits;
+    double seconds, slowest;
+};
+
+struct contestant contestant_at(enum ttt_level level, int ms);
+
+/* A model of a beginner: it sees one move ahead, and otherwise adds to its own longest run. */
+struct contestant contestant_beginner(void);
+
+/* Ultimate by plain Monte Carlo tree search. */
+struct contestant contestant_plain_mcts(int ms);
+
+/* Runs a shell command that speaks the Gomocup protocol, for games on 15x15. */
+struct contestant contestant_engine(const char *command, int ms);
+void contestant_dismiss(struct contestant *engine);
+
+struct score_card {
+    int wins, draws, losses;
+};
+
+/* Each opening, of this many random moves near the middle, is played twice, with colours swapped.
+ */
+struct score_card referee_match(struct ttt_rules rules, int games, int opening_moves,
+                                struct contestant *first, struct contestant *second);
+
+#endif

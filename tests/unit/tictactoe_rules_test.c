@@ -1,0 +1,201 @@
+/* Deals, moves and seats, through the interface that the shell uses. */
+#include "games/tictactoe/view.h"
+#include "support/test.h"
+
+static struct error error;
+
+static char *deal_for(const char *options, int seats, int people)
+{
+    struct choices choices = choices_default(tictactoe_options);
+    struct rng rng = rng_seeded(1);
+    ck_assert_msg(choices_from_text(&choices, options, &error), "%s", error.text);
+    return tictactoe_deal(
+        &(struct order){.choices = &choices, .rng = &rng, .seats = seats, .people = people},
+        &error);
+}
+
+static struct tictactoe_state *start_at_table(const char *options, int seats, int people)
+{
+    return test_keep(tictactoe_init(test_keep(deal_for(options, seats, people)), &error));
+}
+
+static struct tictactoe_state *start(const char *options)
+{
+    return start_at_table(options, 0, 0);
+}
+
+static void play(struct tictactoe_state *game, const char *digits)
+{
+    for (; *digits != '\0'; digits++) {
+        const struct move move = tictactoe_move(game, *digits - '1');
+        ck_assert(tictactoe_update(game, &move));
+    }
+}
+
+START_TEST(a_seed_gives_the_same_deal_everywhere)
+{
+    ck_assert_str_eq(test_keep(deal_for("size=7x6 second=on", 0, 0)),
+                     "variant standard\nsize 7x6\nin-a-row 4\nlevel classic\nsecond on\n"
+                     "seed 3395948882924712079\n");
+}
+END_TEST
+
+START_TEST(a_setting_names_all_that_makes_results_incomparable)
+{
+    static const char *const settings[][2] = {
+        {"", "Classic"},
+        {"level=human second=on", "Two players"},
+        {"variant=misere level=easy", "Misere, easy"},
+        {"variant=gomoku level=best second=on", "Gomoku, best, as O"},
+        {"variant=ultimate size=9x9 level=human", "Ultimate, two players"},
+        {"size=19x19 in-a-row=19 level=human", "19x19, 19 in a row, two players"},
+        {"size=15x15", "15x15, 5 in a row, classic"},
+    };
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        ck_assert_str_eq(tictactoe_status(start(settings[i][0])).setting, settings[i][1]);
+}
+END_TEST
+
+START_TEST(options_that_clash_are_refused_with_the_cause)
+{
+    static const char *const clashes[][2] = {
+        {"in-a-row=4", "4 in a row does not fit on 3x3"},
+        {"variant=misere size=4x4", "misere is played on 3x3"},
+        {"variant=ultimate size=3x3", "ultimate is played on 9x9"},
+        {"variant=gomoku in-a-row=4", "gomoku is played with 5 in a row"},
+        {"variant=gomoku size=4x4", "does not fit on 4x4"},
+    };
+    for (int i = 0; i < COUNT_OF(clashes); i++) {
+        ck_assert_ptr_null(deal_for(clashes[i][0], 0, 0));
+        assert_contains(error.text, clashes[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(every_line_of_a_deal_is_checked)
+{
+    static const char *const faults[][2] = {
+        {"variant chess", "variant"},  {"size 20x20", "size"},
+        {"in-a-row auto", "in-a-row"}, {"in-a-row 4", "does not fit"},
+        {"level evil", "level"},       {"second 2", "second"},
+        {"seed -1", "seed"},
+    };
+    const char *deal = test_keep(deal_for("", 0, 0));
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        ck_assert_ptr_null(tictactoe_init(test_format("%s\n%s", faults[i][0], deal), &error));
+        assert_contains(error.text, faults[i][1]);
+    }
+    ck_assert_ptr_null(tictactoe_init("", &error));
+}
+END_TEST
+
+START_TEST(illegal_moves_change_nothing)
+{
+    static const struct move wrong[] = {
+        {0, 'p', 2, {0, 0}},  {1, 'p', 2, {1, 1}},         {1, 'p', 2, {3, 0}},
+        {1, 'p', 2, {-1, 1}}, {1, 'p', 2, {0, INT32_MAX}}, {1, 'p', 1, {0}},
+        {1, 'x', 2, {0, 0}},  {1, MOVE_TICK, 0, {0}},      {2, MOVE_RESIGN, 0, {0}},
+    };
+    struct tictactoe_state *game = start("");
+    play(game, "5");
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        ck_assert_msg(!tictactoe_update(game, &wrong[i]), "move %d was allowed", i);
+    ck_assert_int_eq(tictactoe_status(game).moves, 1);
+    ck_assert(!tictactoe_status(game).over);
+}
+END_TEST
+
+START_TEST(the_verdict_follows_the_seats)
+{
+    static const struct {
+        const char *options, *moves, *verdict;
+        int winner;
+    } games_played[] = {
+        {"", "14253", "You win", 0},
+        {"second=on", "14253", "Computer wins", 1},
+        {"variant=misere", "14253", "Computer wins", 1},
+        {"level=human", "142596", "O wins", 1},
+        {"level=human second=on", "123457869", "X wins", 1},
+        {"", "123587964", "Draw", SEAT_ALL},
+    };
+    for (int i = 0; i < COUNT_OF(games_played); i++) {
+        struct tictactoe_state *game = start(games_played[i].options);
+        play(game, games_played[i].moves);
+        const struct status status = tictactoe_status(game);
+        ck_assert(status.over);
+        ck_assert_str_eq(status.verdict, games_played[i].verdict);
+        ck_assert_int_eq(status.winner, games_played[i].winner);
+    }
+}
+END_TEST
+
+START_TEST(either_seat_may_resign_at_any_time)
+{
+    struct tictactoe_state *game = start("level=human");
+    ck_assert(tictactoe_update(game, &(struct move){.seat = _i, .verb = MOVE_RESIGN}));
+    ck_assert(tictactoe_status(game).over);
+    ck_assert_int_eq(tictactoe_status(game).winner, 1 - _i);
+}
+END_TEST
+
+START_TEST(a_table_decides_who_is_a_person)
+{
+    ck_assert_uint_eq(tictactoe_status(start_at_table("level=best", 2, 2)).computers, 0);
+    ck_assert_uint_eq(tictactoe_status(start_at_table("level=human", 2, 1)).computers, 2);
+    ck_assert_int_eq(start_at_table("level=best", 2, 1)->level, TTT_BEST);
+}
+END_TEST
+
+static struct action press(const struct tictactoe_state *game, struct viewer viewer, uint32_t key)
+{
+    struct tictactoe_view *view = test_keep(xcalloc(1, sizeof *view));
+    const struct input input = {.key = key, .command = keys_command(tictactoe_game.keys, key)};
+    struct action action = {0};
+    tictactoe_input(game, view, &viewer, &input, &action);
+    return action;
+}
+
+START_TEST(a_viewer_moves_only_for_their_own_seat)
+{
+    const struct tictactoe_state *game = start_at_table("second=on", 2, 2);
+    ck_assert_int_eq(press(game, (struct viewer){.seat = 0}, '5').move.verb, '\0');
+    ck_assert_int_eq(press(game, (struct viewer){.seat = SEAT_NONE}, '5').move.verb, '\0');
+    ck_assert_int_eq(press(game, (struct viewer){.seat = 1}, '5').move.seat, 1);
+    ck_assert_int_eq(press(start("second=on"), (struct viewer){.seat = SEAT_ALL}, '5').move.verb,
+                     '\0');
+}
+END_TEST
+
+START_TEST(help_is_logged_and_can_be_forbidden)
+{
+    const struct viewer viewer = {.seat = SEAT_ALL, .helps = _i == 1};
+    ck_assert_int_eq(press(start(""), viewer, 'c').helped, viewer.helps);
+    ck_assert_int_eq(press(start(""), viewer, 'i').question != 0, viewer.helps);
+}
+END_TEST
+
+START_TEST(the_number_pad_has_seven_at_the_top_left)
+{
+    struct choices preferences = choices_default(tictactoe_game.preferences);
+    const struct viewer viewer = {.seat = SEAT_ALL, .preferences = &preferences};
+    ck_assert_int_eq(press(start(""), viewer, '7').move.args[1], 2);
+    ck_assert(choices_set(&preferences, "number-pad", "on", &error));
+    const struct move move = press(start(""), viewer, '7').move;
+    ck_assert(move.verb == TICTACTOE_PLACE && move.args[0] == 0 && move.args[1] == 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_seed_gives_the_same_deal_everywhere);
+    tcase_add_test(tests, a_setting_names_all_that_makes_results_incomparable);
+    tcase_add_test(tests, options_that_clash_are_refused_with_the_cause);
+    tcase_add_test(tests, every_line_of_a_deal_is_checked);
+    tcase_add_test(tests, illegal_moves_change_nothing);
+    tcase_add_test(tests, the_verdict_follows_the_seats);
+    tcase_add_loop_test(tests, either_seat_may_resign_at_any_time, 0, 2);
+    tcase_add_test(tests, a_table_decides_who_is_a_person);
+    tcase_add_test(tests, a_viewer_moves_only_for_their_own_seat);
+    tcase_add_loop_test(tests, help_is_logged_and_can_be_forbidden, 0, 2);
+    tcase_add_test(tests, the_number_pad_has_seven_at_the_top_left);
+}
