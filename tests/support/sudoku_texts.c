@@ -86,6 +86,8 @@ const struct sudoku_form sudoku_forms[] = {
     {"pandas", "0", "0,1,2,3,4,5,6,7,8\n", COMMAS, "\n", "", "\n"},
     {"indexed csv", "", ",1,2,3,4,5,6,7,8,9\n", "$," COMMAS, "\n", "", "\n"},
     {"lettered csv", "", "", "~," COMMAS, "\n", "", "\n"},
+    {"remarks", "", "", COMMAS ",checked", "\n", "", "\n"},
+    {"decimals", "0", "", "@,0;@,00;@E+00;@;@;@;@;@;@", "\n", "", "\n"},
     {"trailing commas", "", "", COMMAS ",", "\n", "", "\n"},
     {"inset sheet", "", "Sudoku 12,,,,,,,,,,\n,,,,,,,,,,\n", "," COMMAS ",", "\n", "",
      "\n,,,,,,,,,,\n"},

@@ -70,6 +70,8 @@ START_TEST(a_bad_row_is_named)
     expect_fault(replaced(in_form("qqwing", PUZZLE), ". 7 .", ". 17 ."), "rows", 2, second);
     expect_fault(replaced(in_form("csv", PUZZLE), ",7,,", ",7,"), "csv", 2, cells_8);
     expect_fault(replaced(in_form("csv", PUZZLE), ",7,", ",10,"), "csv", 2, second);
+    expect_fault(replaced(in_form("csv", PUZZLE), "5,,6", "#REF!,,6"), "csv", 3,
+                 "cell 1 of this row is neither a digit nor a blank");
     expect_fault(replaced(in_form("python", PUZZLE), "0, 7, ", "7, "), "python", 4, cells_8);
     expect_fault(replaced(in_form("python", PUZZLE), "0, 7, ", "0, -7, "), "python", 4, second);
 }

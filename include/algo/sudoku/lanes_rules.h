@@ -17,6 +17,8 @@
 
 typedef uint16_t vector __attribute__((vector_size(2 * VECTOR_LANES), may_alias));
 
+enum { FRAME_VECTORS = FRAME_CELLS / VECTOR_LANES };
+
 /* A bit for each cell. */
 struct cell_set {
     uint64_t low, high;
@@ -28,9 +30,8 @@ LANE_STEP unsigned lanes_set(vector flags);
 /* The smaller in each lane, of numbers below 2^15. */
 LANE_STEP vector smaller(vector a, vector b);
 
-/* Copies the lane to the frame, and finds the cells that have each digit as a candidate. */
-LANE_STEP void survey(const struct lane_board *board, int lane, struct lane_frame *frame,
-                      struct cell_set places[9]);
+/* One lane of the board, as a frame's worth of vectors. */
+LANE_STEP void extract(const struct lane_board *board, int lane, vector cells[FRAME_VECTORS]);
 
 LANE_STEP vector where_zero(vector masks)
 {
@@ -170,67 +171,53 @@ LANE_STEP struct lane_events sweep_from(struct lane_board *board, int first_lane
 
 static const struct cell_set houses_of[] = {BAND_HOUSES(0), BAND_HOUSES(27), BAND_HOUSES(54)};
 
-/* The cells with at least two, three and four candidates. */
-LANE_STEP void count_candidates(const struct cell_set places[9], struct cell_set at_least[5])
+/* Takes a candidate from every cell, and returns the cells that still have one. */
+LANE_STEP struct cell_set drop_one(vector cells[FRAME_VECTORS])
 {
-    memset(at_least, 0, 5 * sizeof *at_least);
+    uint64_t spent[2] = {0, UINT64_MAX << (FRAME_CELLS - 64)};
     UNROLLED
-    for (int digit = 0; digit < 9; digit++) {
-        UNROLLED
-        for (int n = 4; n > 0; n--) {
-            at_least[n].low |= places[digit].low & (n > 1 ? at_least[n - 1].low : UINT64_MAX);
-            at_least[n].high |= places[digit].high & (n > 1 ? at_least[n - 1].high : UINT64_MAX);
-        }
+    for (int i = 0; i < FRAME_VECTORS; i++) {
+        cells[i] &= cells[i] - 1;
+        spent[i * VECTOR_LANES / 64] |= (uint64_t)lanes_set(where_zero(cells[i]))
+                                        << i * VECTOR_LANES % 64;
     }
+    return (struct cell_set){~spent[0], ~spent[1]};
 }
 
-LANE_STEP struct cell_set without(struct cell_set cells, struct cell_set others)
+/* Scores cells by their open peers, with the cell's number in the low seven bits. */
+LANE_STEP int best_of(uint64_t cells, int first, struct cell_set open, int best)
 {
-    return (struct cell_set){cells.low & ~others.low, cells.high & ~others.high};
+    for (; cells != 0; cells &= cells - 1) {
+        int cell = first + __builtin_ctzll(cells);
+        int peers = __builtin_popcountll(houses_of[cell].low & open.low) +
+                    __builtin_popcountll(houses_of[cell].high & open.high);
+        best = (peers << 7 | cell) > best ? peers << 7 | cell : best;
+    }
+    return best;
 }
 
-/* How far a guess here would reach: the peers that share a candidate, and thrice the pairs. */
-LANE_STEP int reach_of(int cell, unsigned digits, const struct cell_set places[9],
-                       struct cell_set pairs)
-{
-    struct cell_set hit = places[__builtin_ctz(digits)];
-    digits &= digits - 1;
-    do {
-        hit.low |= places[__builtin_ctz(digits)].low;
-        hit.high |= places[__builtin_ctz(digits)].high;
-    } while ((digits &= digits - 1) != 0);
-    hit.low &= houses_of[cell].low;
-    hit.high &= houses_of[cell].high;
-    return __builtin_popcountll(hit.low) + 2 * __builtin_popcountll(hit.low & pairs.low) +
-           __builtin_popcountll(hit.high) + 2 * __builtin_popcountll(hit.high & pairs.high);
-}
-
-/* Of the cells with the fewest candidates, takes the one with the longest reach. */
+/*
+ * Of the cells with the fewest candidates, takes the one with most open peers. Weighing the peers
+ * by their digits saves a guess in seven, but costs more than that.
+ */
 LANE_STEP bool guess_in(struct lane_board *board, int lane, struct lane_frame *other)
 {
-    struct cell_set places[9], at_least[5];
-    survey(board, lane, other, places);
-    count_candidates(places, at_least);
-    struct cell_set pairs = without(at_least[2], at_least[3]), open = pairs;
-    if ((open.low | open.high) == 0)
-        open = without(at_least[3], at_least[4]);
-    if ((open.low | open.high) == 0)
-        open = at_least[4];
+    vector cells[FRAME_VECTORS];
+    extract(board, lane, cells);
+    UNROLLED
+    for (int i = 0; i < FRAME_VECTORS; i++)
+        memcpy(other->cells + i * VECTOR_LANES, &cells[i], sizeof(vector));
+    struct cell_set open = drop_one(cells), fewest = {0};
     if ((open.low | open.high) == 0)
         return false;
-
-    int best = 0; /* a reach, above the seven bits of its cell */
-    do {
-        int cell = open.low != 0 ? __builtin_ctzll(open.low) : 64 + __builtin_ctzll(open.high);
-        open.high &= open.high - (open.low == 0);
-        open.low &= open.low - 1;
-        int score = reach_of(cell, other->cells[cell], places, pairs) << 7 | cell;
-        best = score > best ? score : best;
-    } while ((open.low | open.high) != 0);
-
-    uint16_t *digits = &other->cells[best & 127];
-    board->cells[best & 127][lane] = *digits & (uint16_t) - *digits;
-    *digits &= (uint16_t)(*digits - 1);
+    while ((fewest.low | fewest.high) == 0) {
+        struct cell_set more = drop_one(cells);
+        fewest = (struct cell_set){open.low & ~more.low, open.high & ~more.high};
+    }
+    int cell = best_of(fewest.high, 64, open, best_of(fewest.low, 0, open, 0)) & 127;
+    uint16_t digits = other->cells[cell];
+    board->cells[cell][lane] = digits & (uint16_t)-digits;
+    other->cells[cell] = digits & (uint16_t)(digits - 1);
     return true;
 }
 

@@ -38,42 +38,14 @@ LANE_STEP __m128i eight_cells(const char *first)
     return _mm_blend_epi32(low, high, 0x0c);
 }
 
-LANE_STEP void survey(const struct lane_board *board, int lane, struct lane_frame *frame,
-                      struct cell_set places[9])
+LANE_STEP void extract(const struct lane_board *board, int lane, vector cells[FRAME_VECTORS])
 {
     const char *first = (const char *)board + (size_t)lane * sizeof(uint16_t);
-    __m128i eights[12];
     UNROLLED
-    for (size_t i = 0; i < 10; i++)
-        eights[i] = eight_cells(first + 8 * i * sizeof board->cells[0]);
-    eights[10] = _mm_cvtsi32_si128(board->cells[80][lane]);
-    eights[11] = _mm_setzero_si128();
-
-    /* A byte for each cell holds the digits 1 to 8, and 9 goes by itself. */
-    __m256i bytes[3];
-    uint64_t bits[3];
-    UNROLLED
-    for (int i = 0; i < 3; i++) {
-        UNROLLED
-        for (int k = 4 * i; k < 4 * i + 4; k++)
-            _mm_storeu_si128((__m128i *)frame->cells + k, eights[k]);
-        __m256i even = _mm256_set_m128i(eights[4 * i + 2], eights[4 * i]);
-        __m256i odd = _mm256_set_m128i(eights[4 * i + 3], eights[4 * i + 1]);
-        __m256i byte = _mm256_set1_epi16(0xff);
-        bytes[i] = _mm256_packus_epi16(even & byte, odd & byte);
-        bits[i] = (uint32_t)_mm256_movemask_epi8(
-            _mm256_packus_epi16(_mm256_srli_epi16(even, 1), _mm256_srli_epi16(odd, 1)));
-    }
-    places[8] = (struct cell_set){bits[0] | bits[1] << 32, bits[2]};
-    UNROLLED
-    for (int digit = 7; digit >= 0; digit--) {
-        UNROLLED
-        for (int i = 0; i < 3; i++) {
-            bits[i] = (uint32_t)_mm256_movemask_epi8(bytes[i]);
-            bytes[i] = _mm256_add_epi8(bytes[i], bytes[i]);
-        }
-        places[digit] = (struct cell_set){bits[0] | bits[1] << 32, bits[2]};
-    }
+    for (int i = 0; i < FRAME_VECTORS - 1; i++, first += 16 * sizeof board->cells[0])
+        cells[i] = (vector)_mm256_set_m128i(eight_cells(first + 8 * sizeof board->cells[0]),
+                                            eight_cells(first));
+    cells[FRAME_VECTORS - 1] = (vector){board->cells[SUDOKU_CELLS - 1][lane]};
 }
 
 static TARGET struct lane_events sweep(struct lane_board *board, unsigned busy)

@@ -10,10 +10,10 @@
 LANE_STEP unsigned lanes_set(vector flags)
 {
     vector bits = flags & (vector){1, 2, 4, 8, 16, 32, 64, 128};
-    unsigned lanes = 0;
-    for (int lane = 0; lane < VECTOR_LANES; lane++)
-        lanes |= bits[lane];
-    return lanes;
+    uint64_t halves[2];
+    memcpy(halves, &bits, sizeof halves);
+    /* The product adds the four lanes up in its top one. */
+    return (unsigned)((halves[0] | halves[1]) * UINT64_C(0x0001000100010001) >> 48);
 }
 
 LANE_STEP vector smaller(vector a, vector b)
@@ -24,21 +24,16 @@ LANE_STEP vector smaller(vector a, vector b)
     return least;
 }
 
-/* Lane i of `spread` gathers a digit's bit from the 16 cells that start at 16 * i. */
-LANE_STEP void survey(const struct lane_board *board, int lane, struct lane_frame *frame,
-                      struct cell_set places[9])
+LANE_STEP void extract(const struct lane_board *board, int lane, vector cells[FRAME_VECTORS])
 {
-    vector spread[16] = {{0}};
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        spread[cell % 16][cell / 16] = frame->cells[cell] = board->cells[cell][lane];
-    for (int digit = 0; digit < 9; digit++) {
-        vector bits = {0};
+    UNROLLED
+    for (int i = 0; i < FRAME_VECTORS; i++) {
+        vector some = {0};
         UNROLLED
-        for (int i = 15; i >= 0; i--)
-            bits = (bits + bits) | (spread[i] >> digit & 1);
-        places[digit].low =
-            bits[0] | (uint64_t)bits[1] << 16 | (uint64_t)bits[2] << 32 | (uint64_t)bits[3] << 48;
-        places[digit].high = bits[4] | (uint64_t)bits[5] << 16;
+        for (int k = 0; k < VECTOR_LANES; k++)
+            if (i * VECTOR_LANES + k < SUDOKU_CELLS)
+                some[k] = board->cells[i * VECTOR_LANES + k][lane];
+        cells[i] = some;
     }
 }
 

@@ -19,7 +19,9 @@ static struct span strip_tags(struct span line)
 
 static bool is_comment(struct span text)
 {
-    if (text.length == 0 || *text.text != '#')
+    static const char *const sheet_errors[] = {"#div/0!", "#n/a",   "#ref!",
+                                               "#value!", "#name?", NULL};
+    if (text.length == 0 || *text.text != '#' || span_starts_with_any(text, sheet_errors))
         return span_starts_with(text, "%") || span_starts_with(text, "//");
     size_t digits = strspn(text.text + 1, "0123456789");
     bool numbers_a_puzzle = digits > 0 && digits < SUDOKU_SIDE &&

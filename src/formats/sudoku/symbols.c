@@ -103,16 +103,26 @@ bool span_mentions(struct span span, const char *word)
     return false;
 }
 
+/* One digit, written as 5., 5.0, 5,00 or 5.0e+00. */
+static bool is_whole_number(struct span span)
+{
+    const char *at = span.text + 1, *end = span.text + span.length;
+    if (symbol_in(*at, ".,"))
+        for (at++; at < end && *at == '0';)
+            at++;
+    if (end - at > 2 && symbol_in(at[0], "eE") && at[1] == '+')
+        for (at += 2; at < end && *at == '0';)
+            at++;
+    return symbol_is_digit(*span.text) && at == end;
+}
+
 int span_as_cell(struct span span)
 {
     static const char *const nothings[] = {"none", "null", "nil", "nan", "np.nan", "na", "n/a"};
     span = span_trim(span, " \t\"'");
     if (span.length <= 1)
         return span.length == 0 ? 0 : symbol_cell(*span.text);
-    struct span fraction = span_trim((struct span){span.text + 2, span.length - 2}, "0");
-    if (symbol_is_digit(span.text[0]) && span.text[1] == '.' &&
-        (fraction.length == 0 || (fraction.length == 2 && span_starts_with(fraction, "e+") &&
-                                  span.text[span.length - 1] == '0')))
+    if (is_whole_number(span))
         return span.text[0] - '0';
     for (int i = 0; i < COUNT_OF(nothings); i++)
         if (span.length == strlen(nothings[i]) && span_starts_with(span, nothings[i]))

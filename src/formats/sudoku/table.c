@@ -39,6 +39,9 @@ enum line_kind table_read_row(struct span line, struct table_shape shape, struct
         if (i == 0 && cell == NO_CELL && shape.fields > SUDOKU_SIDE &&
             symbol_is_letter(*field.text) && field.length <= strlen("Row 1"))
             continue; /* the row's label */
+        if (i >= SUDOKU_SIDE && cell == NO_CELL && field.length > 2 &&
+            symbol_is_letter(*field.text))
+            cell = 0; /* a remark beside the grid */
         row_add(row, cell);
         written += field.length > 0;
         others += cell == NO_CELL;
