@@ -48,9 +48,13 @@ static void measure_autopilot(void)
     bench_row("steps", "mean %.0f, standard error %.0f, deviation %.0f", sum / games,
               deviation / sqrt(games), deviation);
     bench_row("time a game", "%.2f s", (bench_seconds() - start) / games);
-    if (bench_variable("SNAKE_PEER") != NULL)
-        bench_row("the peer's time a game", "%.2f s",
-                  bench_command(1, "%s", bench_variable("SNAKE_PEER")).seconds / games);
+    if (bench_variable("SNAKE_PEER") == NULL)
+        return;
+    struct timing peer = bench_command(1, "%s", bench_variable("SNAKE_PEER"));
+    if (peer.status == 0)
+        bench_row("the peer's time a game", "%.2f s", peer.seconds / games);
+    else
+        bench_row("the peer", "failed");
 }
 
 static void measure_rivals(void)
@@ -104,7 +108,7 @@ static double await_frame(const struct pty *pty)
     return at;
 }
 
-/* Jitter is how far the time between two frames is from its median. */
+/* Jitter is how far the time between two frames is from its median. A tick with no frame counts. */
 static void time_ticks(const char *name, const char *command, const char *key, int ticks)
 {
     enum { WARM_UP = 20 };
@@ -128,8 +132,9 @@ static void time_ticks(const char *name, const char *command, const char *key, i
         sum += gaps[i];
         gaps[i] = fabs(gaps[i] - median);
     }
-    bench_row(name, "%d ticks of %.2f ms; jitter: median %.2f ms, 99th percentile %.2f ms", ticks,
-              sum / ticks, bench_percentile(gaps, ticks, 0.5), bench_percentile(gaps, ticks, 0.99));
+    bench_row(name, "%d ticks of %.2f ms; jitter: median %.2f, 95%% %.2f, 99%% %.2f ms", ticks,
+              sum / ticks, bench_percentile(gaps, ticks, 0.5), bench_percentile(gaps, ticks, 0.95),
+              bench_percentile(gaps, ticks, 0.99));
 }
 
 static void measure_ticks(void)
@@ -147,7 +152,7 @@ static void measure_ticks(void)
     if (access(nsnake, X_OK) != 0)
         return;
     bench_command(1, "mkdir -p ~/.local/share/nsnake && cd ~/.local/share/nsnake && "
-                     "printf '[game]\\nstarting_speed=10\\nteleport=true\\n' >settings.ini");
+                     "printf '[game]\\nstarting_speed=10\\nteleport=1\\n' >settings.ini");
     time_ticks("nsnake at speed 10", nsnake, "\r", PEER_TICKS);
 }
 
