@@ -90,6 +90,16 @@ START_TEST(a_match_ends_once_the_lead_is_out_of_reach_or_is_drawn_after_five)
 }
 END_TEST
 
+START_TEST(a_lead_that_only_rivals_share_is_a_loss)
+{
+    struct snake_state *game = table(1, ALONG_THE_TOP "start 12 0 right\n");
+    static const unsigned losers[] = {3, 5, 3, 5, 7};
+    for (int i = 0; i < COUNT_OF(losers); i++)
+        crash(game, losers[i]);
+    ck_assert(snake_status(game).over && snake_status(game).winner == SEAT_NONE);
+}
+END_TEST
+
 START_TEST(a_round_that_runs_out_goes_to_the_longest)
 {
     struct snake_state *game = table(2, ABREAST);
@@ -178,6 +188,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, all_move_at_once_so_any_cell_of_another_body_kills, 0, 2);
     tcase_add_test(tests, three_rounds_take_the_match_and_its_score_is_the_winners);
     tcase_add_test(tests, a_match_ends_once_the_lead_is_out_of_reach_or_is_drawn_after_five);
+    tcase_add_test(tests, a_lead_that_only_rivals_share_is_a_loss);
     tcase_add_test(tests, a_round_that_runs_out_goes_to_the_longest);
     tcase_add_test(tests, nobody_has_to_watch_rivals_finish_a_round);
     tcase_add_test(tests, a_table_plays_versus_and_starts_by_itself);

@@ -22,7 +22,7 @@ struct sprite {
 
 enum ink sprite_snake_ink(int seat)
 {
-    static const enum ink inks[SNAKES_MAX] = {INK_ACCENT, INK_YELLOW, INK_MAGENTA, INK_HEAT + 6};
+    static const enum ink inks[SNAKES_MAX] = {INK_ACCENT, INK_YELLOW, INK_MAGENTA, INK_BLUE};
     return inks[seat];
 }
 

@@ -30,6 +30,17 @@ static bool is_settled(const struct snake_state *game, const int merits[SNAKES_M
     return seats <= 1 || (people == 0 && game->setup.people > 0);
 }
 
+/* A lead that only rivals share is no draw for the people: they have lost. */
+static bool have_people_lost(const struct snake_state *game, const int wins[SNAKES_MAX])
+{
+    int best[2] = {OUT, OUT}; /* of the people, and of the rivals */
+    for (int seat = 0; seat < game->setup.seats; seat++) {
+        int side = seat >= game->setup.people;
+        best[side] = max_int(best[side], wins[seat]);
+    }
+    return game->setup.people > 0 && best[0] < best[1];
+}
+
 static void judge_match(struct snake_state *game)
 {
     int wins[SNAKES_MAX] = {0};
@@ -45,7 +56,7 @@ static void judge_match(struct snake_state *game)
             out_of_reach = false;
     if (out_of_reach || rounds_left == 0 || is_settled(game, wins)) {
         game->phase = PHASE_OVER;
-        game->winner = leader;
+        game->winner = leader == SEAT_ALL && have_people_lost(game, wins) ? SEAT_NONE : leader;
     }
 }
 

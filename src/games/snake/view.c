@@ -74,7 +74,9 @@ static void list_seat(const struct snake_state *game, const struct board *board,
     struct phrase body = glyph_text(sprite_body(board, scene->canvas, seat));
     struct phrase name = phrase_of("%s %s", body.text, seat_name(game, scene->viewer, seat).text);
     if (scene->panel->place != PANEL_SIDE) {
-        panel_item(scene->panel, style, phrase_of("%s %d", name.text, player->rounds_won).text);
+        bool named = game->setup.seats == 2 || is_own_seat(game, scene->viewer, seat);
+        panel_item(scene->panel, style,
+                   phrase_of("%s: %d", named ? name.text : body.text, player->rounds_won).text);
         return;
     }
     struct rect row = panel_reserve(scene->panel, min_int(scene->panel->area.width, 22), 1);
@@ -95,7 +97,7 @@ static void list_versus_facts(const struct snake_state *game, const struct board
     if (at_side) {
         panel_fact(panel, "Round", STYLE_BOLD, phrase_of("%d of %d", game->round, ROUNDS).text);
         canvas_label(scene->canvas, panel_reserve(panel, min_int(panel->area.width, 22), 1),
-                     ALIGN_RIGHT, STYLE_MUTED, "won long");
+                     ALIGN_RIGHT, STYLE_MUTED, "won size");
     }
     for (int seat = 0; seat < game->setup.seats; seat++)
         list_seat(game, board, seat, scene);
