@@ -7,6 +7,8 @@
 #include "algo/sudoku/grid.h"
 #include "base/buffer.h"
 
+#define DIGITS "0123456789"
+
 enum { NO_CELL = -1, FOREIGN_LETTER = 'w' };
 
 /* A digit, 0 for a blank, or NO_CELL. */
@@ -47,6 +49,7 @@ struct span {
 };
 
 struct span span_trim(struct span span, const char *unwanted);
+int span_count(struct span span, const char *symbols);
 int span_cells(struct span span); /* how many of its characters are cells */
 
 /* These ignore case, and take lower-case words. The list ends with null. */

@@ -39,14 +39,34 @@ static bool next_word(struct span *line, struct span *word)
     return word->length > 0;
 }
 
+/* HoDoKu puts a '+' before each digit that the player has placed. */
 static bool is_whole(struct span word)
 {
-    return word.length == SUDOKU_CELLS && span_cells(word) == SUDOKU_CELLS;
+    if (word.length < SUDOKU_CELLS || span_cells(word) != SUDOKU_CELLS)
+        return false;
+    for (size_t i = 0; word.length > SUDOKU_CELLS && i < word.length; i++)
+        if (symbol_cell(word.text[i]) == NO_CELL &&
+            (word.text[i] != '+' || !symbol_is_digit(word.text[i + 1])))
+            return false;
+    return true;
+}
+
+static void add_whole(struct span word, struct records *records)
+{
+    struct sudoku puzzle;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++, word.text++) {
+        word.text += *word.text == '+';
+        puzzle.cells[cell] = (uint8_t)symbol_cell(*word.text);
+    }
+    records_add(records, records->line, &puzzle);
 }
 
 static bool has_blank(struct span word)
 {
-    return span_trim(word, "123456789").length > 0;
+    bool blank = false;
+    for (size_t i = 0; i < word.length; i++)
+        blank |= symbol_cell(word.text[i]) == 0;
+    return blank;
 }
 
 /* What a spreadsheet makes of 81 digits in a column of numbers: 5.30071E+80. */
@@ -61,13 +81,11 @@ bool one_line_is_run(struct span word)
 {
     if (word.length < RUN_CELLS_MIN)
         return false;
-    size_t cells = (size_t)span_cells(word), ruling = 0;
-    for (size_t i = 0; i < word.length; i++)
-        ruling += symbol_in(word.text[i], "-+*_~");
     if (is_whole(word))
         return true;
+    size_t cells = (size_t)span_cells(word), ruling = (size_t)span_count(word, "-+*_~");
     /* Rules may have dots for corners, and a title may sit in one. */
-    if (ruling > 0 && strcspn(word.text, "0123456789") >= word.length)
+    if (ruling > 0 && span_count(word, DIGITS) == 0)
         return false;
     bool fitting = word.length == SUDOKU_CELLS || word.length == 256 || word.length == 625;
     return fitting || (cells * 10 >= word.length * 9 && ruling + 3 < word.length);
@@ -87,10 +105,11 @@ void one_line_read(struct span line, struct records *records)
     struct span word, rest = line, full = {0}, broken = {0};
     bool found = false;
     while (next_word(&rest, &word)) {
-        if (is_whole(word) && has_blank(word)) {
-            records_add_run(records, records->line, word);
+        bool whole = is_whole(word);
+        if (whole && has_blank(word)) {
+            add_whole(word, records);
             found = true;
-        } else if (is_whole(word)) {
+        } else if (whole) {
             full = full.text == NULL ? word : full;
         } else if (word.length > broken.length && (one_line_is_run(word) || is_rounded(word))) {
             broken = word;
@@ -101,6 +120,8 @@ void one_line_read(struct span line, struct records *records)
     if (broken.text != NULL && is_rounded(broken))
         records_refuse(records, records->line,
                        "a spreadsheet has rounded this puzzle as a number; store it as text");
-    else
-        records_add_run(records, records->line, broken.text != NULL ? broken : full);
+    else if (broken.text != NULL)
+        records_add_run(records, records->line, broken);
+    else if (full.text != NULL)
+        add_whole(full, records);
 }

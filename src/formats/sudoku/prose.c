@@ -23,7 +23,7 @@ static bool is_comment(struct span text)
                                                "#value!", "#name?", NULL};
     if (text.length == 0 || *text.text != '#' || span_starts_with_any(text, sheet_errors))
         return span_starts_with(text, "%") || span_starts_with(text, "//");
-    size_t digits = strspn(text.text + 1, "0123456789");
+    size_t digits = strspn(text.text + 1, DIGITS);
     bool numbers_a_puzzle = digits > 0 && digits < SUDOKU_SIDE &&
                             symbol_in(text.text[1 + digits], " \t:,;") && one_line_holds_run(text);
     bool frames_a_row = text.length > 1 && text.text[text.length - 1] == '#' &&
@@ -89,6 +89,7 @@ static bool is_row_of_letters(struct span line)
 void prose_read(struct prose *prose, struct span line, struct records *records)
 {
     line = span_trim(line, " \t");
+    int digits = span_count(line, DIGITS);
     if (prose->letter_line + prose->letter_rows != records->line) {
         prose->letter_line = records->line;
         prose->letter_rows = 0;
@@ -99,6 +100,8 @@ void prose_read(struct prose *prose, struct span line, struct records *records)
                        "this grid has letters, as a killer sudoku does; only digits are read");
         records->in_killer = true;
         prose->letter_rows = 0;
+    } else if (digits >= SUDOKU_CELLS && 2 * digits > (int)line.length) {
+        records_refuse(records, records->line, "this line of digits is in no form that is read");
     } else if (is_cage(line)) {
         records_refuse_killer(records, records->line);
     } else {

@@ -45,8 +45,8 @@ static void read_text(struct sudoku_reader *reader, struct span line, struct tab
 {
     grid_rows_end(&reader->grid, &reader->records);
     if (shape.fields > 1 && shape.fields == reader->record_shape.fields &&
-        shape.separator == reader->record_shape.separator &&
-        strcspn(line.text, "0123456789") < line.length && !symbol_in(*line.text, " \t"))
+        shape.separator == reader->record_shape.separator && span_count(line, DIGITS) > 0 &&
+        !symbol_in(*line.text, " \t"))
         records_refuse(&reader->records, reader->records.line, "this row has no puzzle in it");
     else
         prose_read(&reader->prose, line, &reader->records);

@@ -29,14 +29,6 @@ static void add_symbol(struct row *row, char symbol)
     row_add(row, cell);
 }
 
-static int count_of(struct span span, const char *symbols)
-{
-    int count = 0;
-    for (size_t i = 0; i < span.length; i++)
-        count += symbol_in(span.text[i], symbols);
-    return count;
-}
-
 static size_t prefix_of(struct span span, const char *symbols, bool wanted)
 {
     size_t length = 0;
@@ -80,7 +72,7 @@ static bool read_fields(struct span inside, int fields, struct row *row)
             add_symbol(row, field.text[at]);
             spaces += field.text[at] == ' ';
         }
-        if (count_of(field, " ") != spaces)
+        if (span_count(field, " ") != spaces)
             return false;
     }
     return row->fault == 0;
@@ -115,7 +107,7 @@ static void read_words(struct span line, struct row *row)
     int words = 0;
     while (next_word(&rest, &word))
         words++;
-    bool whole_grid = span_cells(line) == SUDOKU_CELLS && count_of(line, "0._*xX-") > 0;
+    bool whole_grid = span_cells(line) == SUDOKU_CELLS && span_count(line, "0._*xX-") > 0;
     bool by_word = words >= 7 && (words == SUDOKU_CELLS || !whole_grid);
     while (next_word(&line, &word)) {
         if (by_word && word.length > 1 && span_as_cell(word) != NO_CELL)
@@ -145,14 +137,14 @@ static struct span strip_margins(struct span line)
     bool numbered = (word.length == 2 && span_starts_with(word, "r")) ||
                     (word.length == 4 && span_starts_with(word, "row"));
     bool lettered = word.length == 1 && symbol_in(*word.text, "ABCDEFGHIJKabcdefghijk") &&
-                    span_cells(rest) >= SUDOKU_SIDE && count_of(rest, "ABCDEFGabcdefg") == 0;
+                    span_cells(rest) >= SUDOKU_SIDE && span_count(rest, "ABCDEFGabcdefg") == 0;
     return named || numbered || lettered ? rest : line;
 }
 
 /* What stands outside a whole frame is a label or a remark. */
 static bool read_framed(struct span line, struct row *row)
 {
-    int bars = count_of(line, BARS);
+    int bars = span_count(line, BARS);
     if (bars != 4 && bars != SUDOKU_SIDE + 1)
         return false;
     struct span inside = after(line, prefix_of(line, BARS, false) + 1);
@@ -171,8 +163,8 @@ static bool read_framed(struct span line, struct row *row)
 
 static enum line_kind kind_without_digits(struct span line, const struct row *row)
 {
-    bool alike = span_cells(line) == count_of(line, (const char[]){row->blank, '\0'});
-    bool plain = alike && row->fault == 0 && count_of(line, "+=") == 0;
+    bool alike = span_cells(line) == span_count(line, (const char[]){row->blank, '\0'});
+    bool plain = alike && row->fault == 0 && span_count(line, "+=") == 0;
     if (plain && symbol_in(row->blank, ".xX") && row->count > 3)
         return LINE_ROW;
     if (plain && row->count == SUDOKU_SIDE && row->blank != '\0')
@@ -187,20 +179,20 @@ static bool is_numeric_title(struct span line, const struct row *row)
 {
     line = span_trim(line, " \t");
     struct span core = span_trim(line, " -*_=~#.:()");
-    size_t first = prefix_of(core, "0123456789", true);
+    size_t first = prefix_of(core, DIGITS, true);
     if (row->count <= 3)
         return true;
     if (row->count == SUDOKU_SIDE && row->fault == 0)
         return false;
     if (first == core.length)
-        return first <= 4 && (count_of(line, ".") <= 1 || count_of(line, " ") > 0);
-    size_t digits = (size_t)count_of(core, "0123456789");
+        return first <= 4 && (span_count(line, ".") <= 1 || span_count(line, " ") > 0);
+    size_t digits = (size_t)span_count(core, DIGITS);
     char joint = core.text[first];
-    int joints = count_of(core, (const char[]){joint, '\0'});
+    int joints = span_count(core, (const char[]){joint, '\0'});
     bool rating = joint == '.' && first <= 2 && core.length <= 5 && digits + 1 == line.length;
     bool date = symbol_in(joint, "-./") && joints == 2 && digits + 2 >= line.length &&
                 core.text[first + 1] != joint && digits >= 6 && digits <= 8 && first <= 4;
-    bool time = digits <= 14 && count_of(line, ":/") * 4 >= (int)digits;
+    bool time = digits <= 14 && span_count(line, ":/") * 4 >= (int)digits;
     return rating || date || time;
 }
 
@@ -216,11 +208,11 @@ static bool has_word(struct span line)
 /* Whether a line with other characters among its cells is still meant as a row. */
 static bool is_damaged_row(struct span line, const struct row *row, bool within_grid)
 {
-    int cells = span_cells(line), others = (int)line.length - cells - count_of(line, SPACING);
+    int cells = span_cells(line), others = (int)line.length - cells - span_count(line, SPACING);
     bool larger = row->count == 12 || row->count == 16 || row->count == 25;
-    if (larger && others == count_of(line, "ABCDEFGabcdefg"))
+    if (larger && others == span_count(line, "ABCDEFGabcdefg"))
         return true;
-    if (row->count == 25 && others == count_of(line, "ABCDEFGHIJKLMNOP"))
+    if (row->count == 25 && others == span_count(line, "ABCDEFGHIJKLMNOP"))
         return true;
     return !has_word(line) && cells >= 2 * others &&
            (within_grid || row->count == SUDOKU_SIDE || row->count > 25);
@@ -230,9 +222,9 @@ enum line_kind row_read(struct span line, bool within_grid, struct row *row)
 {
     enum { RULE_MIN = 12 };
     line = span_trim(line, " \t>");
-    *row = (struct row){.bars = count_of(line, BARS)};
+    *row = (struct row){.bars = span_count(line, BARS)};
     struct span ruling = {line.text, prefix_of(line, "-=+", true)};
-    if (ruling.length >= RULE_MIN && count_of(ruling, "+=") > 0)
+    if (ruling.length >= RULE_MIN && span_count(ruling, "+=") > 0)
         return LINE_RULE;
 
     struct span cells = strip_margins(line);
@@ -243,7 +235,7 @@ enum line_kind row_read(struct span line, bool within_grid, struct row *row)
         return row_is_empty(row) ? LINE_EMPTY_ROW : LINE_ROW;
     if (framed && row->fault == 0 && row->blank == '.')
         return LINE_ROW;
-    if (count_of(cells, "0123456789") == 0 && (row->count != 16 || count_of(cells, "ABCDEFG") == 0))
+    if (span_count(cells, DIGITS) == 0 && (row->count != 16 || span_count(cells, "ABCDEFG") == 0))
         return kind_without_digits(cells, row);
     if (row->fault != 0 && !is_damaged_row(cells, row, within_grid))
         return LINE_TEXT;

@@ -73,6 +73,14 @@ struct span span_trim(struct span span, const char *unwanted)
     return span;
 }
 
+int span_count(struct span span, const char *symbols)
+{
+    int count = 0;
+    for (size_t i = 0; i < span.length; i++)
+        count += symbol_in(span.text[i], symbols);
+    return count;
+}
+
 int span_cells(struct span span)
 {
     int cells = 0;

@@ -128,6 +128,7 @@ static bool read_unheaded(const struct span *fields, int count, int64_t place,
 void table_read_puzzle(struct table *table, struct span line, struct table_shape shape,
                        struct records *records)
 {
+    enum { NUMBERED_CELLS = 10 }; /* a header of 0 to 80 has this many that look like cells */
     struct span fields[FIELDS_MAX] = {{"", 0}};
     int count = min_int(shape.fields, FIELDS_MAX), cells = 0, written = 0;
     for (int i = 0; i < count; i++) {
@@ -136,7 +137,7 @@ void table_read_puzzle(struct table *table, struct span line, struct table_shape
         cells += fields[i].length > 0 && span_as_cell(fields[i]) != NO_CELL;
     }
     struct sudoku puzzle;
-    if (cells * 2 <= written && (cells == 0 || written >= SUDOKU_CELLS))
+    if (cells == 0 || (cells <= NUMBERED_CELLS && written >= SUDOKU_CELLS))
         read_header(table, fields, count);
     else if (table->headed ? read_from(fields, count, table->first_column, true, &puzzle)
                            : read_unheaded(fields, count, records->count, &puzzle))
