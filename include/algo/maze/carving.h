@@ -61,12 +61,17 @@ static inline unsigned ways_to_carved(const struct maze *maze, int room)
  * One of the ways, each as likely. Twelve divides by any number of them, so each entry lists its
  * set over and over in twelve fields of two bits, and the choice needs no branch.
  */
-static inline enum direction ways_pick(unsigned ways, struct rng *rng)
+static inline enum direction ways_nth(unsigned ways, int draw)
 {
     static const uint32_t lists[] = {0,        0x000000, 0x555555, 0x444444, 0xaaaaaa, 0x888888,
                                      0x999999, 0x924924, 0xffffff, 0xcccccc, 0xdddddd, 0xd34d34,
                                      0xeeeeee, 0xe38e38, 0xe79e79, 0xe4e4e4};
-    return (enum direction)(lists[ways] >> 2 * rng_below(rng, 12) & 3);
+    return (enum direction)(lists[ways] >> 2 * draw & 3);
+}
+
+static inline enum direction ways_pick(unsigned ways, struct rng *rng)
+{
+    return ways_nth(ways, rng_below(rng, 12));
 }
 
 #endif

@@ -43,7 +43,7 @@ struct maze_state {
     int goal; /* the nearest to the start */
     enum direction facing;
     bool fog, resigned;
-    bool missed; /* once over: part of the shortest way was not walked */
+    bool missed, strayed; /* once over: some of the shortest way was not walked; more was */
 };
 
 /* deal.c */

@@ -21,7 +21,7 @@ enum paint {
     PAINT_WAY,
 };
 
-enum token { TOKEN_NONE, TOKEN_START, TOKEN_GOAL, TOKEN_PLAYER };
+enum token { TOKEN_NONE, TOKEN_GOAL, TOKEN_PLAYER };
 
 struct look {
     uint8_t paint;
@@ -41,6 +41,8 @@ struct scale {
     enum pen pen;
     int across, down;
 };
+
+enum { SHAPED_FROM = 3 }; /* in a room of fewer pixels a token has no shape, but signs on the rim */
 
 struct sketch {
     const struct maze *maze;

@@ -2,30 +2,67 @@
 #include "algo/maze/carving.h"
 #include "algo/maze/list.h"
 
-/* Depth-first search. Each room points back the way it was entered, so no stack is needed. */
+enum { DRAWS = 12 }; /* divides by any number of ways */
+
+struct stride {
+    int16_t step;
+    uint8_t way;
+    uint8_t entry; /* the exit back */
+};
+
+/* For each draw and set of ways, the way to go, so that a step is one look-up. */
+static void list_strides(const struct maze *maze, struct stride strides[DRAWS][CELL_EXITS + 1])
+{
+    for (int draw = 0; draw < DRAWS; draw++) {
+        for (unsigned ways = 1; ways <= CELL_EXITS; ways++) {
+            enum direction way = ways_nth(ways, draw);
+            strides[draw][ways] = (struct stride){(int16_t)maze_beside(maze, 0, way), (uint8_t)way,
+                                                  (uint8_t)(1U << direction_opposite(way))};
+        }
+    }
+}
+
+/* One less than a byte has bits above the eighth only if the byte is zero. */
+static unsigned untouched(const uint8_t *cell, ptrdiff_t stride)
+{
+    return (((cell[-stride] - 1U) & 0x100) | ((cell[1] - 1U) & 0x200) | ((cell[stride] - 1U) & 0x400) | ((cell[-1] - 1U) & 0x800)) >> 8;
+}
+
+/* Depth-first search. Its stack holds a byte for each step, and reaches a third of the rooms. */
 bool carve_backtracker(struct carving job)
 {
-    uint8_t *cells = job.maze.cells;
-    const int steps[DIRECTIONS] = {-job.maze.stride, 1, job.maze.stride, -1};
-    int room = 0;
-    maze_tell(job.observer, MAZE_HELD, room, -1);
-    for (;;) {
-        unsigned ways = ways_to_untouched(&job.maze, room);
-        if (ways != 0) {
-            enum direction way = ways_pick(ways, &job.rng);
-            maze_tell(job.observer, MAZE_OPENED, room, (int)way);
-            cells[room] |= (uint8_t)(1U << way);
-            room += steps[way];
-            cells[room] = (uint8_t)(cell_arrow(way) | 1U << direction_opposite(way));
-            maze_tell(job.observer, MAZE_HELD, room, (int)way);
-            continue;
+    struct stride strides[DRAWS][CELL_EXITS + 1];
+    list_strides(&job.maze, strides);
+    const ptrdiff_t steps[DIRECTIONS] = {-job.maze.stride, 1, job.maze.stride, -1};
+    uint8_t *stack = malloc(maze_span(&job.maze));
+    if (stack == NULL)
+        return false;
+    uint8_t *top = stack, *cells = job.maze.cells, *cell = cells;
+    maze_tell(job.observer, MAZE_HELD, 0, -1);
+    for (unsigned ways = ways_to_untouched(&job.maze, 0); ways != 0;) {
+        unsigned exits = *cell;
+        do {
+            const struct stride *next = &strides[rng_below(&job.rng, DRAWS)][ways];
+            unsigned way = next->way;
+            maze_tell(job.observer, MAZE_OPENED, (int)(cell - cells), (int)way);
+            *cell = (uint8_t)(exits | 1U << way);
+            *top++ = (uint8_t)way;
+            cell += next->step;
+            exits = next->entry;
+            maze_tell(job.observer, MAZE_HELD, (int)(cell - cells), (int)way);
+            ways = untouched(cell, steps[DIR_DOWN]);
+        } while (ways != 0);
+        *cell = (uint8_t)exits;
+        while (top > stack && ways == 0) {
+            maze_tell(job.observer, MAZE_DROPPED, (int)(cell - cells), -1);
+            cell -= steps[*--top];
+            maze_tell(job.observer, MAZE_REACHED, (int)(cell - cells), -1);
+            ways = untouched(cell, steps[DIR_DOWN]);
         }
-        maze_tell(job.observer, MAZE_DROPPED, room, -1);
-        if (room == 0)
-            return true;
-        room -= steps[cell_arrow_way(cells[room])];
-        maze_tell(job.observer, MAZE_REACHED, room, -1);
     }
+    maze_tell(job.observer, MAZE_DROPPED, 0, -1);
+    free(stack);
+    return true;
 }
 
 static void wander(struct carving *job, int room)

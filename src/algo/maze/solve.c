@@ -24,50 +24,78 @@ static unsigned ways_onward(unsigned cell)
     return cell & allowed[cell >> 5];
 }
 
+/* An entry is a room times 256, plus the mark that it will get unless another comes first. */
 struct queue {
-    int *rooms;
-    size_t head, tail, capacity;
+    int64_t *entries;
+    int64_t *head, *tail, *limit;
 };
 
 /* Moves what waits to the front, so that the memory is that of the frontier alone. */
 static struct queue make_room(struct queue queue)
 {
-    size_t count = queue.tail - queue.head;
-    if (count > 0)
-        memmove(queue.rooms, queue.rooms + queue.head, count * sizeof *queue.rooms);
-    queue.rooms = list_reserve(queue.rooms, &queue.capacity, count + count / 2 + 2 * DIRECTIONS,
-                               sizeof *queue.rooms);
-    return (struct queue){queue.rooms, 0, count, queue.capacity};
+    size_t count = 0, capacity = 0;
+    if (queue.entries != NULL) {
+        count = (size_t)(queue.tail - queue.head);
+        capacity = (size_t)(queue.limit - queue.entries) + DIRECTIONS;
+        memmove(queue.entries, queue.head, count * sizeof *queue.entries);
+    }
+    int64_t *entries =
+        list_reserve(queue.entries, &capacity, 2 * count + 2 * DIRECTIONS, sizeof *entries);
+    if (entries == NULL)
+        return (struct queue){0};
+    return (struct queue){entries, entries, entries + count, entries + capacity - DIRECTIONS};
 }
 
+static void tell_expanded(const struct search *search, int room)
+{
+    maze_tell(search->observer, MAZE_REACHED, room, -1);
+    maze_tell(search->observer, MAZE_DROPPED, room, -1);
+    for (enum direction way = DIR_UP; way <= DIR_LEFT; way++)
+        if (maze_is_open(&search->maze, room, way) &&
+            (search->maze.cells[room + search->steps[way]] & CELL_MARK) == 0)
+            maze_tell(search->observer, MAZE_HELD, room + search->steps[way], (int)way);
+}
+
+/* A maze's forks cannot be predicted, so all four neighbours are written, and the open ones kept. */
 static int breadth_first(struct search search)
 {
     uint8_t *cells = search.maze.cells;
-    struct queue queue = {0};
-    int room = search.maze.start;
-    for (;;) {
-        maze_tell(search.observer, MAZE_REACHED, room, -1);
+    const int64_t row = (int64_t)search.maze.stride * 256;
+    struct queue queue = make_room((struct queue){0});
+    int found = MAZE_NOWHERE;
+    if (queue.entries == NULL)
+        return OUT_OF_MEMORY;
+    *queue.tail++ = (int64_t)search.maze.start * 256 + CELL_FLAG;
+    cells[search.maze.start] &= CELL_EXITS | CELL_GOAL;
+    while (queue.head < queue.tail) {
+        int64_t entry = *queue.head++;
+        int64_t room = entry >> 8;
         unsigned cell = cells[room];
-        if ((cell & CELL_GOAL) != 0)
+        if ((cell & CELL_MARK) != 0)
+            continue;
+        cell |= (uint8_t)entry;
+        cells[room] = (uint8_t)cell;
+        if (search.observer != NULL)
+            tell_expanded(&search, (int)room);
+        if ((cell & CELL_GOAL) != 0) {
+            found = (int)room;
             break;
-        if (queue.tail + DIRECTIONS > queue.capacity && (queue = make_room(queue)).rooms == NULL)
-            return OUT_OF_MEMORY;
-        for (unsigned ways = ways_onward(cell); ways != 0; ways &= ways - 1) {
-            enum direction way = ways_first(ways);
-            int next = room + search.steps[way];
-            if ((cells[next] & CELL_MARK) != 0)
-                continue;
-            cells[next] |= cell_arrow(way);
-            queue.rooms[queue.tail++] = next;
-            maze_tell(search.observer, MAZE_HELD, next, (int)way);
         }
-        maze_tell(search.observer, MAZE_DROPPED, room, -1);
-        room = queue.head < queue.tail ? queue.rooms[queue.head++] : MAZE_NOWHERE;
-        if (room == MAZE_NOWHERE)
-            break;
+        unsigned ways = ways_onward(cell);
+        entry = room * 256;
+        *queue.tail = entry - row + cell_arrow(DIR_UP);
+        queue.tail += ways >> DIR_UP & 1;
+        *queue.tail = entry + 256 + cell_arrow(DIR_RIGHT);
+        queue.tail += ways >> DIR_RIGHT & 1;
+        *queue.tail = entry + row + cell_arrow(DIR_DOWN);
+        queue.tail += ways >> DIR_DOWN & 1;
+        *queue.tail = entry - 256 + cell_arrow(DIR_LEFT);
+        queue.tail += ways >> DIR_LEFT;
+        if (queue.tail > queue.limit && (queue = make_room(queue)).entries == NULL)
+            return OUT_OF_MEMORY;
     }
-    free(queue.rooms);
-    return room;
+    free(queue.entries);
+    return found;
 }
 
 static int depth_first(struct search search)

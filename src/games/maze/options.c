@@ -53,7 +53,7 @@ void maze_fit(int columns, int rows, struct maze_plan *plan)
     /* At its smallest a room is two columns by one row. A narrow window has its panel below. */
     enum { NARROW = 60, PANEL_ROWS = 4 };
     bool narrow = columns < NARROW;
-    columns -= narrow ? 0 : LAYOUT_PANEL_COLUMNS + 1;
+    columns -= narrow ? 2 : LAYOUT_PANEL_COLUMNS + 1;
     rows -= LAYOUT_FRAME_ROWS + (narrow ? PANEL_ROWS : 0);
     plan->width = clamp_int((columns - 1) / 2, 2, MAZE_PLAYED_ROOMS);
     plan->height = clamp_int(rows - 1, 2, MAZE_PLAYED_ROOMS);

@@ -115,12 +115,22 @@ static void mark_shortest(struct maze_state *game)
 {
     for (int room = game->maze.start;;) {
         mark(game, room, MARK_SHORTEST);
-        game->missed |= (game->marks[room] & MARK_TRODDEN) == 0;
         unsigned nearer = maze_ways_nearer(&game->maze, game->distances, room);
         unsigned taken = nearer & game->marks[room];
         if (nearer == 0)
             return;
         room = maze_beside(&game->maze, room, ways_first(taken != 0 ? taken : nearer));
+    }
+}
+
+static void compare_ways(struct maze_state *game)
+{
+    mark_shortest(game);
+    for (size_t room = 0; room < maze_span(&game->maze); room++) {
+        bool trodden = (game->marks[room] & MARK_TRODDEN) != 0;
+        bool shortest = (game->marks[room] & MARK_SHORTEST) != 0;
+        game->missed |= shortest && !trodden;
+        game->strayed |= trodden && !shortest;
     }
 }
 
@@ -146,7 +156,7 @@ bool maze_update(void *state, const struct move *move)
     if (maze_is_over(game) || !apply(game, move))
         return false;
     if (maze_is_over(game))
-        mark_shortest(game);
+        compare_ways(game);
     return true;
 }
 

@@ -73,7 +73,7 @@ void sketch_offer(const struct maze *maze, struct layout *layout)
     offer(layout, choice, &tiling, whole, LAYOUT_ANYHOW);
 
     /* The map goes beside a wide window and below a tall one. */
-    int columns = canvas->width, rows = canvas->height - LAYOUT_FRAME_ROWS;
+    int columns = canvas->width - 2, rows = canvas->height - LAYOUT_FRAME_ROWS;
     if (columns >= 2 * MAP_COLUMNS + 8)
         columns -= columns >= 120 ? MAP_COLUMNS + 12 : MAP_COLUMNS;
     else if (rows >= 2 * MAP_ROWS + 2)

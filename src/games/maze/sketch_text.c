@@ -5,7 +5,6 @@ struct cell sketch_token_cell(enum token token)
 {
     static const struct cell cells[] = {
         [TOKEN_NONE] = {' ', {0}},
-        [TOKEN_START] = {'S', {INK_ACCENT, INK_DEFAULT, ATTR_BOLD}},
         [TOKEN_GOAL] = {'E', {INK_RED, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
         [TOKEN_PLAYER] = {'@', {INK_YELLOW, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
     };

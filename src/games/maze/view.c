@@ -115,11 +115,11 @@ static void draw_result(const struct maze_state *game, const struct scene *scene
     if (game->missed)
         add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_MISSED),
                    game->steps > 0 ? "part not taken" : "shortest way");
-    if (game->steps > 0 && (game->resigned || extra > 0))
+    if (game->strayed)
         add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
 }
 
-static void draw_progress(const struct maze_state *game, const struct scene *scene)
+static void draw_progress(const struct maze_state *game, const struct maze_view *view, const struct scene *scene)
 {
     panel_fact(scene->panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
     if (scene->panel->place != PANEL_SIDE)
@@ -127,7 +127,11 @@ static void draw_progress(const struct maze_state *game, const struct scene *sce
     panel_gap(scene->panel);
     struct cell player = sketch_token_cell(TOKEN_PLAYER), goal = sketch_token_cell(TOKEN_GOAL);
     if (canvas_has_pixels(scene->canvas))
-        player.glyph = goal.glyph = U'■';
+    {
+        bool shaped = view->sketch.scale.across >= SHAPED_FROM;
+        player.glyph = shaped ? U'●' : U'▶';
+        goal.glyph = shaped ? U'□' : U'◀';
+    }
     add_legend(scene->panel, player, scene->viewer->seat == SEAT_NONE ? "player" : "you");
     add_legend(scene->panel, goal, "exit");
 }
@@ -153,7 +157,10 @@ void maze_render(const void *state, void *view_memory, const struct scene *scene
     const struct maze_state *game = state;
     struct maze_view *view = view_memory;
     draw_board(game, view, scene);
-    (maze_is_over(game) ? draw_result : draw_progress)(game, scene);
+    if (maze_is_over(game))
+        draw_result(game, scene);
+    else
+        draw_progress(game, view, scene);
     if (sketch_scrolls(&view->sketch))
         view->map = maze_draw_map(game, view->sketch.rooms, scene->panel);
     if (view->note != NULL && !maze_is_over(game))
