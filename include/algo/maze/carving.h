@@ -37,29 +37,31 @@ static inline bool coin(struct rng *rng)
     return rng_next(rng) >> 63 != 0;
 }
 
-/* The ways from the room to a cell that has none of these bits. */
-static inline unsigned ways_without(const struct maze *maze, int room, unsigned bits)
+/* The ways to a cell that has none of these bits. Only zero less one has any high bits. */
+static inline unsigned ways_without(const uint8_t *cell, ptrdiff_t stride, unsigned bits)
 {
-    const uint8_t *cell = &maze->cells[room];
-    return (unsigned)((cell[-maze->stride] & bits) == 0) << DIR_UP |
-           (unsigned)((cell[1] & bits) == 0) << DIR_RIGHT |
-           (unsigned)((cell[maze->stride] & bits) == 0) << DIR_DOWN |
-           (unsigned)((cell[-1] & bits) == 0) << DIR_LEFT;
+    return ((((cell[-stride] & bits) - 1) & 0x100U << DIR_UP) |
+            (((cell[1] & bits) - 1) & 0x100U << DIR_RIGHT) |
+            (((cell[stride] & bits) - 1) & 0x100U << DIR_DOWN) |
+            (((cell[-1] & bits) - 1) & 0x100U << DIR_LEFT)) >>
+           8;
 }
 
 static inline unsigned ways_to_untouched(const struct maze *maze, int room)
 {
-    return ways_without(maze, room, UINT8_MAX);
+    return ways_without(&maze->cells[room], maze->stride, UINT8_MAX);
 }
 
 static inline unsigned ways_to_carved(const struct maze *maze, int room)
 {
-    return ways_without(maze, room, CELL_EXITS) ^ CELL_EXITS;
+    return ways_without(&maze->cells[room], maze->stride, CELL_EXITS) ^ CELL_EXITS;
 }
 
+enum { WAYS_DRAWS = 12 };
+
 /*
- * One of the ways, each as likely. Twelve divides by any number of them, so each entry lists its
- * set over and over in twelve fields of two bits, and the choice needs no branch.
+ * Twelve draws divide evenly among any number of ways. Each entry lists its set over and over, in
+ * twelve fields of two bits, so that choosing needs no branch.
  */
 static inline enum direction ways_nth(unsigned ways, int draw)
 {
@@ -71,7 +73,7 @@ static inline enum direction ways_nth(unsigned ways, int draw)
 
 static inline enum direction ways_pick(unsigned ways, struct rng *rng)
 {
-    return ways_nth(ways, rng_below(rng, 12));
+    return ways_nth(ways, rng_below(rng, WAYS_DRAWS));
 }
 
 #endif

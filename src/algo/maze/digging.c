@@ -1,8 +1,7 @@
-/* The generators that grow one tree outwards, into rooms that nothing has touched. */
-#include "algo/maze/carving.h"
-#include "algo/maze/list.h"
+/* The two generators that dig on until they are stuck. */
+#include <stdlib.h>
 
-enum { DRAWS = 12 }; /* divides by any number of ways */
+#include "algo/maze/carving.h"
 
 struct stride {
     int16_t step;
@@ -11,9 +10,9 @@ struct stride {
 };
 
 /* For each draw and set of ways, the way to go, so that a step is one look-up. */
-static void list_strides(const struct maze *maze, struct stride strides[DRAWS][CELL_EXITS + 1])
+static void list_strides(const struct maze *maze, struct stride strides[WAYS_DRAWS][CELL_EXITS + 1])
 {
-    for (int draw = 0; draw < DRAWS; draw++) {
+    for (int draw = 0; draw < WAYS_DRAWS; draw++) {
         for (unsigned ways = 1; ways <= CELL_EXITS; ways++) {
             enum direction way = ways_nth(ways, draw);
             strides[draw][ways] = (struct stride){(int16_t)maze_beside(maze, 0, way), (uint8_t)way,
@@ -22,16 +21,10 @@ static void list_strides(const struct maze *maze, struct stride strides[DRAWS][C
     }
 }
 
-/* One less than a byte has bits above the eighth only if the byte is zero. */
-static unsigned untouched(const uint8_t *cell, ptrdiff_t stride)
-{
-    return (((cell[-stride] - 1U) & 0x100) | ((cell[1] - 1U) & 0x200) | ((cell[stride] - 1U) & 0x400) | ((cell[-1] - 1U) & 0x800)) >> 8;
-}
-
 /* Depth-first search. Its stack holds a byte for each step, and reaches a third of the rooms. */
 bool carve_backtracker(struct carving job)
 {
-    struct stride strides[DRAWS][CELL_EXITS + 1];
+    struct stride strides[WAYS_DRAWS][CELL_EXITS + 1];
     list_strides(&job.maze, strides);
     const ptrdiff_t steps[DIRECTIONS] = {-job.maze.stride, 1, job.maze.stride, -1};
     uint8_t *stack = malloc(maze_span(&job.maze));
@@ -42,7 +35,7 @@ bool carve_backtracker(struct carving job)
     for (unsigned ways = ways_to_untouched(&job.maze, 0); ways != 0;) {
         unsigned exits = *cell;
         do {
-            const struct stride *next = &strides[rng_below(&job.rng, DRAWS)][ways];
+            const struct stride *next = &strides[rng_below(&job.rng, WAYS_DRAWS)][ways];
             unsigned way = next->way;
             maze_tell(job.observer, MAZE_OPENED, (int)(cell - cells), (int)way);
             *cell = (uint8_t)(exits | 1U << way);
@@ -50,14 +43,14 @@ bool carve_backtracker(struct carving job)
             cell += next->step;
             exits = next->entry;
             maze_tell(job.observer, MAZE_HELD, (int)(cell - cells), (int)way);
-            ways = untouched(cell, steps[DIR_DOWN]);
+            ways = ways_without(cell, steps[DIR_DOWN], UINT8_MAX);
         } while (ways != 0);
         *cell = (uint8_t)exits;
         while (top > stack && ways == 0) {
             maze_tell(job.observer, MAZE_DROPPED, (int)(cell - cells), -1);
             cell -= steps[*--top];
             maze_tell(job.observer, MAZE_REACHED, (int)(cell - cells), -1);
-            ways = untouched(cell, steps[DIR_DOWN]);
+            ways = ways_without(cell, steps[DIR_DOWN], UINT8_MAX);
         }
     }
     maze_tell(job.observer, MAZE_DROPPED, 0, -1);
@@ -89,41 +82,5 @@ bool carve_hunt_and_kill(struct carving job)
         carve(&job, maze_beside(&job.maze, room, way), direction_opposite(way));
         wander(&job, room);
     }
-    return true;
-}
-
-/* Joins a room of the frontier, chosen at random, to the tree beside it. */
-bool carve_prim(struct carving job)
-{
-    struct maze *maze = &job.maze;
-    int *frontier = NULL;
-    size_t capacity = 0;
-    int count = 0;
-    int room = maze_room(maze, maze->width / 2, maze->height / 2);
-    for (int first = room;;) {
-        frontier = list_reserve(frontier, &capacity, (size_t)count + DIRECTIONS, sizeof *frontier);
-        if (frontier == NULL)
-            return false;
-        for (unsigned ways = ways_to_untouched(maze, room); ways != 0; ways &= ways - 1) {
-            int next = maze_beside(maze, room, ways_first(ways));
-            maze->cells[next] = CELL_FLAG;
-            frontier[count++] = next;
-            maze_tell(job.observer, MAZE_HELD, next, -1);
-        }
-        if (count == 0)
-            break;
-        int chosen = rng_below(&job.rng, count);
-        room = frontier[chosen];
-        frontier[chosen] = frontier[--count];
-
-        /* The first room has no exit yet to show that it is the tree. */
-        unsigned ways = ways_to_carved(maze, room);
-        for (enum direction way = DIR_UP; ways == 0; way++)
-            ways = (unsigned)(maze_beside(maze, room, way) == first) << way;
-        enum direction way = ways_pick(ways, &job.rng);
-        carve(&job, maze_beside(maze, room, way), direction_opposite(way));
-        maze_tell(job.observer, MAZE_DROPPED, room, -1);
-    }
-    free(frontier);
     return true;
 }
