@@ -34,6 +34,7 @@ struct reading {
 
     struct maze maze; /* it grows by a row at a time */
     size_t capacity;
+    int spare_rows; /* past the limit: half blocks may end with half a line that is not used */
     struct mark *marks;
     size_t mark_count, mark_capacity;
     struct gap gaps[GAPS_KEPT]; /* of a thin-wall maze */

@@ -2,6 +2,8 @@
 #ifndef GAMES_MAZE_MAZE_H
 #define GAMES_MAZE_MAZE_H
 
+#include <stdlib.h>
+
 #include "algo/maze/generate.h"
 #include "games/game.h"
 
@@ -68,7 +70,11 @@ bool maze_think(const void *state, int seat, void **memory, const struct budget 
 /* watch.c */
 void maze_watch_open(struct host *host);
 
-/* Turns an allocation that failed in an algorithm into what xcalloc would have done. */
-void maze_need_memory(bool got);
+/* A maze that can be played is a few MB at most, so this ends as xcalloc would. */
+static inline void maze_need_memory(bool got)
+{
+    if (!got)
+        abort();
+}
 
 #endif

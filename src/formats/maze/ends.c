@@ -4,7 +4,7 @@
 #include "formats/maze/reading.h"
 
 /* Of two marks, the one that comes first here is the start: S/E, A/B, B/E, P/G, M/C, E/X, @/$. */
-static const char mark_order[] = "SA@PMRIHJKLNQUV^<OBEGFTDCYWZX$*>+";
+static const char mark_order[] = "SA@&PMRIHJKLNQUV^<OBEGFTDCYWZX$!*>+";
 static const char lone_starts[] = "SA@P", lone_goals[] = "BEGF$";
 static const char trails[] = "*+OX^V<>"; /* what other programs draw a solution with */
 

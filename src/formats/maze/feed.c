@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { CHUNK = 32 << 10, AHEAD = 256 << 10 };
+enum { CHUNK = 32 << 10, AHEAD = 256 << 10, DOS_END_OF_FILE = 0x1a };
 
 static size_t unread(const struct feed *feed)
 {
@@ -34,6 +34,11 @@ static struct lines buffered(const struct feed *feed)
                           .end = feed->buffer.text + feed->buffer.length};
 }
 
+static bool is_blank(char byte)
+{
+    return byte == ' ' || byte == '\t' || byte == DOS_END_OF_FILE;
+}
+
 bool feed_next(struct feed *feed)
 {
     fill(feed, 1);
@@ -52,8 +57,7 @@ bool feed_next(struct feed *feed)
     feed->length = lines.length;
     feed->used = (size_t)(lines.next - feed->buffer.text);
     feed->number++;
-    /* 0x1a is how DOS ended a file. */
-    while (feed->length > 0 && memchr(" \t\x1a", feed->text[feed->length - 1], 3) != NULL)
+    while (feed->length > 0 && is_blank(feed->text[feed->length - 1]))
         feed->length--;
     return true;
 }

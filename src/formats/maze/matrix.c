@@ -1,4 +1,5 @@
 /* Zeroes and ones: bare, spaced, as CSV or as a list of lists. Ones are taken as solid for now. */
+#include <ctype.h>
 #include <string.h>
 
 #include "formats/maze/reading.h"
@@ -44,6 +45,15 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
+/* What numerical programs add after a digit without changing it: ".0", or ".000e+00". */
+static size_t count_idle_figures(const char *text)
+{
+    size_t count = *text == '.' ? 1 + strspn(text + 1, "0") : 0;
+    if ((text[count] == 'e' || text[count] == 'E') && text_after(text + count + 1, "+0") != NULL)
+        count += 2 + strspn(text + count + 2, "0");
+    return is_digit(text[count]) ? 0 : count;
+}
+
 /* Whatever is not a bare 0 or 1. Returns where to go on, or null. */
 static const char *read_other(struct matrix *matrix, const char *at, const char *end)
 {
@@ -52,15 +62,17 @@ static const char *read_other(struct matrix *matrix, const char *at, const char 
         return read_bracket(matrix, *at == '[' || *at == '{') ? at + 1 : NULL;
     if ((*at == '#' || *at == '/') && matrix->listed)
         return end;
-    if (*at == '.' && matrix->row.length > 0 && at > reading->feed.text && is_digit(at[-1])) {
-        at += 1 + strspn(at + 1, "0"); /* "1.0", and the "1.000e+00" of numerical programs */
-        at += strncmp(at, "e+00", 4) == 0 ? 4 : 0;
-        if (!is_digit(*at))
-            return at;
-    }
-    if (is_digit(*at)) {
-        error_at(reading->error, reading->feed.number, "a matrix holds only 0 and 1, not '%c'",
-                 *at);
+    bool after_digit = at > reading->feed.text && is_digit(at[-1]);
+    size_t zeroes = after_digit ? count_idle_figures(at) : 0;
+    if (zeroes > 0)
+        return at + zeroes;
+    int word = 0;
+    while (at + word < end && (isalnum((uint8_t)at[word]) || at[word] == '.'))
+        word++;
+    if (is_digit(*at) || *at == '.' ||
+        (word > 1 && isalpha((uint8_t)at[1]) && isalpha((uint8_t)at[2]))) {
+        error_at(reading->error, reading->feed.number, "a matrix holds only 0 and 1, not '%.*s'",
+                 min_int(word + after_digit, 12), at - after_digit);
         return NULL;
     }
     uint32_t character = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at);

@@ -26,7 +26,7 @@ static bool is_digit(char byte)
 
 static bool is_letter(char byte)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return (uint8_t)(((uint8_t)byte | 0x20) - 'a') < 26;
 }
 
 static struct numbers numbers_in(const char *text, size_t length)
@@ -61,22 +61,32 @@ const char *notes_list_start(const char *text, size_t length)
     return NULL;
 }
 
+/* Three letters together, and not a wall that is drawn with one. */
+static bool has_word(const char *text, size_t length)
+{
+    int run = 0;
+    for (size_t i = 0; i < length && run < 3; i++) {
+        if (!is_letter(text[i]))
+            run = 0;
+        else if (!is_among(text[i], "XWx") && (run == 0 || text[i] != text[i - 1]))
+            run++;
+    }
+    return run == 3;
+}
+
 bool notes_is_note(const char *text, size_t length)
 {
-    size_t letters = 0, drawn = 0, filled = 0;
-    int run = 0;
-    bool word = false;
+    if (strspn(text, ",;\t ") >= length || text_after(text, "```") != NULL)
+        return true;
+    if (!has_word(text, length))
+        return false;
+    size_t letters = 0, drawn = 0;
     for (size_t i = 0; i < length; i++) {
-        char byte = text[i];
-        bool letter = is_letter(byte) && !is_among(byte, "XWx");
-        run = !is_letter(byte) ? 0 : run + (letter && (run == 0 || byte != text[i - 1]));
-        word |= run >= 3;
-        letters += letter;
-        drawn += !letter && (is_among(byte, "#-+|.*%@01XWx") || byte == '\xe2');
-        filled += !is_among(byte, ",;\t ");
+        bool draws = is_among(text[i], "#-+|.*%@01XWx\xe2");
+        letters += is_letter(text[i]) && !draws;
+        drawn += draws;
     }
-    bool fence = length >= 3 && memcmp(text, "```", 3) == 0;
-    return filled == 0 || fence || (word && 2 * letters > drawn);
+    return 2 * letters > drawn;
 }
 
 /* The pair that a line such as "start: 1, 3" is about, or null. */

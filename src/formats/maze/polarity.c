@@ -90,14 +90,14 @@ static int wall_by_frame(const struct reading *reading, int frame, int gaps)
     const struct maze *maze = &reading->maze;
     int floor = percent_floor_inside(maze, frame);
     bool large = min_int(maze->width, maze->height) >= MAZE_LIKE_SIDE;
+    bool cornered =
+        digit_at(maze, 1, 1) != frame && digit_at(maze, maze->width - 2, maze->height - 2) != frame;
+    bool maze_like = (large && floor >= 40) || (gaps == 0 && (floor >= 45 || cornered));
     if (is_solvable(reading, frame))
-        return (large && floor >= 40) || (gaps == 0 && floor >= 45) ||
-                       !is_solvable(reading, 1 - frame)
-                   ? frame
-                   : UNKNOWN;
+        return maze_like || !is_solvable(reading, 1 - frame) ? frame : UNKNOWN;
     if (floor >= 45 && (gaps == 0 || large))
         return frame;
-    return floor < 25 && is_solvable(reading, 1 - frame) ? 1 - frame : UNKNOWN;
+    return floor < 40 && is_solvable(reading, 1 - frame) ? 1 - frame : UNKNOWN;
 }
 
 /* With no frame the ends are marks, or else the corners, which must then be floor. */
@@ -109,10 +109,12 @@ static int wall_by_way(const struct reading *reading)
         return with_ones != is_solvable(reading, 0) ? with_ones : UNKNOWN;
     }
     int floor = digit_at(maze, 0, 0);
-    if (floor == digit_at(maze, maze->width - 1, maze->height - 1))
-        return is_solvable(reading, 1 - floor) || !is_solvable(reading, floor) ? 1 - floor
-                                                                               : UNKNOWN;
-    return UNKNOWN;
+    if (floor != digit_at(maze, maze->width - 1, maze->height - 1))
+        return UNKNOWN;
+    bool has_two_gaps = border_runs(maze, floor == 0).count == 2;
+    bool has_rival =
+        (has_two_gaps || !is_solvable(reading, 1 - floor)) && is_solvable(reading, floor);
+    return has_rival ? UNKNOWN : 1 - floor;
 }
 
 static int work_out_wall(const struct reading *reading)

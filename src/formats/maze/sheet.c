@@ -59,8 +59,8 @@ bool sheet_widen(struct reading *reading, size_t width)
 uint8_t *sheet_add_row(struct reading *reading, size_t width)
 {
     struct maze *maze = &reading->maze;
-    if (!sheet_check_size(reading, maze->height + 1) || !sheet_widen(reading, width) ||
-        !reserve(reading, maze->height + 1, maze->stride))
+    if (!sheet_check_size(reading, maze->height + 1 - reading->spare_rows) ||
+        !sheet_widen(reading, width) || !reserve(reading, maze->height + 1, maze->stride))
         return NULL;
     return memset(&maze->cells[maze_room(maze, 0, maze->height++)], 0, (size_t)maze->stride);
 }
@@ -82,7 +82,8 @@ bool sheet_add_mark(struct reading *reading, int x, int y, uint32_t character)
     if (character >= 'a' && character <= 'z')
         character -= 'a' - 'A';
     bool letter = character >= 'A' && character <= 'Z';
-    if (!letter && (character == 0 || character > '~' || strchr("@$*+<>^", (int)character) == NULL))
+    if (!letter &&
+        (character == 0 || character > '~' || strchr("@$*+<>^&!", (int)character) == NULL))
         return sheet_refuse(reading, character);
     if (reading->mark_count == MARKS_MAX)
         return error_at(reading->error, reading->feed.number, "more than %d marks", MARKS_MAX);

@@ -26,13 +26,15 @@ static int block_of(uint32_t character)
 {
     static const uint32_t solids[] = U"█▓▒■▉▊▇◼⬛🧱",
                           floors[] = U"░·•∙□◻⬜\u00a0\u3000";
+    if (character == U'▀' || character == U'▄')
+        return character == U'▀' ? UPPER : LOWER;
     for (int i = 0; solids[i] != 0; i++)
         if (character == solids[i])
             return SOLID;
     for (int i = 0; floors[i] != 0; i++)
         if (character == floors[i])
             return FLOOR;
-    return character == U'▀' ? UPPER : character == U'▄' ? LOWER : NOT_A_TILE;
+    return NOT_A_TILE;
 }
 
 static void count_line(struct census *census, const struct lines *line)
@@ -101,7 +103,7 @@ static int next_tile(const struct legend *legend, const char **text, uint32_t *c
     enum { DOS_BLOCK = 0xdb };
     uint8_t byte = (uint8_t) * *text;
     *character = byte < 0x80 ? (uint8_t) * (*text)++ : utf8_next(text);
-    if (byte >= 0x80 && strncmp(*text, "\ufe0f", 3) == 0)
+    if (**text == '\xef' && text_after(*text, "\ufe0f") != NULL)
         *text += 3;
     *text += legend->spaced && (**text == ' ' || **text == ',');
     if (byte < 0x80)
@@ -124,10 +126,9 @@ static size_t count_tiles(const struct legend *legend, const char *text, const c
 
 /* In half blocks a letter in the outer wall is part of it, and marks the lower tile beside it. */
 static bool read_odd_row(struct reading *reading, const struct legend *legend, const char *text,
-                         const char *end)
+                         size_t width)
 {
     struct maze *maze = &reading->maze;
-    size_t width = count_tiles(legend, text, end);
     for (int i = 0; i <= legend->halves; i++)
         if (sheet_add_row(reading, width) == NULL)
             return false;
@@ -180,7 +181,7 @@ static bool read_row(struct reading *reading, const struct legend *legend)
     if (legend->dotted && width > 0 && tiles != (size_t)width && reading->ended == 0)
         return error_at(reading->error, feed->number, "this row has %zu tiles, and those above %d",
                         tiles, width);
-    return notes_allow_row(reading) && read_odd_row(reading, legend, text, text + length);
+    return notes_allow_row(reading) && read_odd_row(reading, legend, text, tiles);
 }
 
 static bool is_empty_row(const struct maze *maze, int y)
@@ -226,6 +227,7 @@ static bool add_trimmed_rows(struct reading *reading, const struct legend *legen
 bool read_tiles(struct reading *reading)
 {
     const struct legend legend = work_out_legend(feed_ahead(&reading->feed));
+    reading->spare_rows = legend.halves;
     reading->trimmable = !legend.dotted;
     for (int empty = 0; feed_next(&reading->feed);) {
         if (!add_trimmed_rows(reading, &legend, empty) || !read_row(reading, &legend))
@@ -235,5 +237,5 @@ bool read_tiles(struct reading *reading)
     if (legend.halves && reading->maze.height > 0)
         drop_unused_half(reading);
     reading->format = legend.blocks ? MAZE_BLOCKS : MAZE_TILES;
-    return sheet_close(reading);
+    return sheet_check_size(reading, reading->maze.height) && sheet_close(reading);
 }

@@ -62,8 +62,10 @@ static bool find_posts(struct walls *walls)
         walls->posts = array_reserve(walls->posts, &capacity, (size_t)count + 1, sizeof x);
         walls->posts[count++] = x;
     }
-    if (count < 2)
-        return error_at(reading->error, feed->number, "the top wall needs a post at each end");
+    if (count < 2) {
+        error_at(reading->error, feed->number, "the top wall needs a post at each end");
+        return false;
+    }
     walls->width = count - 1;
     walls->open = xcalloc((size_t)count, 1);
     feed_put_back(&reading->feed);
@@ -77,8 +79,11 @@ static bool load_line(struct walls *walls)
     struct buffer *line = &walls->line;
     line->length = 0;
     buffer_add(line, feed->text, feed->length);
-    line->length = 0;
-    for (const char *at = feed->text; at < feed->text + feed->length;) {
+    unsigned bits = 0;
+    for (size_t i = 0; i < feed->length; i++)
+        bits |= (uint8_t)feed->text[i];
+    line->length = bits < 0x80 ? feed->length : 0;
+    for (const char *at = feed->text + line->length; at < feed->text + feed->length;) {
         uint32_t character = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at);
         if (character >= 0x80 && character != U'·' && character != U'•' && character != 0xa0)
             return sheet_refuse(walls->reading, character);
@@ -108,6 +113,18 @@ static bool read_floor(struct walls *walls, char byte, int x, int y)
     return sheet_add_mark(walls->reading, x, y, (uint8_t)byte);
 }
 
+enum { DASH = 1, OTHER = 2 };
+
+/* What there is besides spaces, found without a branch for each character. */
+static unsigned kinds_among(const char *text, size_t from, size_t to)
+{
+    static const uint8_t flipped[256] = {[' '] = OTHER, ['-'] = OTHER | DASH, ['='] = OTHER | DASH};
+    unsigned kinds = 0;
+    for (; from < to; from++)
+        kinds |= flipped[(uint8_t)text[from]] ^ OTHER;
+    return kinds;
+}
+
 static bool read_posts(struct walls *walls)
 {
     struct reading *reading = walls->reading;
@@ -121,14 +138,16 @@ static bool read_posts(struct walls *walls)
                         "this wall should end with a post in column %zu",
                         walls->posts[walls->width] + 1);
     for (int x = 0; x < walls->width; x++) {
-        walls->open[x] = true;
-        for (size_t at = walls->posts[x] + 1; at < walls->posts[x + 1]; at++) {
-            if (text[at] == '-' || text[at] == '=')
-                walls->open[x] = false;
-            else if (is_post(text[at]) && text[at] == text[walls->posts[0]])
+        unsigned kinds = kinds_among(text, walls->posts[x] + 1, walls->posts[x + 1]);
+        walls->open[x] = (kinds & DASH) == 0;
+        for (size_t at = walls->posts[x] + 1; (kinds & OTHER) != 0 && at < walls->posts[x + 1];
+             at++) {
+            if (kinds_among(text, at, at + 1) != OTHER)
+                continue;
+            if (is_post(text[at]) && text[at] == text[walls->posts[0]])
                 return error_at(reading->error, reading->feed.number,
                                 "a post is out of line with those above");
-            else if (!read_floor(walls, text[at], x, y))
+            if (!read_floor(walls, text[at], x, y))
                 return false;
         }
     }
@@ -169,16 +188,19 @@ static bool read_rooms(struct walls *walls)
 {
     if (!walls->in_rooms && !begin_rooms(walls))
         return false;
-    const char *text = walls->line.text;
+    char *text = walls->line.text;
     int y = walls->reading->maze.height - 1;
-    size_t at = strspn(text, " \t");
-    for (int post = 0; post <= walls->width + 1; post++) {
-        size_t end = post <= walls->width ? walls->posts[post] : walls->line.length;
-        int x = clamp_int(post - 1, 0, walls->width - 1);
-        for (; at < end; at++)
-            if (text[at] != ' ' && !read_floor(walls, text[at], x, y))
-                return false;
-        at += at == end && at < walls->line.length && text[at] == '|';
+    for (int post = 0; post <= walls->width; post++) {
+        char *bar = &text[walls->posts[post]];
+        *bar = (char)(*bar ^ (*bar == '|') * ('|' ^ ' '));
+    }
+    int x = 0;
+    for (size_t at = strspn(text, " \t"); at < walls->line.length;
+         at += 1 + strspn(text + at + 1, " ")) {
+        while (x < walls->width - 1 && at > walls->posts[x + 1])
+            x++;
+        if (!read_floor(walls, text[at], x, y))
+            return false;
     }
     return true;
 }

@@ -38,9 +38,8 @@ static uint8_t room_tile(unsigned cell)
 
 static uint8_t side_tile(unsigned cell, unsigned beyond, enum direction way)
 {
-    bool walked = ((cell & CELL_MARK) == cell_arrow(way)) |
-                  ((beyond & CELL_MARK) == cell_arrow(direction_opposite(way)));
-    return (uint8_t)((cell >> way & 1) + walked);
+    return (uint8_t)((cell >> way & 1) + ((cell & CELL_MARK) == cell_arrow(way)) +
+                     ((beyond & CELL_MARK) == cell_arrow(direction_opposite(way))));
 }
 
 static void make_row(const struct writer *writer, int y, uint8_t *tiles)

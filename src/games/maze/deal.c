@@ -74,7 +74,7 @@ static bool carve(const struct order *order, struct maze *maze, struct maze_term
 
 char *maze_deal(const struct order *order, struct error *error)
 {
-    struct maze maze;
+    struct maze maze = {0};
     struct maze_terms terms = {.origin = MAZE_FROM_FILE, .fog = choice_flag(order->choices, "fog")};
     if (!(order->file != NULL ? read_file(order, &maze, error)
                               : carve(order, &maze, &terms, error)))

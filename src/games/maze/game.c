@@ -34,13 +34,13 @@ static const struct option_spec preferences[] = {
 };
 
 static const struct binding keys[] = {
-    {CMD_RUN, "Tab", "run", "run on to the next junction", "run"},
+    {CMD_RUN, "Tab", "run", "run on to the next junction", "maze-run"},
     {CMD_HINT, "i", "hint", "show the next eight steps; again for eight more", "hint"},
-    {CMD_SHOW_WAY, "o", "way out", "show the whole way out, or hide it", "way-out"},
-    {CMD_LOOK_UP, "PageUp", "look", "look up, in a maze that scrolls", "look-up"},
-    {CMD_LOOK_DOWN, "PageDown", "look", "look down", "look-down"},
-    {CMD_LOOK_LEFT, "Home", "look", "look left", "look-left"},
-    {CMD_LOOK_RIGHT, "End", "look", "look right", "look-right"},
+    {CMD_SHOW_WAY, "o", "way out", "show the whole way out, or hide it", "maze-way"},
+    {CMD_LOOK_UP, "PageUp", "look", "look up, in a maze that scrolls", "maze-look-up"},
+    {CMD_LOOK_DOWN, "PageDown", "look", "look down", "maze-look-down"},
+    {CMD_LOOK_LEFT, "Home", "look", "look left", "maze-look-left"},
+    {CMD_LOOK_RIGHT, "End", "look", "look right", "maze-look-right"},
     {0},
 };
 

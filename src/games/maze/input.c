@@ -94,7 +94,7 @@ static bool ask_for_help(const struct maze_state *game, struct maze_view *view,
     if (command != CMD_HINT && command != CMD_SHOW_WAY)
         return false;
     if (!viewer->helps)
-        view->note = "There are no hints in a race.";
+        view->note = "This game has no hints.";
     else if (command == CMD_HINT)
         hint(game, view, action);
     else

@@ -7,12 +7,6 @@
 /* What has been seen decides where a walk may go, so these are part of the rules. */
 enum { SIGHT_STRAIGHT = 30, SIGHT_ASLANT = 8 };
 
-void maze_need_memory(bool got)
-{
-    if (!got)
-        xrealloc(NULL, SIZE_MAX, 2);
-}
-
 static void see(struct maze_state *game, int room, bool in_sight)
 {
     if (in_sight)

@@ -88,7 +88,7 @@ struct sketch sketch_begin(const struct maze *maze, const struct layout *layout)
                             .board = layout->board};
     const struct tiling tiling = tiling_for(maze, sketch.scale);
     sketch.rooms = rooms_within(maze, &tiling, sketch.board.width, sketch.board.height);
-    sketch.looks = xcalloc((size_t)((sketch.rooms.width + 2) * (sketch.rooms.height + 2)),
+    sketch.looks = xcalloc(((size_t)sketch.rooms.width + 2) * ((size_t)sketch.rooms.height + 2),
                            sizeof *sketch.looks);
     return sketch;
 }
@@ -199,7 +199,7 @@ void sketch_end(struct sketch *sketch, struct canvas *canvas)
     struct tiling tiling = tiling_for(sketch->maze, sketch->scale);
     tiling.width = 2 * sketch->rooms.width + 1;
     tiling.height = 2 * sketch->rooms.height + 1;
-    tiling.paints = xcalloc((size_t)(tiling.width * tiling.height), 2);
+    tiling.paints = xcalloc((size_t)tiling.width * (size_t)tiling.height, 2);
     tiling.tokens = tiling.paints + tiling.width * tiling.height;
     lay_rooms(sketch, &tiling);
     if (tiling.wall > 0)

@@ -7,7 +7,7 @@ enum ink paint_ink(enum paint paint)
 {
     static const uint8_t inks[] = {
         [PAINT_WALL] = INK_FAINT,   [PAINT_LIT_WALL] = INK_DEFAULT, [PAINT_ROCK] = INK_FAINT,
-        [PAINT_HELD] = INK_MAGENTA, [PAINT_TRAIL] = INK_BLUE,      [PAINT_MISSED] = INK_MAGENTA,
+        [PAINT_HELD] = INK_MAGENTA, [PAINT_TRAIL] = INK_BLUE,       [PAINT_MISSED] = INK_MAGENTA,
         [PAINT_WAY] = INK_GREEN,
     };
     bool hot = paint >= PAINT_HEAT && paint < PAINT_TRAIL;
@@ -47,8 +47,8 @@ static enum paint line_paint(const struct tiling *tiling, struct place x, struct
         return PAINT_NONE;
     int reach = tiling->wall > 0 ? 1 : 2;
     enum paint arm = tiling_paint(tiling, x.tile + reach * dx, y.tile + reach * dy);
-    return arm < PAINT_TRAIL ? PAINT_NONE
-                             : (enum paint)min_int(arm, tiling_paint(tiling, x.tile, y.tile));
+    enum paint paint = tiling_paint(tiling, x.tile, y.tile);
+    return arm < PAINT_TRAIL ? PAINT_NONE : arm < paint ? arm : paint;
 }
 
 /* In a pixel INK_DEFAULT is empty, so this stands for the terminal's own text colour. */
@@ -108,7 +108,7 @@ void sketch_draw_pixels(const struct tiling *tiling, struct canvas *canvas, stru
         struct place bottom = tiling_place(tiling, 2 * y, size, tiling->height);
         for (int x = 0; x < board.width; x++)
             put_pixels(canvas, board.x + x, board.y + y, pixel(tiling, columns[x], top),
-                          pixel(tiling, columns[x], bottom));
+                       pixel(tiling, columns[x], bottom));
     }
     free(columns);
     for (int y = 1; y < tiling->height && size < SHAPED_FROM; y += 2)

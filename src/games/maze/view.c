@@ -119,15 +119,15 @@ static void draw_result(const struct maze_state *game, const struct scene *scene
         add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
 }
 
-static void draw_progress(const struct maze_state *game, const struct maze_view *view, const struct scene *scene)
+static void draw_progress(const struct maze_state *game, const struct maze_view *view,
+                          const struct scene *scene)
 {
     panel_fact(scene->panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
     if (scene->panel->place != PANEL_SIDE)
         return;
     panel_gap(scene->panel);
     struct cell player = sketch_token_cell(TOKEN_PLAYER), goal = sketch_token_cell(TOKEN_GOAL);
-    if (canvas_has_pixels(scene->canvas))
-    {
+    if (canvas_has_pixels(scene->canvas)) {
         bool shaped = view->sketch.scale.across >= SHAPED_FROM;
         player.glyph = shaped ? U'●' : U'▶';
         goal.glyph = shaped ? U'□' : U'◀';

@@ -14,7 +14,7 @@ static const struct binding keys[] = {
     PLAYBACK_KEYS,
     {CMD_GENERATOR, "g", "generator", "the next generator", NULL},
     {CMD_SOLVER, "f", "solver", "the next solver, on the same maze", NULL},
-    {CMD_DISTANCES, "m", "distances", "colour every room by its distance from the start", NULL},
+    {CMD_DISTANCES, "m", "map", "colour every room by its distance from the start", NULL},
     {CMD_SKIP, "Tab", "skip", "skip to the end of the carving, or of the search", NULL},
     {CMD_NEW, "n", "new", "another maze", "new"},
     {CMD_RESTART, "Ctrl-R", "restart", "this maze again, from the beginning", "restart"},
@@ -85,6 +85,13 @@ static void draw_board(const struct watch *self, struct canvas *canvas, const st
 {
     const struct maze *maze = &self->film.maze;
     struct sketch sketch = sketch_begin(maze, layout);
+    /* If the window has shrunk, the part that the algorithm is in shows. */
+    struct rect *rooms = &sketch.rooms;
+    int head = max_int(self->film.head, 0);
+    rooms->x =
+        min_int(maze_x(maze, head) / rooms->width * rooms->width, maze->width - rooms->width);
+    rooms->y =
+        min_int(maze_y(maze, head) / rooms->height * rooms->height, maze->height - rooms->height);
     struct rect reach = sketch_reach(&sketch);
     for (int y = reach.y; y < reach.y + reach.height; y++)
         for (int x = reach.x; x < reach.x + reach.width; x++)
@@ -139,15 +146,14 @@ static void draw_keys(const struct watch *self, struct canvas *canvas, struct pa
     static const int commands[] = {CMD_GENERATOR, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP};
     struct keybar bar = {.own = keys};
     bool done = film_act(&self->film) == FILM_DONE;
+    bool playing = self->playback.playing;
     if (done) {
         keybar_add(&bar, CMD_NEW, NULL);
         keybar_add(&bar, CMD_CHOOSE, NULL);
     } else {
-        keybar_add(&bar, CMD_PAUSE, self->playback.playing ? "pause" : "play");
-        if (self->playback.playing)
-            keybar_add_text(&bar, "+-", "speed");
-        else
-            keybar_add_text(&bar, "←→", "step");
+        keybar_add(&bar, CMD_PAUSE, playing ? "pause" : "play");
+        keybar_add(&bar, playing ? CMD_FASTER : CMD_RIGHT, playing ? NULL : "step");
+        keybar_add(&bar, playing ? CMD_SLOWER : CMD_LEFT, playing ? NULL : "rewind");
     }
     for (int i = 0; i < COUNT_OF(commands) - done; i++)
         keybar_add(&bar, commands[i], NULL);
