@@ -46,13 +46,14 @@ static struct timing generate(int runs, int side, const char *options, const cha
 static struct timing solve(int runs, const char *solver, const char *file)
 {
     return checked(bench_command(
-        runs, "exec \"$TERMGAMES\" maze solve --format steps --algorithm %s '%s' >/dev/null", solver,
-        file));
+        runs, "exec \"$TERMGAMES\" maze solve --format steps --algorithm %s '%s' >/dev/null",
+        solver, file));
 }
 
 static struct timing daedalus(const char *program, const char *actions)
 {
-    return checked(bench_command(RUNS, "exec %s \"Size %d %d 0 0 Recursive %s fNoExit 0\" >/dev/null",
+    return checked(bench_command(RUNS,
+                                 "exec %s \"Size %d %d 0 0 Recursive %s fNoExit 0\" >/dev/null",
                                  program, 2 * SIDE + 1, 2 * SIDE + 1, actions));
 }
 
@@ -70,8 +71,8 @@ static void beside_daedalus(const char *program, const char *file)
     struct timing carved = daedalus(program, "");
     bench_row("Daedalus: carve only", "%.3f s; we are %.1f times as fast", carved.seconds,
               carved.seconds / ours.seconds);
-    checked(bench_command(1, "exec %s \"Size %d %d 0 0 Recursive SaveText '%s' fNoExit 0\"", program,
-                          2 * SIDE + 1, 2 * SIDE + 1, file));
+    checked(bench_command(1, "exec %s \"Size %d %d 0 0 Recursive SaveText '%s' fNoExit 0\"",
+                          program, 2 * SIDE + 1, 2 * SIDE + 1, file));
     static const char *const pairs[][2] = {{"bfs", "Shortest"}, {"dfs", "SolveRecursive"}};
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         ours = solve(RUNS, pairs[i][0], file);
@@ -94,8 +95,8 @@ static void report_growth(const char *label, struct timing small, struct timing 
 
 static void generators(int side)
 {
-    bench_heading(phrase_of("Maze: carve and print, for each room, at 2000x2000 and %dx%d", side, side)
-                      .text);
+    bench_heading(
+        phrase_of("Maze: carve and print, for each room, at 2000x2000 and %dx%d", side, side).text);
     for (int i = 0; i < MAZE_GENERATORS; i++) {
         const char *name = maze_generators[i].name;
         struct phrase option = phrase_of("--algorithm %s", name);
@@ -112,8 +113,8 @@ static void generators(int side)
 /* How much of a backtracker's maze a search covers is luck. One of Eller's is searched whole. */
 static void solvers(int side, const char *file)
 {
-    bench_heading(phrase_of("Maze: read and solve, for each room, at 2000x2000 and %dx%d", side, side)
-                      .text);
+    bench_heading(
+        phrase_of("Maze: read and solve, for each room, at 2000x2000 and %dx%d", side, side).text);
     static const char *const kinds[] = {"backtracker", "eller"};
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         struct phrase option = phrase_of("--algorithm %s", kinds[kind]);

@@ -1,0 +1,67 @@
+/* The input is a deal, a '~', and then three bytes for each move, key or click. */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fuzz/fuzz.h"
+#include "games/maze/view.h"
+
+static const struct viewer viewer = {.seat = SEAT_ALL, .helps = true};
+
+static void draw(const void *state, struct maze_view *view, struct canvas *canvas,
+                 const uint8_t *bytes)
+{
+    canvas_resize(canvas, 20 + bytes[1] % 80, 8 + bytes[2] % 32);
+    canvas->color = bytes[0] % 2 == 0;
+    canvas->glyphs = GLYPHS_CONSOLE;
+    canvas_begin(canvas, 0);
+    struct layout layout = {.canvas = canvas};
+    maze_layout(state, view, &layout);
+    if (!layout.found)
+        return;
+    struct panel panel = panel_begin(canvas, &layout, "Maze");
+    struct keybar keybar = {.own = game_find("maze")->keys};
+    maze_render(state, view, &(struct scene){&viewer, canvas, &layout, &panel, &keybar});
+}
+
+static struct move move_for(const void *state, struct maze_view *view, const struct canvas *canvas,
+                            const uint8_t *bytes)
+{
+    if (bytes[0] < 0x80)
+        return (struct move){.verb = (char)bytes[0],
+                             .count = 1 + (bytes[0] == MAZE_WALK),
+                             .args = {bytes[1] - '0', bytes[2] - '0'}};
+    struct input input = {.kind = INPUT_KEY, .command = bytes[1] % (CMD_LOOK_LEFT + 1)};
+    struct action action = {0};
+    if (bytes[0] >= 0xc0) {
+        input = (struct input){.kind = INPUT_CLICK, .x = bytes[1] % 100, .y = bytes[2] % 40};
+        canvas_resolve_click(canvas, &input);
+    }
+    maze_input(state, view, &viewer, &input, &action);
+    return action.move;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    enum { MOVES_MAX = 12 };
+    const uint8_t *moves = memchr(data, '~', size);
+    char *deal = strndup((const char *)data, moves != NULL ? (size_t)(moves - data) : size);
+    struct error error;
+    struct maze_state *game = maze_init(deal, &error);
+    free(deal);
+    if (game == NULL)
+        return 0;
+    struct maze_view view = {0};
+    struct canvas canvas = {0};
+    for (int i = 0; moves != NULL && i < MOVES_MAX && moves + 3 * i + 3 < data + size; i++) {
+        const uint8_t *bytes = moves + 3 * i + 1;
+        struct move move = move_for(game, &view, &canvas, bytes);
+        int steps = game->steps;
+        assert(maze_update(game, &move) || game->steps == steps);
+        assert(maze_status(game).progress <= 100 && !maze_is_solid(&game->maze, game->room));
+        draw(game, &view, &canvas, bytes);
+    }
+    canvas_free(&canvas);
+    maze_destroy(game);
+    return 0;
+}

@@ -1,0 +1,245 @@
+/* Maze files as people have them. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "algo/maze/generate.h"
+#include "algo/maze/solve.h"
+#include "base/buffer.h"
+#include "base/text.h"
+#include "formats/maze/write.h"
+#include "support/test.h"
+
+static size_t read_a_byte(void *context, char *bytes, size_t size)
+{
+    struct buffer *rest = context;
+    (void)size;
+    if (rest->length == 0)
+        return 0;
+    *bytes = *rest->text++;
+    rest->length--;
+    return 1;
+}
+
+/* The moves, "none", or "LINE: cause". */
+static const char *answer(const char *text, size_t length, struct maze_request request)
+{
+    struct maze_file file;
+    struct error error;
+    struct buffer rest = {(char *)text, length, 0};
+    if (!maze_read((struct maze_source){read_a_byte, &rest}, request, &file, &error))
+        return test_format("%ld: %s", error.line, error.text);
+    struct maze_path path;
+    ck_assert(maze_solve(&file.maze, MAZE_BREADTH_FIRST, NULL, &path));
+    char *moves = test_keep(calloc((size_t)path.length + 2, 1));
+    for (int i = 0; i < path.length; i++)
+        moves[i] = "URDL"[path.ways[i]];
+    free(path.ways);
+    maze_free(&file.maze);
+    return path.length < 0 ? "none" : moves;
+}
+
+static const char *moves_of(const char *text)
+{
+    return answer(text, strlen(text), MAZE_REQUEST_DEFAULT);
+}
+
+static const char *const samples[][2] = {
+    /* Tiles */
+    {"#####\n#S#E#\n#   #\n#####\n", "DRRU"},
+    {"#####\n#g#s#\n#...#\n#####\n", "DLLU"},
+    {"#####\n#B#A#\n#   #\n#####\n", "DLLU"},
+    {"#####\n#E#B#\n#   #\n#####\n", "DLLU"},
+    {"#####\n#@#$#\n#   #\n#####\n", "DRRU"},
+    {"XXXXX\nXSXFX\nX   X\nXXXXX\n", "DRRU"},
+    {"█████\n█S█E█\n█···█\n█████\n", "DRRU"},
+    {"█████\n█S█E█\n█░░░█\n█████\n", "DRRU"},
+    {"⬛⬜⬛\n⬛⬜⬜\n⬛⬛⬛\n", "DR"},
+    {"# # # # #\n# S # E #\n# . . . #\n# # # # #\n", "DRRU"},
+    {"  #####\n  #S#E#\n  #   #\n  #####\n", "DRRU"},
+    {"#####\n#S#E#\n#***#\n#####\n", "DRRU"},
+    {"#######\n#G S G#\n###G###\n", "D"},
+    {"# ###\n#   #\n### #\n", "DRRD"},
+    {"#####\n# #\n    #\n#####\n", "RRRUR"},
+    {"## ##\n#  S#\n#####\n", "LU"},
+    {"#####\n# # #\n#   #\n#####\n", "DRR"},
+    {"..#\n#..\n##.\n", "RDRD"},
+    {"S#\n\n#E\n", "DRD"},
+    {"4 5\n#####\n#S#E#\n#   #\n#####\n", "DRRU"},
+    {"5x4\n#####\n#S#E#\n#   #\n#####\n", "DRRU"},
+    {"4\n5\n#####\n#S#E#\n#   #\n#####\n", "DRRU"},
+    {"2 3\n####\n#SE#\n####\n", "1: the size is given as 2 by 3, but the maze has 3 rows of 4"},
+    {"3 4\nS#E\n #\n #\n", "none"},
+    {"My first maze\n\n#####\n#S#E#\n#   #\n#####\n\nDrawn on Monday\n", "DRRU"},
+    {"#####\n#S#E#\n#####\n", "none"},
+    {"#####\n#S#E#\n# ? #\n#####\n", "3: unexpected '?' in the maze"},
+    {"#####\n#S#E#\n# Q #\n#####\n",
+     "3: unexpected 'Q' in the maze; mark a start and a goal, such as S and E"},
+    {"#####\n#S#E#\n#S  #\n#####\n", "3: a second start 'S'; the first is on line 2"},
+    {"#####\n#S#E#\n#..#\n#####\n", "3: this row has 4 tiles, and those above 5"},
+    {"#####\n#S#E#\n#\t#\n#####\n", "3: a tab has no fixed width in a drawing; use spaces"},
+    {"####\n#SE#\n####\n\n####\n#SE#\n####\n",
+     "4: the maze breaks off here, but line 5 draws more; a file holds one maze"},
+    {"###\n###\n", "0: the maze has no floor to start and end on"},
+    {"99999 99999\n#\n", "1: the maze is larger than the limit of 40001x40001 tiles"},
+
+    /* Thin walls */
+    {"+--+--+\n|s |g |\n+  +  +\n|     |\n+--+--+\n", "DRU"},
+    {"o---o---o\n| G | G |\no---o   o\n| S     |\no---o---o\n", "RU"},
+    {"+-+-+\n| | |\n+ + +\n|   |\n+-+-+\n", "DR"},
+    {"+--+--+\n   |\n+  +  +\n|     |\n+--+--+\n", "DRU"},
+    {"+--+  +\n|     |\n+  +--+\n", "L"},
+    {"+--+--+\n|  |  |\n+  +  +\n\n+--+--+\n", "R"},
+    {"+-----+\n|S |E |\n+  +  +\n|     |\n+-----+\n", "DRU"},
+    {"+----+----+\n|    |    |\n| S  | E  |\n+    +    +\n|         |\n|         |\n+----+----+\n",
+     "DRU"},
+    {"+--+--+\nS  |   E\n+  +  +\n|     |\n+--+--+\n", "DRU"},
+    {"+--+--+\n|s |g |\n+--+--+\n", "none"},
+    {"+--+--+\n|s  | |\n+--+--+\n", "2: a '|' is out of line with the posts"},
+    {"+--+--+\n|s |g |\n+--+-\n", "3: this wall should end with a post in column 7"},
+    {"+--+--+\n|s |g |\n", "2: the maze ends without a bottom wall"},
+    {"+--+--+\n+--+--+\n", "2: a line of rooms is missing here"},
+
+    /* Matrices */
+    {"11111\n10101\n10001\n11111\n", "DRR"},
+    {"0 0 0 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", "DRR"},
+    {"1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n", "DRRD"},
+    {"1;0;0\n\n1;1;0\n\n0;1;1\n", "DRDR"},
+    {"maze = [\n  [0, 1, 1],  # top\n  [0, 0, 1],\n  [1, 0, 0],\n]\n", "DRDR"},
+    {"[[1, 0, 0], [1, 1, 0], [0, 1, 1]]\n", "DRDR"},
+    {"np.array([[1. 0. 0.]\n [1. 1. 0.]\n [0. 1. 1.]], dtype=float)\n", "DRDR"},
+    {"S 0 1\n1 0 1\n1 0 E\n", "RDDR"},
+    {"00000\n00100\n00000\n00000\n11110\n00000\n", "RRRRDDDDD"},
+    {"3 4\n0 3\n2 1\n1 0 0 0\n0 0 1 1\n1 0 1 0\n", "LLDD"},
+    {"4 3\n3 0\n1 2\n1 0 0 0\n0 0 1 1\n1 0 1 0\n", "LLDD"},
+    {"3 3\n1 1\n3 3\n1 0 0\n1 1 0\n0 1 1\n", "DRDR"},
+    {"3 2\n0 1\n1 0\n0 1\n1 1\n0 0\n", "DL"},
+    {"3\n100\n110\n011\n", "DRDR"},
+    {"[[1, 0, 0], [1, 1, 0], [0, 1, 1]]\nstart = (2, 2)\nend = (1, 0)\n", "LUL"},
+    {"11111\n10101\n11111\n", "none"},
+    {"1 1 0\n0 1 0\n1 0 0\n",
+     "0: either 0 or 1 could be the wall in this matrix; say which with --wall 0 or --wall 1"},
+    {"0 1 0 0\n0 1 1 1\n0 0 0 0\n",
+     "0: either 0 or 1 could be the wall in this matrix; say which with --wall 0 or --wall 1"},
+    {"1e+00,0.000E+00\n1.0,1\n", "DR"},
+    {"1,0,0\n1,NaN,0\n", "2: a matrix holds only 0 and 1, not 'NaN'"},
+    {"1,0,0\n1,0.5,0\n", "2: a matrix holds only 0 and 1, not '0.5'"},
+    {"1 0 0\n1 2 0\n0 1 1\n", "2: a matrix holds only 0 and 1, not '2'"},
+    {"1 0 0\n1 1\n0 1 1\n", "2: this row has 2 values, and those above 3"},
+    {"[[1, 0],\n [1, 1]\n", "2: the list is never closed"},
+    {"3 3\n0 0\n7 7\n1 0 0\n1 1 0\n0 1 1\n", "3: this end lies outside the maze"},
+
+    /* With a formal header */
+    {"P1\n# tiny\n3 3\n0 1 1\n0 0 1\n1 0 0\n", "DRDR"},
+    {"P1 3 3 011001100", "DRDR"},
+    {"P1\n3 3\n011\n001\n", "4: the picture is cut short in row 3"},
+    {"P1\n50000 2\n", "2: the maze is larger than the limit of 40001x40001 tiles"},
+    {"P5\n1 1\n255\nx", "1: this picture has greys or colours; make it a PBM"},
+    {"type octile\nheight 3\nwidth 3\nmap\n.T@\nGSW\nO..\n", "DRDR"},
+    {"type octile\nheight 3\nwidth 3\nmap\n.T@\n..\n", "6: this row has 2 tiles, and not 3"},
+    {"type octile\nheight 3\nwidth 3\nmap\n.T@\n", "5: the map ends after 1 of its 3 rows"},
+    {"type octile\nheight 99999999999\n",
+     "2: the maze is larger than the limit of 40001x40001 tiles"},
+
+    {"<svg>\n", "1: SVG is for printing, and cannot be read back"},
+    {"Dear diary,\nnothing here.\n", "1: there is no maze here"},
+    {"", "0: it is empty"},
+};
+
+START_TEST(each_kind_of_file_is_recognised)
+{
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        ck_assert_msg(strcmp(moves_of(samples[i][0]), samples[i][1]) == 0, "%s gave %s, and not %s",
+                      samples[i][0], moves_of(samples[i][0]), samples[i][1]);
+}
+END_TEST
+
+START_TEST(line_ends_and_encodings_change_nothing)
+{
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        const char *plain = samples[i][0];
+        if (samples[i][1][1] == ':')
+            continue;
+        struct buffer windows = {0}, wide = {0};
+        buffer_add(&windows, "\xef\xbb\xbf", 3);
+        buffer_add(&wide, "\xff\xfe", 2);
+        for (const char *at = plain; *at != '\0'; at++)
+            if (*at != '\n' || at[1] != '\0')
+                buffer_printf(&windows, "%s%c", *at == '\n' ? "\r" : "", *at);
+        for (const char *at = plain; *at != '\0';) {
+            uint32_t character = utf8_next(&at);
+            buffer_add(&wide, (char[]){(char)character, (char)(character >> 8)}, 2);
+        }
+        ck_assert_str_eq(moves_of(windows.text), samples[i][1]);
+        ck_assert_str_eq(answer(wide.text, wide.length, MAZE_REQUEST_DEFAULT), samples[i][1]);
+        buffer_free(&windows);
+        buffer_free(&wide);
+    }
+}
+END_TEST
+
+START_TEST(a_packed_picture_is_read)
+{
+    static const char picture[] = "P4\n9 2\n\x0a\x00\xe0\x00";
+    ck_assert_str_eq(answer(picture, sizeof picture - 1, MAZE_REQUEST_DEFAULT), "RRRDRRRRR");
+}
+END_TEST
+
+START_TEST(the_user_has_the_last_word)
+{
+    static const char matrix[] = "1 1 0\n0 1 0\n1 0 0\n", tiles[] = "#####\n#S#E#\n#   #\n#####\n";
+    struct maze_request request = MAZE_REQUEST_DEFAULT;
+    request.wall = 0;
+    request.to = (struct maze_point){1, 1};
+    ck_assert_str_eq(answer(matrix, strlen(matrix), request), "RD");
+    request.wall = 1;
+    assert_contains(answer(matrix, strlen(matrix), request), "--to 1,1 lies in a wall");
+    request.from = (struct maze_point){2, 2};
+    ck_assert_str_eq(answer(tiles, strlen(tiles), request), "LU");
+    request.from.x = 5;
+    assert_contains(answer(tiles, strlen(tiles), request), "outside the maze, which is 5x4");
+    request.tiles_max = 4;
+    assert_contains(answer(tiles, strlen(tiles), request),
+                    "1: the maze is larger than the limit of 4x4");
+}
+END_TEST
+
+START_TEST(what_is_written_reads_back)
+{
+    static const int sizes[][2] = {{1, 2}, {2, 1}, {1, 5}, {5, 1}, {2, 2}, {3, 4}, {40, 9}};
+    enum maze_format format = (enum maze_format)_i;
+    for (int i = 0; i < 12 * COUNT_OF(sizes); i++) {
+        const int *size = sizes[i % COUNT_OF(sizes)];
+        struct maze maze;
+        struct maze_path path;
+        struct rng rng = rng_seeded((uint64_t)i);
+        const struct maze_plan plan = {size[0], size[1], (enum maze_generator)(i % MAZE_GENERATORS),
+                                       i % 3 * 50};
+        ck_assert(maze_generate(&maze, plan, &rng, NULL));
+        ck_assert(maze_solve(&maze, MAZE_BREADTH_FIRST, NULL, &path));
+        struct buffer text = {0}, moves = {0};
+        buffer_add(&moves, "", 0);
+        FILE *out = open_memstream(&text.text, &text.length);
+        maze_write(&maze, i % 2 == 0 ? &path : NULL, format, out);
+        fclose(out);
+        for (int step = 0; step < path.length; step++)
+            for (int again = 0; again < (format == MAZE_WALLS ? 1 : 2); again++)
+                buffer_add_char(&moves, "URDL"[path.ways[step]]);
+        ck_assert_msg(strcmp(moves_of(text.text), moves.text) == 0, "%s\n%.1000s",
+                      moves_of(text.text), text.text);
+        buffer_free(&text);
+        buffer_free(&moves);
+        free(path.ways);
+        maze_free(&maze);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, each_kind_of_file_is_recognised);
+    tcase_add_test(tests, line_ends_and_encodings_change_nothing);
+    tcase_add_test(tests, a_packed_picture_is_read);
+    tcase_add_test(tests, the_user_has_the_last_word);
+    tcase_add_loop_test(tests, what_is_written_reads_back, MAZE_BLOCKS, MAZE_PBM + 1);
+}
