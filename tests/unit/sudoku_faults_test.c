@@ -51,7 +51,7 @@ START_TEST(a_bad_line_is_named)
     expect_fault(replaced(PUZZLE "\n", "1", "l"), "line", 1,
                  "cell 3 is neither a digit nor a blank");
     expect_fault(replaced(in_form("spaced line", PUZZLE), "1 ", ""), "line", 1, cells_80);
-    expect_fault(test_format("%s\n", repeated("c128g9", 40)), "line", 1,
+    expect_fault(test_format("%s\n", repeated("c12g9", 40)), "line", 1,
                  "this line of digits is in no form that is read");
     expect_fault(test_format("%s1\n", repeated("12,345,678,9,", 20)), "line", 1,
                  "a field is neither a digit nor a blank");
