@@ -2,6 +2,7 @@
 # make play       install what is missing, build, and play
 # make check      install what is missing, and run the tests
 # make install    and uninstall; PREFIX and DESTDIR are honoured
+# make dist       a tarball, which make distcheck builds and tests; make deb, a Debian package
 # make bench      the figures; BENCH=name picks one benchmark
 # make fuzz       FUZZ_SECONDS for each reader; FUZZ=name picks one
 # make lint       formatting, static analysis, strict warnings and the manual; make format mends
@@ -10,6 +11,8 @@ BUILD ?= build
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
+BASH_COMPLETIONS ?= $(PREFIX)/share/bash-completion/completions
+ZSH_COMPLETIONS ?= $(PREFIX)/share/zsh/site-functions
 PKG_CONFIG ?= pkg-config
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
@@ -43,7 +46,7 @@ PROGRAM = $(BUILD)/termgames
 ALGO = $(BUILD)/libalgo.a
 REST = $(BUILD)/libtermgames.a
 
-.PHONY: all play check test install uninstall bench fuzz run-fuzzers lint format clean
+.PHONY: all play check test install uninstall dist distcheck deb bench fuzz run-fuzzers lint format clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -74,14 +77,37 @@ play:
 	@$(MAKE) --no-print-directory -s -j$(JOBS) all
 	@$(PROGRAM)
 
-install: $(PROGRAM)
-	install -d '$(DESTDIR)$(BINDIR)' $(foreach n,5 6 7,'$(DESTDIR)$(MANDIR)/man$(n)')
+# RUN is what it takes to run a program that was built for another machine, such as qemu-aarch64.
+$(BUILD)/completion.%: $(PROGRAM)
+	$(RUN) $(PROGRAM) completion $* >$@
+
+install: $(PROGRAM) $(BUILD)/completion.bash $(BUILD)/completion.zsh
+	install -d '$(DESTDIR)$(BINDIR)' $(foreach n,5 6 7,'$(DESTDIR)$(MANDIR)/man$(n)') \
+		'$(DESTDIR)$(BASH_COMPLETIONS)' '$(DESTDIR)$(ZSH_COMPLETIONS)'
+	install -m 644 $(BUILD)/completion.bash '$(DESTDIR)$(BASH_COMPLETIONS)/termgames'
+	install -m 644 $(BUILD)/completion.zsh '$(DESTDIR)$(ZSH_COMPLETIONS)/_termgames'
 	install -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/termgames'
 	for page in $(PAGES); do install -m 644 $$page '$(DESTDIR)$(MANDIR)'/man$${page##*.} || exit; done
 
 uninstall:
-	rm -f '$(DESTDIR)$(BINDIR)/termgames'
+	rm -f '$(DESTDIR)$(BINDIR)/termgames' '$(DESTDIR)$(BASH_COMPLETIONS)/termgames' \
+		'$(DESTDIR)$(ZSH_COMPLETIONS)/_termgames'
 	for page in $(notdir $(PAGES)); do rm -f '$(DESTDIR)$(MANDIR)'/man$${page##*.}/$$page; done
+
+VERSION := $(shell sed -n 's/.*TERMGAMES_VERSION "\(.*\)"/\1/p' include/cli/cli.h)
+TARBALL = $(BUILD)/termgames-$(VERSION).tar.gz
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(TARBALL) --sort=name --owner=0 --group=0 --transform='s,^,termgames-$(VERSION)/,' \
+		.ci .clang-format .clang-tidy COPYING Makefile README include man src tests
+	@echo $(TARBALL)
+
+distcheck: dist
+	MAKE='$(MAKE)' sh tests/scripts/distcheck $(TARBALL)
+
+deb:
+	MAKE='$(MAKE)' JOBS=$(JOBS) sh tests/scripts/deb $(BUILD) $(VERSION)
 
 clean:
 	rm -rf $(BUILD)

@@ -14,7 +14,21 @@ BENCHES = $(call programs,$(BENCH),bench)
 FUZZERS = $(call programs,$(FUZZ),fuzz)
 HELPERS = $(BUILD)/libhelpers.a
 
-$(HELPERS): $(call objects,$(filter-out %_test.c %_bench.c %_fuzz.c,$(TEST_SOURCES)))
+HELPER_SOURCES = $(filter-out %_test.c %_bench.c %_fuzz.c tests/portable/%,$(TEST_SOURCES))
+
+# For `make portability`, whose targets have neither Check nor curses.
+ifdef PORTABLE
+ON_TERMINALS = tests/bench/% tests/screen/% $(addprefix tests/support/,terminal.c samples.c visitors.c)
+HELPER_SOURCES := $(filter-out $(ON_TERMINALS),$(HELPER_SOURCES)) tests/portable/check.c
+CHECK_LIBS =
+CURSES_LIBS =
+$(BUILD)/obj/tests/%.o: CPPFLAGS += -Itests/portable
+$(BUILD)/obj/src/term/display.o: tests/portable/no_display.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(POSIX) $(CFLAGS) -c -o $@ $<
+endif
+
+$(HELPERS): $(call objects,$(HELPER_SOURCES))
 
 $(BUILD)/tests/algo/%_test: $(BUILD)/obj/tests/algo/%_test.o $(HELPERS) $(ALGO)
 	@mkdir -p $(@D)
@@ -37,6 +51,11 @@ check:
 	@CC='$(CC)' sh tests/scripts/needs check
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(PROGRAM) $(TESTS)
 	@$(MAKE) --no-print-directory -s -k -j$$(($(JOBS) + 2)) --output-sync test
+
+# The same algorithm tests and recorded games, on another processor and another C library.
+.PHONY: portability
+portability:
+	MAKE='$(MAKE)' JOBS=$(JOBS) sh tests/scripts/portability $(BUILD)
 
 test: $(TESTS:=.run)
 	@test -n '$(strip $(TESTS))'

@@ -9,10 +9,10 @@ enum offer_kind {
     OFFER_RETURN,
     OFFER_JOIN,
     OFFER_NEW_TABLE,
+    OFFER_DAILY,
     OFFER_PLAY_ALONE,
     OFFER_LEADERBOARDS,
     OFFER_NAME,
-    OFFER_DAILY,
     OFFER_WATCH,
 };
 

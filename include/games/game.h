@@ -145,6 +145,8 @@ struct game {
     const struct extra *extras;            /* may be null; ends with a null label */
     const char *daily;                     /* the options of the daily deal: "level=medium" */
 
+    const char *table; /* options that an arcade table fixes; may be null */
+
     const char *moves_label; /* what the result calls status.moves; null for "Moves" */
     enum ranking ranking;
     bool clock;      /* it shows a clock, and can be paused */

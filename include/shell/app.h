@@ -42,7 +42,7 @@ struct match *app_load(struct app *app, const char *id, enum match_access access
 /* The game's most recent unfinished match that opens, or null. */
 struct match *app_load_latest(struct app *app, const struct game *game);
 
-/* The player's own. A file that cannot be read gives a notice, and empty standings. */
+/* The player's own leaders. A file that cannot be read gives a notice, and empty standings. */
 struct standings app_standings(struct app *app);
 
 /* Scores a match that has ended, unless that was done before, and shelves it. */

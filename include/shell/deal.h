@@ -16,6 +16,7 @@ struct recipe {
 };
 
 struct recipe recipe_default(const struct game *game);
+struct recipe recipe_for_table(const struct game *game);
 struct recipe recipe_daily(const struct game *game, int day);
 
 /* For another game like this one. It borrows from the match. */

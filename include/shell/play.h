@@ -34,6 +34,8 @@ struct play {
     struct viewer viewer;
     int chimes;
     int64_t log_bytes; /* as last reported to the house */
+    int refused;       /* puzzles of the player's file that "play again" could not deal */
+    bool from_extra;   /* it was dealt by the screen underneath, which will deal the next too */
     bool settled;
     struct placing placing;
 

@@ -20,7 +20,7 @@ void new_game_open(struct app *app, const struct recipe *recipe, struct screen *
  * Takes over the match, and saves it first if it is a new one. Returns null, after a notice, if
  * the arcade has no room for it; and null for a null match.
  */
-struct screen *play_open(struct app *app, struct match *match);
+struct play *play_open(struct app *app, struct match *match);
 
 /* Takes over the match, which may be null. */
 void replay_open(struct app *app, struct match *match);

@@ -31,6 +31,9 @@ struct standings {
 
 /* On failure the standings are empty. Either way they are to be freed. */
 bool standings_load(struct standings *standings, const char *path, struct error *error);
+/* Quicker, for the start: only the first of each board's top can be relied on. */
+bool standings_load_leaders(struct standings *standings, const char *path, struct error *error);
+
 void standings_free(struct standings *standings);
 
 /* The game's board for that day's deal, or with day 0 its most recently played. May be null. */

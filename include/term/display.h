@@ -28,14 +28,11 @@ void display_rescue(void);
 
 void display_teach_keys(struct decoder *decoder);
 
-/* Fits the canvas to the window's size, and to what the terminal and the theme can show. */
+/* Fits the canvas to the terminal and the theme. After a resize, the next frame is a whole one. */
 void display_prepare(struct canvas *canvas, enum theme theme, bool resized);
 
 /* Sends what has changed since the last frame, in one write. */
 void display_draw(const struct canvas *canvas);
-
-/* Makes the next frame a whole one. */
-void display_repaint(void);
 
 void display_bell(void);
 void display_ask_position(void);

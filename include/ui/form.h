@@ -13,7 +13,6 @@ struct form_row {
     int id;
     const char *label;
     const char *about;
-    struct phrase value; /* shown beside a button */
 };
 
 /* To rebuild the rows, set count to 0 and add them again: the focus stays where it was. */
@@ -28,14 +27,14 @@ enum form_event { FORM_IGNORED, FORM_MOVED, FORM_CHANGED, FORM_CHOSEN };
 
 /* Adds the options that have a label and apply. They carry the id. */
 void form_add_options(struct form *form, int id, struct choices *choices, bool at_table);
-struct form_row *form_add_button(struct form *form, int id, const char *label, const char *about);
+void form_add_button(struct form *form, int id, const char *label, const char *about);
 
 /* The event concerns form_focused. */
 enum form_event form_input(struct form *form, const struct input *input);
 const struct form_row *form_focused(const struct form *form);
 
-/* The height that it would like, given a generous window. */
-int form_height(const struct form *form);
+/* The height that it takes: spaced out if that is no more than `most`, and otherwise tight. */
+int form_height(const struct form *form, int most);
 
 void form_render(struct form *form, struct canvas *canvas, struct rect area);
 void form_add_keys(const struct form *form, struct keybar *bar);

@@ -16,6 +16,9 @@ struct rect frame_begin(struct canvas *canvas, const char *title);
 /* A rounded outline with a cleared inside. */
 void frame_box(struct canvas *canvas, struct rect area, struct style style);
 
+/* Centres an area of this size in the body, outlined if there is room, and returns it. */
+struct rect frame_card(struct canvas *canvas, struct rect body, int width, int height);
+
 /* A box in the middle of the area, with a headline and perhaps a text. Returns the box. */
 struct rect frame_banner(struct canvas *canvas, struct rect area, struct style style,
                          const char *headline, const char *text);

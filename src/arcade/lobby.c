@@ -14,6 +14,7 @@ enum {
     VERB_WIDTH = 7,
     OFFER_WIDTH = 20
 };
+enum { TARGET_OFFER = 1 };
 enum { DELAY_PER_VISITOR_US = 10000, DAY_MS = 86400000 };
 
 static const struct binding keys[] = {
@@ -24,17 +25,18 @@ static const struct binding keys[] = {
 };
 
 static const struct {
+    const char *group;
     const char *name;
     const char *action;
 } wording[] = {
-    [OFFER_RETURN] = {"Rejoin", "rejoin"},
-    [OFFER_JOIN] = {"Join", "join"},
-    [OFFER_NEW_TABLE] = {"New table", "open"},
-    [OFFER_PLAY_ALONE] = {"Play alone", "open"},
-    [OFFER_LEADERBOARDS] = {"Leaderboards", "open"},
-    [OFFER_NAME] = {"Choose a name", "open"},
-    [OFFER_DAILY] = {"Daily", "play"},
-    [OFFER_WATCH] = {"Watch", "watch"},
+    [OFFER_RETURN] = {"Tables", "Rejoin", "rejoin"},
+    [OFFER_JOIN] = {"Tables", "Join", "join"},
+    [OFFER_NEW_TABLE] = {"Tables", "New table", "open"},
+    [OFFER_DAILY] = {"Today's deals", "Daily", "play"},
+    [OFFER_PLAY_ALONE] = {"More", "Play alone", "open"},
+    [OFFER_LEADERBOARDS] = {"More", "Leaderboards", "open"},
+    [OFFER_NAME] = {"More", "Choose a name", "open"},
+    [OFFER_WATCH] = {"Playing now", "Watch", "watch"},
 };
 
 struct lobby {
@@ -42,7 +44,8 @@ struct lobby {
     struct arcade *arcade;
     struct doorbell bell;
     struct offers offers;
-    struct list list;
+    struct list list;   /* of the offers */
+    int first_line;     /* at the top; headings and gaps count as lines too */
     bool steered;       /* the player has moved the selection, so it keeps to its offer */
     int64_t refresh_us; /* when the offers are to be gathered again */
     bool rung;
@@ -127,8 +130,12 @@ static bool on_input(struct screen *screen, const struct input *input)
 {
     struct lobby *lobby = (struct lobby *)screen;
     enum list_event event = list_input(&lobby->list, input);
+    if (input->kind == INPUT_CLICK && input->target >= TARGET_OFFER) {
+        lobby->list.selected = min_int(input->target - TARGET_OFFER, lobby->list.count - 1);
+        event = LIST_CHOSEN;
+    }
     lobby->steered |= event == LIST_MOVED;
-    if (event == LIST_CHOSEN || (event == LIST_MOVED && input->kind == INPUT_CLICK))
+    if (event == LIST_CHOSEN)
         take_up(lobby->arcade, &lobby->offers.all[lobby->list.selected]);
     else if (input->command == CMD_NEW)
         new_table_open(lobby->arcade);
@@ -151,9 +158,7 @@ static void draw_offer(const struct offer *offer, struct canvas *canvas, struct 
 {
     const char *name = wording[offer->kind].name;
     bool urgent = offer->kind <= OFFER_JOIN;
-    struct style style = selected                        ? STYLE_ACCENT
-                         : urgent || offer->game == NULL ? STYLE_BOLD
-                                                         : STYLE_PLAIN;
+    struct style style = selected ? STYLE_ACCENT : STYLE_BOLD;
     canvas_label(canvas, row, ALIGN_LEFT, style,
                  offer->game != NULL
                      ? phrase_of("%-*s%s", VERB_WIDTH, name, offer->game->title).text
@@ -163,6 +168,37 @@ static void draw_offer(const struct offer *offer, struct canvas *canvas, struct 
     canvas_label(canvas, row, ALIGN_LEFT,
                  urgent || offer->kind == OFFER_WATCH ? STYLE_PLAIN : STYLE_MUTED,
                  offer->detail.text);
+}
+
+static bool starts_group(const struct offers *offers, int index)
+{
+    return index == 0 || !text_equal(wording[offers->all[index].kind].group,
+                                     wording[offers->all[index - 1].kind].group);
+}
+
+static void draw_offers(struct lobby *lobby, struct canvas *canvas, struct rect area)
+{
+    const struct offers *offers = &lobby->offers;
+    int selected_line = -2;
+    for (int i = 0; i <= lobby->list.selected; i++)
+        selected_line += starts_group(offers, i) ? 3 : 1;
+    lobby->first_line =
+        clamp_int(lobby->first_line, selected_line - area.height + 1, selected_line - 1);
+    lobby->list.rows = area.height;
+
+    int line = -2 - lobby->first_line;
+    for (int i = 0; i < offers->count; i++) {
+        line += starts_group(offers, i) ? 3 : 1;
+        struct rect row = rect_row(area, line);
+        if (starts_group(offers, i))
+            canvas_label(canvas, rect_row(area, line - 1), ALIGN_LEFT, STYLE_MUTED,
+                         wording[offers->all[i].kind].group);
+        canvas_label(canvas, row, ALIGN_LEFT, STYLE_ACCENT, i == lobby->list.selected ? "›" : "");
+        canvas_target(canvas, row, TARGET_OFFER + i, 1, 1);
+        draw_offer(&offers->all[i], canvas, rect_inset(row, 2, 0), i == lobby->list.selected);
+    }
+    if (line >= area.height)
+        canvas_put(canvas, area.x + area.width - 1, area.y + area.height - 1, U'↓', STYLE_MUTED);
 }
 
 static void draw_roster(const struct lobby *lobby, struct canvas *canvas, struct rect area)
@@ -199,14 +235,10 @@ static void on_render(struct screen *screen, struct canvas *canvas)
                     (struct rect){area.x + area.width + 3, area.y, ROSTER_WIDTH, area.height});
     } else {
         area.height -= area.height / 4;
-        draw_roster(
-            lobby, canvas,
-            (struct rect){area.x + 2, area.y + area.height + 1, area.width - 2, area.height / 3});
+        draw_roster(lobby, canvas,
+                    (struct rect){area.x, area.y + area.height + 1, area.width, area.height / 3});
     }
-    list_place(&lobby->list, canvas, area);
-    for (int i = lobby->list.first; i < lobby->list.first + lobby->list.rows; i++)
-        draw_offer(&lobby->offers.all[i], canvas, list_row(&lobby->list, canvas, area, i),
-                   i == lobby->list.selected);
+    draw_offers(lobby, canvas, area);
 
     struct keybar bar = {.own = keys};
     keybar_add(&bar, CMD_CHOOSE, wording[lobby->offers.all[lobby->list.selected].kind].action);

@@ -38,7 +38,7 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct name_screen *self = (struct name_screen *)screen;
-    struct rect area = rect_centered(frame_begin(canvas, "Arcade"), 42, 8);
+    struct rect area = frame_card(canvas, frame_begin(canvas, "Arcade"), 42, 8);
     struct rect box = {area.x, area.y + 1, PLAYER_NAME_MAX + 5, 3};
     canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD, "Welcome. What is your name?");
     frame_box(canvas, box, STYLE(INK_ACCENT, 0));

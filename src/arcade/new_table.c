@@ -26,7 +26,7 @@ static void build_form(struct new_table *self)
 {
     const struct game *game = games[choice_index(&self->table, "game")];
     if (game != self->recipe.game)
-        self->recipe = recipe_default(game);
+        self->recipe = recipe_for_table(game);
     self->form.count = 0;
     form_add_options(&self->form, ROW_TABLE, &self->table, true);
     form_add_options(&self->form, ROW_OPTION, &self->recipe.choices, true);
@@ -68,7 +68,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     struct new_table *self = (struct new_table *)screen;
     struct rect body = frame_begin(canvas, "Arcade › New table");
     /* From the top, so that the first row stays put when another game brings more rows. */
-    form_render(&self->form, canvas, rect_centered(body, FORM_WIDTH, 20));
+    form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, 18));
 
     struct keybar bar = {0};
     keybar_add(&bar, CMD_CHOOSE, "open");

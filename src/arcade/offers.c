@@ -74,7 +74,7 @@ static void add_dailies(struct offers *offers, const struct arcade *arcade)
     int today = clock_day(clock_wall_ms());
     struct standings standings;
     struct error ignored; /* the leaderboards' own screen reports it */
-    standings_load(&standings, arcade_path(arcade, "scores").text, &ignored);
+    standings_load_leaders(&standings, arcade_path(arcade, "scores").text, &ignored);
     for (const struct game *const *game = games; *game != NULL; game++) {
         const struct board *board = standings_find(&standings, *game, today);
         const char *done = file_exists(library_log(&arcade->app.library, SHELF_FINISHED,

@@ -60,7 +60,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct table *table = ((struct waiting_room *)screen)->table;
     struct rect area =
-        rect_centered(frame_begin(canvas, "Arcade › Table"), PAGE_WIDTH, table->capacity + 5);
+        frame_card(canvas, frame_begin(canvas, "Arcade › Table"), PAGE_WIDTH, table->capacity + 5);
     canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD,
                  phrase_of("%s%s", table->game->title, table_is_race(table) ? " race" : "").text);
     canvas_label(canvas, rect_row(area, 1), ALIGN_LEFT, STYLE_MUTED, table_describe(table).text);

@@ -66,7 +66,7 @@ struct standings app_standings(struct app *app)
 {
     struct standings standings;
     struct error error;
-    if (!standings_load(&standings, library_scores(&app->library).text, &error))
+    if (!standings_load_leaders(&standings, library_scores(&app->library).text, &error))
         stack_notice(&app->stack, "Left untouched: %s", error.text);
     return standings;
 }

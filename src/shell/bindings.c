@@ -84,7 +84,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct bindings *self = (struct bindings *)screen;
     struct rect area =
-        rect_centered(frame_begin(canvas, "Settings › Keys"), PAGE_WIDTH, self->list.count);
+        frame_card(canvas, frame_begin(canvas, "Settings › Keys"), PAGE_WIDTH, self->list.count);
     list_place(&self->list, canvas, area);
     for (int i = 0; i < self->list.count; i++) {
         struct named_binding each = settings_binding(i);

@@ -147,7 +147,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct boards *self = (struct boards *)screen;
     struct rect area =
-        rect_centered(frame_begin(canvas, self->source.title), PAGE_WIDTH, BOARD_TOP + 7);
+        frame_card(canvas, frame_begin(canvas, self->source.title), PAGE_WIDTH, BOARD_TOP + 6);
     const struct board *board = current(self);
     self->list.count = board != NULL ? board->top_count : 0;
     draw_tabs(self, canvas, area);

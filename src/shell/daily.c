@@ -64,7 +64,7 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct daily *daily = (struct daily *)screen;
-    struct rect area = rect_centered(frame_begin(canvas, "Daily"), 40, game_count() + 6);
+    struct rect area = frame_card(canvas, frame_begin(canvas, "Daily"), 40, game_count() + 5);
     struct rect text = rect_inset(area, 2, 0);
     canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, phrase_day(daily->today).text);
     canvas_label(canvas, text, ALIGN_RIGHT, STYLE_ACCENT,

@@ -13,12 +13,23 @@ struct recipe recipe_default(const struct game *game)
         .game = game, .choices = choices_default(game->options), .seed = clock_seed()};
 }
 
-struct recipe recipe_daily(const struct game *game, int day)
+static struct recipe recipe_with(const struct game *game, const char *options)
 {
     struct recipe recipe = recipe_default(game);
     struct error error;
-    if (!choices_from_text(&recipe.choices, game->daily, &error))
+    if (options != NULL && !choices_from_text(&recipe.choices, options, &error))
         abort(); /* the game's own table is wrong */
+    return recipe;
+}
+
+struct recipe recipe_for_table(const struct game *game)
+{
+    return recipe_with(game, game->table);
+}
+
+struct recipe recipe_daily(const struct game *game, int day)
+{
+    struct recipe recipe = recipe_with(game, game->daily);
     recipe.seed = (uint64_t)checksum_add(0, game->name, strlen(game->name)) << 24 | (uint64_t)day;
     recipe.daily = day;
     return recipe;
@@ -71,7 +82,7 @@ static char *place_order(const struct app *app, const struct recipe *recipe,
                          const struct buffer *file, struct error *error)
 {
     struct standings standings; /* a score file that cannot be read is reported elsewhere */
-    standings_load(&standings, library_scores(&app->library).text, error);
+    standings_load_leaders(&standings, library_scores(&app->library).text, error);
     const char **won = xcalloc((size_t)standings.count + 1, sizeof *won);
     for (int i = 0, count = 0; i < standings.count; i++)
         if (standings.boards[i].game == recipe->game && standings.boards[i].won > 0)

@@ -1,6 +1,7 @@
 #include <stddef.h>
 
 #include "base/clock.h"
+#include "shell/play.h"
 #include "shell/screens.h"
 #include "ui/form.h"
 #include "ui/help.h"
@@ -47,8 +48,10 @@ static bool play_for_extra(struct host *host, const char *deal, struct error *er
 {
     struct new_game *self = (struct new_game *)((char *)host - offsetof(struct new_game, host));
     struct match *match = deal_from_text(self->recipe.game, deal, error);
-    return match != NULL && (play_open(self->app, match) != NULL ||
-                             error_set(error, "there is no room for another game"));
+    struct play *play = play_open(self->app, match);
+    if (play != NULL)
+        play->from_extra = true;
+    return match != NULL && (play != NULL || error_set(error, "there is no room for another game"));
 }
 
 static void open_extra(struct new_game *self, const struct extra *extra)
@@ -88,7 +91,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     int heading = PICTURE_HEIGHT + 1;
     if (self->form.count + 3 + heading > body.height)
         heading = 0;
-    struct rect area = rect_centered(body, FORM_WIDTH, heading + form_height(&self->form));
+    struct rect area = frame_card(canvas, body, FORM_WIDTH,
+                                  heading + form_height(&self->form, body.height - heading));
     if (heading > 0) {
         struct rect text = {area.x + PICTURE_WIDTH + 5, area.y + 1, area.width - PICTURE_WIDTH - 5,
                             PICTURE_HEIGHT - 1};

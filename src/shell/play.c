@@ -133,7 +133,7 @@ struct play *play_open_at(struct app *app, struct match *match, struct venue *ve
     return play;
 }
 
-struct screen *play_open(struct app *app, struct match *match)
+struct play *play_open(struct app *app, struct match *match)
 {
     struct error error;
     if (match == NULL)
@@ -146,7 +146,7 @@ struct screen *play_open(struct app *app, struct match *match)
     }
     if (is_new && !library_add(&app->library, match, &error))
         app_cannot_save(app, &error);
-    return &play_open_at(app, match, NULL)->screen;
+    return play_open_at(app, match, NULL);
 }
 
 void game_open(struct app *app, const struct game *game)

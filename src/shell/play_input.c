@@ -71,13 +71,11 @@ static bool offer_to_game(struct play *play, const struct input *input)
 /* Puts another match in this screen's place. */
 static struct play *go_on_with(struct play *play, struct match *match, const struct error *error)
 {
-    if (match == NULL) {
-        struct recipe recipe = recipe_default(play->driver.match->game);
+    if (match == NULL)
         stack_notice(play->screen.stack, "%s", error->text);
-        new_game_open(play->app, &recipe, &play->screen);
-    }
-    struct play *next = (struct play *)play_open(play->app, match);
+    struct play *next = play_open(play->app, match);
     if (next != NULL) {
+        next->from_extra = play->from_extra;
         next->viewer.tally = play->viewer.tally;
         screen_close(&play->screen);
     }
@@ -88,6 +86,7 @@ static void play_again(struct play *play, const struct input *input)
 {
     struct error error;
     struct recipe recipe = recipe_like(play->driver.match);
+    recipe.file_index += play->refused++; /* one bad record does not hide those after it */
     struct play *next = go_on_with(play, deal_new(play->app, &recipe, &error), &error);
     /* A game in real time waits for Enter, and the player has just pressed it. */
     if (next != NULL && recipe.game->real_time)
@@ -132,7 +131,10 @@ static void run_command(struct play *play, const struct input *input)
     struct recipe recipe;
     switch (input->command) {
     case CMD_CHOOSE:
-        play_again(play, input);
+        if (play->from_extra)
+            screen_close(&play->screen);
+        else
+            play_again(play, input);
         break;
     case CMD_PAUSE:
         if (play->viewer.paused)

@@ -125,8 +125,9 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     struct saved_games *self = (struct saved_games *)screen;
     bool unfinished = self->shelf == SHELF_PLAYING;
     struct rect body = frame_begin(canvas, unfinished ? "Unfinished games" : "Replays");
-    struct rect area = rect_centered(body, LIST_WIDTH, body.height);
-    area.height = min_int(area.height - 2, self->list.count);
+    struct rect area =
+        frame_card(canvas, body, LIST_WIDTH, clamp_int(self->list.count + 2, 3, body.height));
+    area.height -= 2;
     list_place(&self->list, canvas, area);
     for (int i = self->list.first; i < self->list.first + self->list.rows; i++) {
         struct glimpse glimpse = library_glimpse(&self->app->library, &self->listing.games[i]);

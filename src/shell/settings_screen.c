@@ -3,7 +3,7 @@
 
 /* A game's rows carry its index. */
 enum { ROW_GENERAL = GAMES_MAX, ROW_KEYS };
-enum { FORM_WIDTH = 70 };
+enum { FORM_WIDTH = 72 };
 
 struct settings_screen {
     struct screen screen;
@@ -40,7 +40,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct settings_screen *self = (struct settings_screen *)screen;
     struct rect body = frame_begin(canvas, "Settings");
-    form_render(&self->form, canvas, rect_centered(body, FORM_WIDTH, form_height(&self->form)));
+    form_render(&self->form, canvas,
+                frame_card(canvas, body, FORM_WIDTH, form_height(&self->form, body.height)));
 
     struct keybar bar = {0};
     if (form_focused(&self->form)->id == ROW_KEYS)

@@ -71,7 +71,7 @@ static bool read_field(struct log_header *header, char *line)
     if (text_equal(name, "file"))
         return read_text(header->file.text, sizeof header->file.text, line);
     if (text_equal(name, "file-index"))
-        return text_to_int(line, 0, INT_MAX - 1, &header->file_index);
+        return text_to_int(line, 0, INT_MAX / 2, &header->file_index);
     if (text_equal(name, "daily"))
         return text_to_int(line, 1, DAY_MAX, &header->daily);
     if (text_equal(name, "table"))

@@ -124,7 +124,7 @@ static void write_cache(const struct standings *standings, const struct journal 
     buffer_free(&text);
 }
 
-static bool read_board(struct board *board, struct journal *cache)
+static bool read_board(struct board *board, struct journal *cache, int depth)
 {
     struct phrase game;
     struct fields fields = journal_next_fields(cache);
@@ -138,17 +138,21 @@ static bool read_board(struct board *board, struct journal *cache)
     board->assisted = (int)field_number(&fields, board->played);
     board->time_ms = field_number(&fields, TIME_MAX_MS);
     board->last_ms = field_number(&fields, TIME_MAX_MS);
-    board->top_count = (int)field_number(&fields, BOARD_TOP);
+    int listed = (int)field_number(&fields, BOARD_TOP);
+    board->top_count = min_int(listed, depth);
     board->top = xcalloc((size_t)board->top_count, sizeof *board->top);
     for (int place = 0; fields.ok && place < board->top_count; place++) {
         fields = journal_next_fields(cache);
         fields.ok = fields.ok && score_read(fields.rest, &board->top[place]);
     }
+    for (int place = board->top_count; place < listed; place++)
+        journal_next(cache);
     return fields.ok && board->game != NULL;
 }
 
 /* Takes in the cache, and moves the score file on to where it ends. */
-static void read_cache(struct standings *standings, struct journal *scores, const char *path)
+static void read_cache(struct standings *standings, struct journal *scores, const char *path,
+                       int depth)
 {
     struct journal cache;
     struct error ignored;
@@ -164,7 +168,7 @@ static void read_cache(struct standings *standings, struct journal *scores, cons
     current &= field_int(&fields) == game_count();
     int64_t boards = field_number(&fields, BOARDS_MAX);
     for (current &= fields.ok; current && boards > 0; boards--)
-        current = read_board(add_board(standings), &cache);
+        current = read_board(add_board(standings), &cache, depth);
     journal_close(&cache);
     if (current)
         journal_seek(scores, offset);
@@ -207,7 +211,7 @@ static int in_display_order(const void *left, const void *right)
                                      : 1;
 }
 
-bool standings_load(struct standings *standings, const char *path, struct error *error)
+static bool load(struct standings *standings, const char *path, int depth, struct error *error)
 {
     struct journal scores;
     *standings = (struct standings){0};
@@ -219,7 +223,7 @@ bool standings_load(struct standings *standings, const char *path, struct error 
     struct path cache = path_of("%s.cache", path);
     struct buffer struck = {0};
     int64_t first_line = scores.offset;
-    read_cache(standings, &scores, cache.text);
+    read_cache(standings, &scores, cache.text, depth);
     int lines = count_rest(standings, &scores, &struck);
     /* A strike cannot be subtracted: one pass finds them all, and the next leaves them out. */
     for (int pass = 0; pass < 2 && struck.length > 0; pass++) {
@@ -229,11 +233,24 @@ bool standings_load(struct standings *standings, const char *path, struct error 
     }
     if (standings->count > 1)
         qsort(standings->boards, (size_t)standings->count, sizeof(struct board), in_display_order);
-    if (lines >= CACHE_AFTER_LINES)
+    if (lines >= CACHE_AFTER_LINES && depth == BOARD_TOP)
         write_cache(standings, &scores, cache.text);
     buffer_free(&struck);
     journal_close(&scores);
-    return true;
+    if (lines < CACHE_AFTER_LINES || depth == BOARD_TOP)
+        return true;
+    standings_free(standings); /* the cache is due for renewal, and that takes the whole of it */
+    return load(standings, path, BOARD_TOP, error);
+}
+
+bool standings_load(struct standings *standings, const char *path, struct error *error)
+{
+    return load(standings, path, BOARD_TOP, error);
+}
+
+bool standings_load_leaders(struct standings *standings, const char *path, struct error *error)
+{
+    return load(standings, path, 1, error);
 }
 
 const struct board *standings_find(const struct standings *standings, const struct game *game,

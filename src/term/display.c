@@ -8,8 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
+
+#undef columns /* term.h has a macro for every capability */
 
 #include "base/text.h"
 
@@ -31,6 +34,7 @@ static struct {
     enum theme theme;
     short pairs[INKS][INKS]; /* 0 until first used */
     short pair_count;
+    struct cell *drawn; /* what curses has been given */
 } display;
 
 static void send_text(const char *text)
@@ -118,6 +122,8 @@ bool display_open(struct display_options options, struct error *error)
                      : text_after(name, "linux") != NULL ? GLYPHS_CONSOLE
                                                          : GLYPHS_UNICODE;
     display.ansi = text_after(capability("cup"), "\033[") != NULL;
+    /* We redefine no colour, and curses' reset of them would undo the player's own palette. */
+    orig_colors = NULL;
     if (!options.no_color && has_colors() && start_color() == OK && use_default_colors() == OK)
         display.colors = COLORS > 256 ? 8 : COLORS; /* a direct-colour entry numbers only eight */
     prepare_rescue();
@@ -135,6 +141,7 @@ void display_take(void)
         typeahead(-1);
         leaveok(stdscr, TRUE);
         curs_set(0);
+        def_shell_mode(); /* so that endwin does not turn the echo on: we restore the modes */
         /* Until it has been suspended once, ncurses writes after every cursor move. */
         refresh();
         endwin();
@@ -144,7 +151,6 @@ void display_take(void)
     reset_prog_mode();
     if (display.ansi)
         send_text(modes_on);
-    display_repaint();
 }
 
 void display_release(void)
@@ -189,13 +195,17 @@ void display_prepare(struct canvas *canvas, enum theme theme, bool resized)
         display_size(&columns, &rows);
         resize_term(rows, columns);
         canvas_resize(canvas, columns, rows);
-        display_repaint();
     }
-    if (theme != display.theme) {
+    if (resized || theme != display.theme) {
         display.theme = theme;
         display.pair_count = 0;
         memset(display.pairs, 0, sizeof display.pairs);
-        display_repaint();
+        int cells = canvas->width * canvas->height;
+        display.drawn = xrealloc(display.drawn, (size_t)cells, sizeof *display.drawn);
+        for (int i = 0; i < cells; i++)
+            display.drawn[i] = (struct cell){' ', STYLE_PLAIN};
+        erase();
+        clearok(curscr, TRUE);
     }
     canvas->glyphs = display.glyphs;
     canvas->color = theme != THEME_MONO && display.colors >= 8;
@@ -222,32 +232,44 @@ static attr_t attributes_for(struct style style)
            (style.attributes & ATTR_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-void display_draw(const struct canvas *canvas)
+static bool same_cell(const struct cell *a, const struct cell *b)
 {
-    cchar_t line[WINDOW_MAX];
-    for (int y = 0; y < canvas->height; y++) {
-        const struct cell *cells = &canvas->cells[y * canvas->width];
-        int length = 0;
-        for (int x = 0; x < canvas->width; x++) {
-            const struct cell *cell = &cells[x];
-            const wchar_t text[] = {(wchar_t)cell->glyph, 0};
-            if (x > 0 && cell->glyph == cell[-1].glyph &&
-                memcmp(&cell->style, &cell[-1].style, sizeof cell->style) == 0) {
-                line[length] = line[length - 1];
-                length++;
-            } else if (cell->glyph != 0) {
-                setcchar(&line[length++], text, attributes_for(cell->style), pair_for(cell->style),
-                         NULL);
-            }
-        }
-        mvadd_wchnstr(y, 0, line, length);
-    }
-    refresh();
+    return a->glyph == b->glyph && a->style.ink == b->style.ink &&
+           a->style.paper == b->style.paper && a->style.attributes == b->style.attributes;
 }
 
-void display_repaint(void)
+static void draw_span(const struct cell *cells, int y, int from, int to)
 {
-    clearok(curscr, TRUE);
+    cchar_t line[WINDOW_MAX];
+    int length = 0;
+    for (const struct cell *cell = &cells[from]; cell < &cells[to]; cell++) {
+        if (length > 0 && same_cell(cell, cell - 1)) {
+            line[length] = line[length - 1];
+            length++;
+        } else if (cell->glyph != 0) {
+            setcchar(&line[length++], (const wchar_t[]){(wchar_t)cell->glyph, 0},
+                     attributes_for(cell->style), pair_for(cell->style), NULL);
+        }
+    }
+    mvadd_wchnstr(y, from, line, length);
+}
+
+void display_draw(const struct canvas *canvas)
+{
+    /* Curses would find the changes too, but its cells are slow to make and to compare. */
+    for (int y = 0; y < canvas->height; y++) {
+        const struct cell *cells = &canvas->cells[y * canvas->width];
+        struct cell *drawn = &display.drawn[y * canvas->width];
+        int from = 0, to = canvas->width;
+        while (from < to && same_cell(&cells[from], &drawn[from]))
+            from++;
+        while (from < to && same_cell(&cells[to - 1], &drawn[to - 1]))
+            to--;
+        if (from < to)
+            draw_span(cells, y, from, to);
+        memcpy(drawn, cells, (size_t)canvas->width * sizeof *cells);
+    }
+    refresh();
 }
 
 void display_bell(void)

@@ -6,13 +6,12 @@
 
 /* A target's id says which row it is in, and which part of the row. */
 enum { PART_ROW, PART_PREVIOUS, PART_NEXT, PART_VALUE, PARTS = 100, TARGET_FORM = 2000 };
-enum { ABOUT_ROWS = 2 };
+enum { ABOUT_ROWS = 2, VALUES_MIN_WIDTH = 22 };
 
-static struct form_row *add_row(struct form *form, struct form_row row)
+static void add_row(struct form *form, struct form_row row)
 {
     assert(form->count < FORM_ROWS_MAX);
-    form->rows[form->count] = row;
-    return &form->rows[form->count++];
+    form->rows[form->count++] = row;
 }
 
 void form_add_options(struct form *form, int id, struct choices *choices, bool at_table)
@@ -24,9 +23,9 @@ void form_add_options(struct form *form, int id, struct choices *choices, bool a
                               .choices = choices, .spec = spec, .id = id, .label = spec->label});
 }
 
-struct form_row *form_add_button(struct form *form, int id, const char *label, const char *about)
+void form_add_button(struct form *form, int id, const char *label, const char *about)
 {
-    return add_row(form, (struct form_row){.id = id, .label = label, .about = about});
+    add_row(form, (struct form_row){.id = id, .label = label, .about = about});
 }
 
 const struct form_row *form_focused(const struct form *form)
@@ -128,14 +127,16 @@ static void draw_row(const struct form *form, int index, struct canvas *canvas, 
     int target = TARGET_FORM + index * PARTS;
     canvas_target(canvas, area, target, area.width, 1);
     canvas_put(canvas, area.x, area.y, focused ? U'›' : U' ', STYLE_ACCENT);
-    canvas_text(canvas, area.x + 2, area.y, focused ? STYLE_ACCENT : STYLE_PLAIN, row->label);
-
-    int indent = label_width + 3;
-    struct rect rest = {area.x + indent, area.y, area.width - indent, 1};
-    if (row->choices != NULL)
-        draw_values(row, canvas, rest, focused, target);
-    else
-        canvas_label(canvas, rect_inset(rest, 1, 0), ALIGN_LEFT, STYLE_MUTED, row->value.text);
+    if (row->choices == NULL) {
+        canvas_printf(canvas, area.x + 1, area.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
+                      row->label);
+        return;
+    }
+    canvas_label(canvas, (struct rect){area.x + 2, area.y, label_width, 1}, ALIGN_LEFT,
+                 focused ? STYLE_ACCENT : STYLE_PLAIN, row->label);
+    int indent = label_width + 4;
+    draw_values(row, canvas, (struct rect){area.x + indent, area.y, area.width - indent, 1},
+                focused, target);
 }
 
 static void draw_about(const struct form_row *row, struct canvas *canvas, struct rect area)
@@ -155,14 +156,15 @@ static void draw_about(const struct form_row *row, struct canvas *canvas, struct
     canvas_paragraph(canvas, area, STYLE_MUTED, about != NULL ? about : "");
 }
 
-int form_height(const struct form *form)
+int form_height(const struct form *form, int most)
 {
-    return 2 * form->count + ABOUT_ROWS;
+    int spaced = 2 * form->count + ABOUT_ROWS;
+    return spaced <= most ? spaced : form->count + 1 + ABOUT_ROWS;
 }
 
 void form_render(struct form *form, struct canvas *canvas, struct rect area)
 {
-    int pitch = form_height(form) <= area.height ? 2 : 1;
+    int pitch = 2 * form->count + ABOUT_ROWS <= area.height ? 2 : 1;
     int rows = pitch == 2 ? form->count : min_int(form->count, area.height - ABOUT_ROWS - 1);
     form->focus = clamp_int(form->focus, 0, form->count - 1);
     form->first = clamp_int(form->first, form->focus - rows + 1, form->focus);
@@ -170,8 +172,9 @@ void form_render(struct form *form, struct canvas *canvas, struct rect area)
 
     int label_width = 0;
     for (int i = 0; i < form->count; i++)
-        if (form->rows[i].choices != NULL || form->rows[i].value.text[0] != '\0')
+        if (form->rows[i].choices != NULL)
             label_width = max_int(label_width, canvas_text_width(canvas, form->rows[i].label));
+    label_width = min_int(label_width, area.width - VALUES_MIN_WIDTH);
     for (int i = 0; i < rows; i++)
         draw_row(form, form->first + i, canvas, rect_row(area, i * pitch), label_width);
     if (form->first + rows < form->count)

@@ -31,6 +31,15 @@ void frame_box(struct canvas *canvas, struct rect area, struct style style)
     canvas_put(canvas, right, bottom, U'╯', style);
 }
 
+struct rect frame_card(struct canvas *canvas, struct rect body, int width, int height)
+{
+    struct rect area = rect_centered(body, width, height);
+    /* The body leaves a row free above and below, which the outline may take. */
+    if (width + 6 <= body.width)
+        frame_box(canvas, rect_inset(area, -3, height + 4 <= body.height ? -2 : -1), STYLE_FAINT);
+    return area;
+}
+
 struct rect frame_banner(struct canvas *canvas, struct rect area, struct style style,
                          const char *headline, const char *text)
 {

@@ -85,8 +85,8 @@ void stack_close_all(struct stack *stack)
 
 static void draw_too_small(struct canvas *canvas)
 {
-    struct phrase text = phrase_of("Paused: the window is too small. It needs %dx%d.",
-                                   canvas->need_width, canvas->need_height);
+    struct phrase text = phrase_of("Paused: window too small.\nIt needs %dx%d.", canvas->need_width,
+                                   canvas->need_height);
     struct rect all = {0, 0, canvas->width, canvas->height};
     canvas_begin(canvas, canvas->now_ms);
     struct rect area = rect_centered(all, 26, 0);

@@ -238,23 +238,48 @@ void terminal_expect_glyph(struct terminal *terminal, int x, int y, uint32_t gly
                    test_format("U+%04X at %d,%d", (unsigned)glyph, x, y));
 }
 
+/* Where the screen is next cleared, from this place in the output on; 0 if it is not. */
+static size_t repaint_start(const struct terminal *terminal, size_t from)
+{
+    const char *found = strstr(terminal->output.text + from, "\033[H\033[2J");
+    found = found != NULL ? found : strstr(terminal->output.text + from, "\033[H\033[J");
+    return found != NULL ? (size_t)(found - terminal->output.text) + 1 : 0;
+}
+
 static bool has_cleared_since(struct terminal *terminal, const void *start)
 {
-    const char *since = terminal->output.text + *(const size_t *)start;
-    return strstr(since, "\033[2J") != NULL || strstr(since, "\033[H\033[J") != NULL;
+    return repaint_start(terminal, *(const size_t *)start) > 0;
+}
+
+/* Returns where in the output the repaint begins, or something just before it. */
+static size_t ask_for_repaint(struct terminal *terminal)
+{
+    terminal_pump(terminal, 0);
+    size_t start = terminal->output.length;
+    terminal_send(terminal, "\f");
+    terminal_await(terminal, has_cleared_since, &start, "a repaint");
+    return start;
+}
+
+void terminal_repaint(struct terminal *terminal)
+{
+    ask_for_repaint(terminal);
 }
 
 void terminal_sync(struct terminal *terminal)
 {
-    /* Twice: the second repaint shows that the first, and all before it, has arrived whole. */
-    for (int round = 0; round < 2; round++) {
-        terminal_pump(terminal, 0);
-        size_t start = terminal->output.length;
-        terminal_send(terminal, "\f");
-        terminal_await(terminal, has_cleared_since, &start, "a repaint");
-    }
-    while (terminal_pump(terminal, 15) && terminal_pump(terminal, 0))
-        continue;
+    /*
+     * The first repaint may be an older one, such as a resize's. The last is a copy of the one
+     * before, whose length is known by then, so it is plain when all of it has arrived. Only a
+     * screen that moves by itself makes them differ, and then a lull has to do.
+     */
+    ask_for_repaint(terminal);
+    size_t second = ask_for_repaint(terminal);
+    size_t third = ask_for_repaint(terminal);
+    second = repaint_start(terminal, second);
+    third = repaint_start(terminal, third);
+    for (int lulls = 0; terminal->output.length - third < third - second && lulls < 10;)
+        lulls += !terminal_pump(terminal, 20);
 }
 
 static bool has_ended(struct terminal *terminal, const void *unused)

@@ -64,6 +64,7 @@ void terminal_await(struct terminal *terminal,
  * changed nothing. It asks for a repaint, so the program must be showing a screen.
  */
 void terminal_sync(struct terminal *terminal);
+void terminal_repaint(struct terminal *terminal); /* the first half of that: it has begun to draw */
 
 /* Takes in output for at most this long. Returns whether there was any. */
 bool terminal_pump(struct terminal *terminal, int ms);

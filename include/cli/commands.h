@@ -1,0 +1,28 @@
+/* Every command with the option tables that it takes: for completions, and to check the manual. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/cli.h"
+#include "games/game.h"
+
+enum { COMMAND_TABLES = 3 };
+
+/* Both parts are null for the program itself, and the tool is null for playing a game. */
+struct command_name {
+    const struct game *game;
+    const struct tool *tool;
+};
+
+/* Counts from 0. False past the last. */
+bool command_at(int index, struct command_name *name);
+
+/* Its own options, then the deal's, then the display's. Any may be null. */
+const struct option_spec *command_table(struct command_name name, int table);
+
+struct phrase command_words(struct command_name name); /* "", "sudoku", "sudoku solve", "list" */
+const char *command_summary(struct command_name name);
+int command_max_operands(struct command_name name);
+
+void command_describe(struct command_name name); /* --help */
+
+#endif

@@ -1,0 +1,161 @@
+/* Shell completions, written from the option tables. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+
+static bool is_child(struct command_name name, struct command_name other)
+{
+    if (name.tool != NULL)
+        return false;
+    if (name.game != NULL)
+        return other.game == name.game && other.tool != NULL;
+    return (other.game == NULL) != (other.tool == NULL);
+}
+
+static void print_children(struct command_name name)
+{
+    struct command_name other;
+    for (int i = 0; command_at(i, &other); i++)
+        if (is_child(name, other))
+            printf(" %s", other.tool != NULL ? other.tool->name : other.game->name);
+    for (int i = 0;
+         name.tool != NULL && strstr(name.tool->usage, "GAME") != NULL && games[i] != NULL; i++)
+        printf(" %s", games[i]->name);
+}
+
+static bool takes_files(struct command_name name)
+{
+    return name.tool != NULL ? strstr(name.tool->usage, "FILE") != NULL
+                             : command_max_operands(name) > 0;
+}
+
+static void print_values(const struct option_spec *spec)
+{
+    for (const struct option_value *value = option_values(spec); value->name != NULL; value++)
+        printf(" %s", value->name);
+}
+
+static void each_option(struct command_name name, void (*print)(const struct option_spec *spec))
+{
+    for (int table = 0; table < COMMAND_TABLES; table++)
+        for (const struct option_spec *spec = command_table(name, table);
+             spec != NULL && spec->name != NULL; spec++)
+            print(spec);
+}
+
+/* The arms of a case over the first two words. The longest names have to come first. */
+static void each_command(void (*print)(struct command_name name))
+{
+    struct command_name name;
+    int count = 0;
+    while (command_at(count, &name))
+        count++;
+    while (command_at(--count, &name) && count >= 0) {
+        printf("    '%s%s'*", command_words(name).text, count > 0 ? " " : "");
+        if (name.game != NULL && name.game->alias != NULL)
+            printf(" | '%s%s '*", name.game->alias,
+                   command_words(name).text + strlen(name.game->name));
+        puts(")");
+        print(name);
+        puts("        ;;");
+    }
+}
+
+static void bash_name(const struct option_spec *spec)
+{
+    printf(" --%s", spec->name);
+}
+
+static void bash_values(const struct option_spec *spec)
+{
+    if (spec->kind == OPTION_FLAG)
+        return;
+    printf("        --%s) files=%s words='", spec->name, spec->kind == OPTION_FILE ? "yes" : "");
+    print_values(spec);
+    puts("' ;;");
+}
+
+static void bash_command(struct command_name name)
+{
+    printf("        files=%s options='--help%s", takes_files(name) ? "yes" : "",
+           name.game == NULL && name.tool == NULL ? " --version" : "");
+    each_option(name, bash_name);
+    printf("' words='");
+    print_children(name);
+    puts("'\n        case $before in");
+    each_option(name, bash_values);
+    puts("        esac");
+}
+
+static void print_bash(void)
+{
+    puts("# Completions for termgames in bash.\n"
+         "_termgames() {\n"
+         "    local now=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} files options "
+         "words\n"
+         "    [[ $now == = ]] && now=\n"
+         "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}\n"
+         "    case \"${COMP_WORDS[*]:1:COMP_CWORD-1} \" in");
+    each_command(bash_command);
+    puts("    esac\n"
+         "    [[ $now == -* ]] && words=$options files=\n"
+         "    mapfile -t COMPREPLY < <(compgen -W \"$words\" ${files:+-f} -- \"$now\")\n"
+         "    [[ -z $files ]] || compopt -o filenames 2>/dev/null\n"
+         "}\n"
+         "complete -F _termgames termgames");
+}
+
+static void zsh_option(const struct option_spec *spec)
+{
+    printf(" \\\n            '--%s%s[", spec->name, spec->kind == OPTION_FLAG ? "" : "=");
+    for (const char *letter = spec->help; *letter != '\0'; letter++)
+        printf(*letter == '\''                    ? "'\\%c'"
+               : strchr("[]:\\", *letter) != NULL ? "\\%c"
+                                                  : "%c",
+               *letter);
+    putchar(']');
+    if (spec->kind == OPTION_FILE) {
+        printf(":%s:_files", spec->placeholder);
+    } else if (spec->kind != OPTION_FLAG) {
+        printf(":%s:(", spec->placeholder);
+        print_values(spec);
+        putchar(')');
+    }
+    putchar('\'');
+}
+
+static void zsh_command(struct command_name name)
+{
+    int depth = (name.game != NULL) + (name.tool != NULL);
+    printf("        shift %d words\n        (( CURRENT -= %d ))\n        _arguments --help", depth,
+           depth);
+    each_option(name, zsh_option);
+    printf(" \\\n            '*: :_alternative \"words:command:(");
+    print_children(name);
+    printf(")\"%s'\n", takes_files(name) ? " files:file:_files" : "");
+}
+
+static void print_zsh(void)
+{
+    puts("#compdef termgames\n"
+         "case \"${words[2,CURRENT-1]} \" in");
+    each_command(zsh_command);
+    puts("esac");
+}
+
+static enum exit_status run(const struct choices *choices, struct operands operands)
+{
+    (void)choices;
+    const char *shell = operands.count > 0 ? operands.words[0] : "";
+    if (text_equal(shell, "bash"))
+        print_bash();
+    else if (text_equal(shell, "zsh"))
+        print_zsh();
+    else
+        return cli_fail("completion takes bash or zsh, not '%s'", shell);
+    return EXIT_DONE;
+}
+
+const struct tool completion_tool = {"completion", "bash|zsh", "print completions for a shell",
+                                     NULL,         1,          run};

@@ -1,0 +1,41 @@
+#include "support/visitors.h"
+
+#include "support/test.h"
+
+struct terminal *visitor_connect(const char *key, const char *options)
+{
+    test_write_file(test_format("%s.auth", key),
+                    test_format("publickey ssh-ed25519 key-of-%s\n", key));
+    return terminal_run(
+        test_format("env SSH_USER_AUTH=%s.auth \"$TERMGAMES\" arcade --dir arcade %s", key,
+                    options),
+        80, 24);
+}
+
+struct terminal *visitor_named(struct terminal *terminal, const char *name)
+{
+    terminal_expect(terminal, "What is your name?");
+    terminal_send(terminal, test_format("%s\r", name));
+    terminal_expect(terminal, "New table");
+    return terminal;
+}
+
+struct terminal *visitor_arrive(const char *name, const char *options)
+{
+    return visitor_named(visitor_connect(name, options), name);
+}
+
+void visitor_open_table(struct terminal *terminal, const char *game)
+{
+    terminal_send(terminal, "n");
+    terminal_expect(terminal, "Open the table");
+    terminal_click_text(terminal, game);
+    terminal_send(terminal, "\r");
+    terminal_expect(terminal, "Waiting for players");
+}
+
+void visitor_play(struct terminal *terminal, const char *keys)
+{
+    terminal_send(terminal, keys);
+    terminal_sync(terminal);
+}

@@ -1,0 +1,21 @@
+/* Players in an arcade. */
+#ifndef SUPPORT_VISITORS_H
+#define SUPPORT_VISITORS_H
+
+#include "support/terminal.h"
+
+/* Connects to the arcade in ./arcade as sshd would, with the key of that name. */
+struct terminal *visitor_connect(const char *key, const char *options);
+
+/* Answers the question of the first visit, and waits for the lobby. */
+struct terminal *visitor_named(struct terminal *terminal, const char *name);
+
+/* Both of those. */
+struct terminal *visitor_arrive(const char *name, const char *options);
+
+void visitor_open_table(struct terminal *terminal, const char *game);
+
+/* Sends keys, and waits until they have been handled. */
+void visitor_play(struct terminal *terminal, const char *keys);
+
+#endif

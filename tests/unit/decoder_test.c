@@ -1,0 +1,103 @@
+#include <string.h>
+
+#include "support/test.h"
+#include "term/decoder.h"
+#include "term/link.h"
+#include "ui/keys.h"
+
+static struct buffer heard;
+
+static void note(void *context, const struct input *input)
+{
+    (void)context;
+    if (input->kind == INPUT_KEY && key_name(input->key).text[0] != '\0')
+        buffer_printf(&heard, "%s ", key_name(input->key).text);
+    else if (input->kind == INPUT_KEY)
+        buffer_printf(&heard, "%x ", (unsigned)input->key);
+    else if (input->kind == INPUT_PASTE)
+        buffer_printf(&heard, "paste(%zu) ", input->length);
+    else if (input->kind == INPUT_AWAY)
+        buffer_printf(&heard, "away ");
+    else
+        buffer_printf(&heard, "%s(%d,%d) ", input->kind == INPUT_CLICK ? "left" : "right", input->x,
+                      input->y);
+}
+
+/* Feeds the bytes in pieces of a size, with a gap after each. */
+static const char *decode(const char *bytes, size_t piece, int64_t gap_us)
+{
+    struct decoder decoder = {.emit = note};
+    int64_t now_us = 0;
+    decoder_teach(&decoder, "\033A", K_UP);
+    for (size_t left = strlen(bytes); left > 0;) {
+        size_t length = left < piece ? left : piece;
+        decoder_feed(&decoder, bytes, length, now_us);
+        decoder_expire(&decoder, now_us += gap_us);
+        bytes += length;
+        left -= length;
+    }
+    decoder_expire(&decoder, now_us + 60000000);
+    decoder_free(&decoder);
+    return test_keep(buffer_take(&heard));
+}
+
+static const struct {
+    const char *bytes, *inputs;
+} cases[] = {
+    {"\033[A\033OB\033[1;5C\033OD", "Up Down Right Left "},
+    {"\033A", "Up "},
+    {"\r\n\n\b\177\033[3~", "Enter Enter Backspace Backspace Delete "},
+    {"\033[<0;5;7M\033[<0;5;7m\033[<2;300;1M", "left(4,6) right(299,0) "},
+    {"\033[M %'\033[M#%'x", "left(4,6) x "},
+    {"\033[200~q\033[201q\033[201~u", "paste(7) u "},
+    {"\033[O\033[I\033[24;80R", "away "},
+    {"\xc3\xa9x\xe2\x82y\xff\xc2\x9bz", "\xc3\xa9 x y z "},
+    {"\033q\033\033[A\033", "Esc q Esc Up Esc "},
+    {"\033[[A\033[15~\033[?1;2cx", "x "},
+    {"\033[1;\003", "3 "},
+    {"\033Ou\033OM", "5 Enter "},
+};
+
+START_TEST(a_sequence_means_the_same_however_it_is_split)
+{
+    for (size_t piece = 1; piece < 12; piece++)
+        ck_assert_str_eq(decode(cases[_i].bytes, piece, 90000), cases[_i].inputs);
+}
+END_TEST
+
+START_TEST(an_arrow_held_up_for_long_is_not_taken_for_letters)
+{
+    ck_assert_str_eq(decode("\033[A", 2, 60000000), "Up ");
+    ck_assert_str_eq(decode("\033[A", 1, 500000), "Esc Up ");
+}
+END_TEST
+
+START_TEST(a_flood_of_text_is_a_paste_even_unmarked)
+{
+    ck_assert_str_eq(decode(test_format("%10000s", "q"), 4095, 1000), "paste(10000) ");
+    ck_assert_str_eq(decode(test_format("\033[200~%100000s\033[201~u", "q"), 4095, 1000),
+                     "paste(65536) u ");
+}
+END_TEST
+
+START_TEST(only_a_terminal_that_has_answered_can_stall)
+{
+    struct link link = {0};
+    ck_assert(link_should_ask(&link, 1000000));
+    ck_assert(!link_check(&link, 9000000) && !link_should_ask(&link, 9000000));
+    link_answered(&link, 1010000);
+    ck_assert(link_should_ask(&link, 2000000));
+    ck_assert(!link_check(&link, 2300000));
+    ck_assert(link_check(&link, 2500000) && !link_check(&link, 2600000) && link.stalled);
+    link_answered(&link, 3000000);
+    ck_assert(!link.stalled);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_sequence_means_the_same_however_it_is_split, 0, COUNT_OF(cases));
+    tcase_add_test(tests, an_arrow_held_up_for_long_is_not_taken_for_letters);
+    tcase_add_test(tests, a_flood_of_text_is_a_paste_even_unmarked);
+    tcase_add_test(tests, only_a_terminal_that_has_answered_can_stall);
+}

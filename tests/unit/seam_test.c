@@ -1,0 +1,96 @@
+/* A game that the shell has never heard of gets all that the others have. */
+#include "arcade/screens.h"
+#include "shell/screens.h"
+#include "support/count_game.h"
+#include "support/test.h"
+
+const struct game *const games[] = {&count_game, NULL};
+
+static struct canvas canvas;
+
+static const char *screen_of(struct app *app)
+{
+    struct wait wait;
+    struct buffer text = {0};
+    canvas_resize(&canvas, 80, 24);
+    ck_assert(stack_frame(&app->stack, &canvas, 0, &wait));
+    for (int i = 0; i < 80 * 24; i++)
+        buffer_printf(&text, "%c%s", (char)canvas.cells[i].glyph, i % 80 == 79 ? "\n" : "");
+    return test_keep(buffer_take(&text));
+}
+
+static const char *press(struct app *app, const char *keys)
+{
+    for (; *keys != '\0'; keys++) {
+        screen_of(app);
+        stack_input(&app->stack, &canvas, (struct input){.key = (uint32_t)*keys});
+    }
+    return screen_of(app);
+}
+
+static struct app *new_app(void)
+{
+    struct app *app = test_keep(xcalloc(1, sizeof *app));
+    *app = (struct app){.library = library_for_user(), .settings = settings_default()};
+    menu_open(app);
+    return app;
+}
+
+START_TEST(it_is_saved_with_its_undo_history)
+{
+    struct app *app = new_app();
+    assert_contains(press(app, "1\r221u"), "total 4");
+    stack_close_all(&app->stack);
+
+    app = new_app();
+    assert_contains(screen_of(app), "Continue");
+    assert_contains(press(app, "\r"), "total 4");
+    assert_contains(press(app, "r"), "total 5");
+    assert_contains(press(app, "uuu"), "total 0");
+}
+END_TEST
+
+START_TEST(it_is_scored_and_can_be_replayed)
+{
+    struct app *app = new_app();
+    assert_contains(press(app, "1\r222"), "1 of 1");
+    assert_contains(press(app, "\r2211"), "2 of 2");
+    assert_contains(press(app, "vll"), "total 4");
+    assert_contains(press(app, "h"), "total 2");
+    assert_contains(press(app, "qq"), "Won 2 of 2");
+    scores_screen_open(app);
+    assert_contains(screen_of(app), "1.  3 moves");
+    assert_contains(press(app, "\rlll"), "Counted");
+}
+END_TEST
+
+static struct arcade *visit(const char *key)
+{
+    struct arcade *arcade = test_keep(xcalloc(1, sizeof *arcade));
+    struct error error;
+    arcade->limits = (struct limits){9, 9, 9, 9, 1 << 30, 1 << 30, 60, 60};
+    ck_assert_msg(arcade_open(arcade, "arcade", &error) && arcade_admit(arcade, key, &error), "%s",
+                  error.text);
+    return arcade;
+}
+
+START_TEST(it_can_be_watched_in_an_arcade)
+{
+    struct arcade *player = visit("one key"), *watcher = visit("another key");
+    game_open(&player->app, &count_game);
+    press(&player->app, "\r2");
+    lobby_open(watcher);
+    assert_contains(screen_of(&watcher->app), "Watch  Count");
+    assert_contains(press(&watcher->app, "jjjjjjj\r"), "total 2");
+    press(&player->app, "1");
+    assert_contains(press(&watcher->app, "2u"), "total 3");
+    assert_contains(screen_of(&player->app), "total 3");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, it_is_saved_with_its_undo_history);
+    tcase_add_test(tests, it_is_scored_and_can_be_replayed);
+    tcase_add_test(tests, it_can_be_watched_in_an_arcade);
+}
