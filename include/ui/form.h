@@ -13,6 +13,7 @@ struct form_row {
     int id;
     const char *label;
     const char *about;
+    struct phrase value; /* shown beside a button */
 };
 
 /* To rebuild the rows, set count to 0 and add them again: the focus stays where it was. */
@@ -27,7 +28,7 @@ enum form_event { FORM_IGNORED, FORM_MOVED, FORM_CHANGED, FORM_CHOSEN };
 
 /* Adds the options that have a label and apply. They carry the id. */
 void form_add_options(struct form *form, int id, struct choices *choices, bool at_table);
-void form_add_button(struct form *form, int id, const char *label, const char *about);
+struct form_row *form_add_button(struct form *form, int id, const char *label, const char *about);
 
 /* The event concerns form_focused. */
 enum form_event form_input(struct form *form, const struct input *input);

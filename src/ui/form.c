@@ -23,9 +23,10 @@ void form_add_options(struct form *form, int id, struct choices *choices, bool a
                               .choices = choices, .spec = spec, .id = id, .label = spec->label});
 }
 
-void form_add_button(struct form *form, int id, const char *label, const char *about)
+struct form_row *form_add_button(struct form *form, int id, const char *label, const char *about)
 {
     add_row(form, (struct form_row){.id = id, .label = label, .about = about});
+    return &form->rows[form->count - 1];
 }
 
 const struct form_row *form_focused(const struct form *form)
@@ -128,6 +129,7 @@ static void draw_row(const struct form *form, int index, struct canvas *canvas, 
     canvas_target(canvas, area, target, area.width, 1);
     canvas_put(canvas, area.x, area.y, focused ? U'›' : U' ', STYLE_ACCENT);
     if (row->choices == NULL) {
+        canvas_label(canvas, rect_inset(area, 2, 0), ALIGN_RIGHT, STYLE_MUTED, row->value.text);
         canvas_printf(canvas, area.x + 1, area.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
                       row->label);
         return;

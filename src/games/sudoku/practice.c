@@ -76,7 +76,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct practice *self = (struct practice *)screen;
     struct rect body = frame_begin(canvas, "Sudoku › Practice");
-    form_render(&self->form, canvas, rect_centered(body, FORM_WIDTH, self->form.count + 3));
+    form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, self->form.count + 3));
     struct keybar bar = {0};
     keybar_add(&bar, CMD_CHOOSE, "practise");
     form_add_keys(&self->form, &bar);
