@@ -147,6 +147,15 @@ START_TEST(playouts_end_as_random_games_on_the_plain_board_do)
 }
 END_TEST
 
+START_TEST(squares_are_alike_only_while_the_marks_are_symmetric)
+{
+    struct ttt_board board = board_after(ttt_rules_of(TTT_STANDARD), "1");
+    ck_assert(ttt_are_alike(&board, 1, 3) && !ttt_are_alike(&board, 1, 5));
+    board = board_after(standard_rules(4, 3, 3), "");
+    ck_assert(ttt_are_alike(&board, 1, 10) && !ttt_are_alike(&board, 1, 4));
+}
+END_TEST
+
 START_TEST(squares_have_names)
 {
     const struct ttt_rules small = ttt_rules_of(TTT_STANDARD), wide = standard_rules(19, 12, 5);
@@ -170,5 +179,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_closed_board_frees_the_choice);
     tcase_add_test(tests, the_fast_ultimate_board_agrees_with_the_plain_one);
     tcase_add_loop_test(tests, playouts_end_as_random_games_on_the_plain_board_do, 0, 4);
+    tcase_add_test(tests, squares_are_alike_only_while_the_marks_are_symmetric);
     tcase_add_test(tests, squares_have_names);
 }

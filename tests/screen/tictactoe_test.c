@@ -56,7 +56,7 @@ START_TEST(two_people_play_by_key_arrow_and_click)
     terminal_click_text(terminal, " 3\n");
     terminal_expect(terminal, "X played 3");
     send_and_expect(terminal, "457869", "X wins");
-    terminal_expect(terminal, "X Player 1       1");
+    terminal_expect(terminal, "X Player one     1");
     terminal_quit(terminal);
 }
 END_TEST
@@ -132,6 +132,7 @@ START_TEST(ultimate_shows_where_play_is_and_where_it_leads)
     terminal_expect(terminal, "heavy frame");
     send_and_expect(terminal, "5955", "X won");
     send_and_expect(terminal, "5", "That board is closed");
+    send_and_expect(terminal, "3", " any ");
     terminal_quit(terminal);
 }
 END_TEST

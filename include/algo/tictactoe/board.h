@@ -56,6 +56,9 @@ void ttt_place(struct ttt_board *board, int square, enum ttt_mark side);
 /* Whether the square is in a row that ended the game. Not for ultimate. */
 bool ttt_is_in_final_row(const struct ttt_board *board, int square);
 
+/* Whether a turn or reflection that leaves the marks as they are takes one square to the other. */
+bool ttt_are_alike(const struct ttt_board *board, int square, int other);
+
 /* The number of move sequences of exactly this length. */
 uint64_t ttt_perft(struct ttt_board *board, int depth);
 

@@ -17,8 +17,11 @@ struct squares {
 struct rect squares_area(const struct squares *squares);
 struct rect squares_cell(const struct squares *squares, int index);
 
+enum rules_weight { RULES_NONE, RULES_LIGHT, RULES_HEAVY };
+
 /* Draws the rules, if the scale has them, and makes the squares a target for clicks. */
-void squares_begin(const struct squares *squares, struct canvas *canvas, bool heavy, int target);
+void squares_begin(const struct squares *squares, struct canvas *canvas, enum rules_weight weight,
+                   int target);
 
 struct square_look {
     enum ttt_mark mark;

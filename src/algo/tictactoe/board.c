@@ -185,6 +185,28 @@ void ttt_undo(struct ttt_board *board)
         flip_small(board, square, ttt_turn(board));
 }
 
+/* A symmetry has a bit each for flipping the columns, flipping the rows, and swapping the two. */
+static int image_of(const struct ttt_rules *rules, int square, int symmetry)
+{
+    int x = square % rules->width, y = square / rules->width;
+    x = (symmetry & 1) != 0 ? rules->width - 1 - x : x;
+    y = (symmetry & 2) != 0 ? rules->height - 1 - y : y;
+    return (symmetry & 4) != 0 ? x * rules->width + y : y * rules->width + x;
+}
+
+bool ttt_are_alike(const struct ttt_board *board, int square, int other)
+{
+    const struct ttt_rules *rules = &board->rules;
+    for (int symmetry = 0; symmetry < (rules->width == rules->height ? 8 : 4); symmetry++) {
+        bool holds = image_of(rules, square, symmetry) == other;
+        for (int each = 0; holds && each < ttt_squares(board); each++)
+            holds = board->marks[each] == board->marks[image_of(rules, each, symmetry)];
+        if (holds)
+            return true;
+    }
+    return false;
+}
+
 uint64_t ttt_perft(struct ttt_board *board, int depth)
 {
     if (depth == 0 || depth > ttt_squares(board) - board->count)

@@ -77,27 +77,58 @@ static void block(const struct rows *rows, uint64_t square, struct rows *next)
 
 /*
  * Whether the defender can stop every row with no more search. A row with two squares of its own is
- * stopped by answering one with the other. For the rest, a row counts 2^-missing, and the defender
- * who starts with the sum below one can keep it so (Erdos and Selfridge).
+ * stopped by answering one with the other, and setting it aside may give others squares of their
+ * own. Of the rest each counts 2^-missing, and a defender who starts with the sum below one can
+ * keep it so (Erdos and Selfridge).
  */
 static bool is_harmless(const struct rows *rows, int limit)
 {
-    uint64_t once = 0, twice = 0;
-    for (int i = 0; i < rows->count; i++) {
-        twice |= once & rows->gaps[i];
-        once |= rows->gaps[i];
+    int left[ROWS_MAX], count = rows->count;
+    for (int i = 0; i < count; i++)
+        left[i] = i;
+    for (;;) {
+        uint64_t once = 0, twice = 0;
+        for (int i = 0; i < count; i++) {
+            twice |= once & rows->gaps[left[i]];
+            once |= rows->gaps[left[i]];
+        }
+        int kept = 0, weight = 0;
+        for (int i = 0; i < count; i++) {
+            if (!is_several(rows->gaps[left[i]] & ~twice)) {
+                weight += weight_of(rows->missing[left[i]]);
+                left[kept++] = left[i];
+            }
+        }
+        if (weight < limit || kept == count)
+            return weight < limit;
+        count = kept;
     }
-    int weight = 0;
-    for (int i = 0; i < rows->count; i++)
-        weight += is_several(rows->gaps[i] & ~twice) ? 0 : weight_of(rows->missing[i]);
-    return weight < limit;
 }
 
-static void add_weights(const struct rows *rows, int factor, int weights[PROOF_FREE_MAX])
+struct merits {
+    int weights[PROOF_FREE_MAX];
+    uint64_t apart[PROOF_FREE_MAX]; /* the squares that some row through this one does without */
+};
+
+static void add_merits(const struct rows *rows, int factor, struct merits *merits)
 {
-    for (int i = 0; i < rows->count; i++)
-        for (uint64_t gaps = rows->gaps[i]; gaps != 0; gaps &= gaps - 1)
-            weights[__builtin_ctzll(gaps)] += factor * weight_of(rows->missing[i]);
+    for (int i = 0; i < rows->count; i++) {
+        for (uint64_t gaps = rows->gaps[i]; gaps != 0; gaps &= gaps - 1) {
+            merits->weights[__builtin_ctzll(gaps)] += factor * weight_of(rows->missing[i]);
+            merits->apart[__builtin_ctzll(gaps)] |= ~rows->gaps[i];
+        }
+    }
+}
+
+/* Whether another square lies on every row that this one does. Of equals, the first stands. */
+static bool is_outdone(const struct merits *merits, int move)
+{
+    for (uint64_t rivals = ~merits->apart[move]; rivals != 0; rivals &= rivals - 1) {
+        int rival = __builtin_ctzll(rivals);
+        if (rival < move || merits->weights[rival] > merits->weights[move])
+            return true;
+    }
+    return false;
 }
 
 /* The squares that matter, ranked. If `forced` is not empty, only the first of it. */
@@ -108,12 +139,13 @@ static int list_moves(const struct rows *attack, const struct rows *defense, uin
         moves[0] = __builtin_ctzll(forced);
         return 1;
     }
-    int weights[PROOF_FREE_MAX] = {0}, count = 0;
-    add_weights(attack, 3, weights);
-    add_weights(defense, 1, weights);
+    struct merits merits = {0};
+    int count = 0;
+    add_merits(attack, 1, &merits);
+    add_merits(defense, 1, &merits);
     for (int move = 0; move < PROOF_FREE_MAX; move++)
-        if (weights[move] > 0)
-            moves[count++] = ranked_move(weights[move], move);
+        if (merits.weights[move] > 0 && !is_outdone(&merits, move))
+            moves[count++] = ranked_move(merits.weights[move], move);
     return count;
 }
 
@@ -182,7 +214,8 @@ struct root {
     struct rows own, their;
     int count;
     int squares[PROOF_FREE_MAX]; /* of the board, for each bit */
-    int order[PROOF_FREE_MAX];   /* the bits, most promising first */
+    int choices;
+    int order[PROOF_FREE_MAX]; /* the bits, most promising first, less their mirror images */
 };
 
 /* Adds the row that starts at x, y to each side that can still make it. */
@@ -222,21 +255,28 @@ static bool set_up(struct root *root, const struct ttt_board *board, struct rng 
             return false;
     }
     /* Of two drawing moves, the more aggressive gives more ways to go wrong. Chance breaks ties. */
-    int weights[PROOF_FREE_MAX] = {0};
+    struct merits merits = {0};
     int32_t moves[PROOF_FREE_MAX];
-    add_weights(&root->own, 3, weights);
-    add_weights(&root->their, 2, weights);
+    add_merits(&root->own, 3, &merits);
+    add_merits(&root->their, 2, &merits);
     for (int bit = 0; bit < root->count; bit++)
-        moves[bit] = ranked_move(weights[bit] + rng_below(rng, weights[bit] / 8 + 2), bit);
-    for (int i = 0; i < root->count; i++)
-        root->order[i] = ranked_pick(moves, i, root->count);
+        moves[bit] =
+            ranked_move(merits.weights[bit] + rng_below(rng, merits.weights[bit] / 8 + 2), bit);
+    for (int i = 0; i < root->count; i++) {
+        int move = ranked_pick(moves, i, root->count);
+        bool is_new = true;
+        for (int j = 0; j < root->choices && is_new; j++)
+            is_new = !ttt_are_alike(board, root->squares[move], root->squares[root->order[j]]);
+        if (is_new)
+            root->order[root->choices++] = move;
+    }
     return true;
 }
 
 /* These two return a bit, or TTT_NOWHERE. */
 static int winning_move(struct root *root, int moves_left)
 {
-    for (int i = 0; i < root->count; i++)
+    for (int i = 0; i < root->choices; i++)
         if (move_wins(&root->search, &root->own, &root->their, root->order[i], moves_left))
             return root->order[i];
     return TTT_NOWHERE;
@@ -244,7 +284,7 @@ static int winning_move(struct root *root, int moves_left)
 
 static int holding_move(struct root *root, int moves_left)
 {
-    for (int i = 0; i < root->count; i++) {
+    for (int i = 0; i < root->choices; i++) {
         struct rows attack, defense;
         block(&root->their, UINT64_C(1) << root->order[i], &attack);
         advance(&root->own, UINT64_C(1) << root->order[i], moves_left, &defense);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { TABLE_ENTRIES = 1 << 19 /* 6 MB */ };
+enum { TABLE_ENTRIES = 1 << 18 /* 3 MB */ };
 
 bool search_open(struct search *search, const struct budget *budget)
 {

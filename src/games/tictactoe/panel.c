@@ -33,7 +33,7 @@ static const char *player_name(const struct tictactoe_frame *frame, int seat)
     if (viewer->names[seat] != NULL)
         return viewer->names[seat];
     if (frame->game->level == TICTACTOE_HUMAN)
-        return seat == frame->game->x_seat ? "Player 1" : "Player 2";
+        return seat == frame->game->x_seat ? "Player one" : "Player two";
     return seat == 1 ? "Computer" : viewer->seat == SEAT_NONE ? "Player" : "You";
 }
 
@@ -137,7 +137,7 @@ static struct phrase hint_text(const struct tictactoe_frame *frame)
 static struct phrase mistake_text(const struct tictactoe_frame *frame)
 {
     const struct classic_mistake *mistake = &frame->mistake;
-    return phrase_of("%c at %s, on move %d. It was not lost with %s.",
+    return phrase_of("%c at %s, on move %d. Better was %s.",
                      mark_letter(ttt_other(frame->board->result)),
                      square_name(frame, frame->board->moves[mistake->move]).text, mistake->move + 1,
                      square_list(frame, mistake->better, " or ").text);
@@ -186,7 +186,7 @@ void tictactoe_draw_panel(const struct tictactoe_frame *frame)
 {
     if (!frame->status.over)
         draw_turn(frame);
-    if (!frame->status.over || frame->game->resigned != SEAT_NONE)
+    if (frame->mistake.move == TTT_NOWHERE)
         draw_last_move(frame);
     draw_tally(frame);
     draw_note(frame);

@@ -85,7 +85,8 @@ const char *tictactoe_rules_text(const struct ttt_rules *rules)
                "closed, and whoever is sent there may play in any open one. If all close with no "
                "row of three, it is a draw.\n\n"
                "A heavy frame shows where you may play, and \"next\" where the cursor's square "
-               "leads. With a free choice, 1-9 pick the board first.";
+               "leads, or \"any\" if that frees the choice. With a free choice, 1-9 pick the board "
+               "first.";
     case TTT_STANDARD:
         break;
     }

@@ -53,12 +53,13 @@ struct rect squares_area(const struct squares *squares)
                          last.y + last.height - squares->y};
 }
 
-void squares_begin(const struct squares *squares, struct canvas *canvas, bool heavy, int target)
+void squares_begin(const struct squares *squares, struct canvas *canvas, enum rules_weight weight,
+                   int target)
 {
     struct rect area = squares_area(squares);
     int across = pitch_x(squares->scale), down = pitch_y(squares->scale);
-    heavy = heavy && canvas->glyphs == GLYPHS_UNICODE;
-    for (int y = 0; y < area.height && squares->scale > 0; y++) {
+    bool heavy = weight == RULES_HEAVY && canvas->glyphs == GLYPHS_UNICODE;
+    for (int y = 0; y < area.height && squares->scale > 0 && weight != RULES_NONE; y++) {
         for (int x = 0; x < area.width; x++) {
             int rules = (x % across == across - 1) + 2 * (y % down == down - 1);
             if (rules != 0)
@@ -86,7 +87,7 @@ static bool has_pixel(enum ttt_mark mark, int size, int x, int y)
     int dx = abs(2 * x + 1 - size), dy = abs(2 * y + 1 - size);
     int stroke = size < 16 ? 3 : 5;
     if (mark == TTT_X)
-        return size <= 8 ? dx <= dy && dy - dx < stroke : abs(dx - dy) < stroke;
+        return size <= 10 ? dx <= dy && dy - dx < stroke : abs(dx - dy) < stroke;
     int hole = size - stroke;
     return dx * dx + dy * dy <= size * size && dx * dx + dy * dy >= hole * hole;
 }
@@ -113,8 +114,10 @@ void mark_draw(struct canvas *canvas, struct rect area, enum ttt_mark mark, stru
     const struct drawing *drawing = drawings;
     while (drawing->height > 1 && (drawing->width > area.width || drawing->height > area.height))
         drawing++;
+    /* The stand-ins for rounded corners would make a box that passes for the cursor. */
+    bool boxy = mark == TTT_O && drawing->height == 3 && canvas->glyphs == GLYPHS_ASCII;
     canvas_paragraph(canvas, rect_centered(area, drawing->width, drawing->height), style,
-                     drawing->marks[mark]);
+                     boxy ? " .-. \n(   )\n '-' " : drawing->marks[mark]);
 }
 
 static void draw_brackets(struct canvas *canvas, struct rect cell, const char *pair,

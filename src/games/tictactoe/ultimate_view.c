@@ -55,15 +55,18 @@ static void draw_squares(const struct tictactoe_frame *frame, struct rect box, i
     const struct squares squares = squares_at(box.x, box.y, frame->scene->layout->choice);
     enum ttt_mark result = ttt_small_result(board, small);
     unsigned row = result < TTT_NOBODY ? nine_rows(board->small[small][result]) : 0;
-    squares_begin(&squares, frame->scene->canvas, false, TARGET_BOARD + small);
+    /* In ASCII the rules would look just like the frames. */
+    bool dotted = squares.scale <= 0 || frame->scene->canvas->glyphs == GLYPHS_ASCII;
+    squares_begin(&squares, frame->scene->canvas, dotted ? RULES_NONE : RULES_LIGHT,
+                  TARGET_BOARD + small);
     for (int place = 0; place < NINE; place++) {
         int square = ttt_small_square(small, place);
         const char key[] = {(char)tictactoe_key(frame->scene->viewer, place), '\0'};
         const struct square_look look = {
             .mark = board->marks[square],
-            .label = keyed               ? key
-                     : squares.scale > 0 ? ""
-                                         : "·",
+            .label = keyed    ? key
+                     : dotted ? "·"
+                              : "",
             .label_style = STYLE_MUTED,
             .cursor = frame->seated && square == view->cursor,
             .last = square == ttt_last_move(board),
@@ -95,7 +98,7 @@ static bool shows_squares(const struct tictactoe_frame *frame, int small)
             (frame->seated && small == ttt_small_board(frame->view->cursor)));
 }
 
-static void draw_small(const struct tictactoe_frame *frame, int small, unsigned open, bool next)
+static void draw_small(const struct tictactoe_frame *frame, int small, unsigned open, unsigned next)
 {
     struct canvas *canvas = frame->scene->canvas;
     const struct layout *layout = frame->scene->layout;
@@ -110,7 +113,7 @@ static void draw_small(const struct tictactoe_frame *frame, int small, unsigned 
         draw_heavy_box(canvas, box, STYLE_ACCENT);
     else
         frame_box(canvas, box,
-                  next                  ? STYLE(INK_MAGENTA, 0)
+                  nine_has(next, small) ? STYLE(INK_MAGENTA, 0)
                   : result < TTT_NOBODY ? mark_style(result)
                                         : STYLE_FAINT);
     draw_squares(frame, box, small, keyed);
@@ -123,9 +126,9 @@ static void draw_small(const struct tictactoe_frame *frame, int small, unsigned 
     if (playable && frame->may_move && picking)
         canvas_label(canvas, box, ALIGN_CENTER, STYLE_ACCENT,
                      phrase_of(" %c ", tictactoe_key(frame->scene->viewer, small)).text);
-    if (next)
+    if (next != 0 && small == ttt_small_place(frame->view->cursor))
         canvas_label(canvas, rect_row(box, box.height - 1), ALIGN_CENTER,
-                     STYLE(INK_MAGENTA, ATTR_REVERSE), " next ");
+                     STYLE(INK_MAGENTA, ATTR_REVERSE), nine_has(next, small) ? " next " : " any ");
 }
 
 void tictactoe_draw_ultimate(const struct tictactoe_frame *frame)
@@ -133,5 +136,5 @@ void tictactoe_draw_ultimate(const struct tictactoe_frame *frame)
     unsigned open = frame->status.over ? 0 : ttt_small_open(frame->board);
     unsigned next = destinations(frame);
     for (int small = 0; small < NINE; small++)
-        draw_small(frame, small, open, nine_has(next, small));
+        draw_small(frame, small, open, next);
 }

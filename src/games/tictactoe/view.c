@@ -116,7 +116,8 @@ static void draw_board(const struct tictactoe_frame *frame)
     const struct layout *layout = frame->scene->layout;
     const struct ttt_rules *rules = &frame->board->rules;
     const struct squares squares = squares_for(rules, layout->board, layout->choice);
-    squares_begin(&squares, frame->scene->canvas, squares.scale >= 6, TARGET_BOARD);
+    squares_begin(&squares, frame->scene->canvas, squares.scale >= 6 ? RULES_HEAVY : RULES_LIGHT,
+                  TARGET_BOARD);
     if (!ttt_is_three_by_three(rules))
         draw_rulers(frame, &squares);
     for (int square = 0; square < ttt_squares(frame->board); square++)
