@@ -9,6 +9,7 @@
  */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "algo/sudoku/solve.h"
 #include "base/text.h"
@@ -146,14 +147,15 @@ static void bench_traps(void)
     for (const char *const *line = sudoku_traps; *line != NULL; line++) {
         struct sudoku trap = sudoku_from_line(*line);
         for (int i = 0; i < DISGUISES; i++, tried++, trap = sudoku_disguised(&trap, &rng)) {
-            double start = bench_seconds();
+            clock_t start = clock(); /* the worst wall time would be that of a pre-emption */
             sudoku_count_each(&(struct sudoku_problem){.puzzle = &trap}, 1, 2);
-            double seconds = bench_seconds() - start;
+            double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
             slowest = seconds > slowest ? seconds : slowest;
         }
     }
     bench_heading("Sudoku solve: bad cases and streams");
-    bench_row("sparse contradictions", "%.2f ms for the slowest of %d", slowest * 1e3, tried);
+    bench_row("sparse contradictions", "%.2f ms of CPU for the slowest of %d", slowest * 1e3,
+              tried);
     bench_row("one, as a whole process", "%.2f ms",
               1e3 * bench_command(RUNS, "echo %s | \"$TERMGAMES\" sudoku solve >/dev/null",
                                   sudoku_traps[0])

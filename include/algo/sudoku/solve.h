@@ -18,9 +18,6 @@ int64_t sudoku_count(const struct sudoku *puzzle, int64_t limit, struct sudoku *
 int64_t sudoku_enumerate(const struct sudoku *puzzle, int64_t limit, sudoku_visitor *found,
                          void *context);
 
-/* Whether some solution has another digit in that cell: the test for taking a given away. */
-bool sudoku_solvable_without(const struct sudoku *puzzle, int cell, int digit);
-
 struct sudoku_problem {
     const struct sudoku *puzzle; /* null counts as having no solution */
     int64_t count;

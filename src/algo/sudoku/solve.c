@@ -6,11 +6,14 @@
 #include "algo/sudoku/solve.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "algo/sudoku/weighted.h"
 
 /* After this many guesses with no solution, a search is lost. The hardest puzzles need fewer. */
 enum { PATIENCE = 800, ALL_LANES = (1 << LANES) - 1 };
+
+enum { SHALLOW_FRAMES = 12 }; /* most searches go no deeper, and so allocate nothing */
 
 struct quest {
     struct sudoku_problem *problem;
@@ -21,12 +24,11 @@ struct solver {
     struct lane_board board;
     const struct lane_path *path;
     struct frame_stack stacks[LANES];
+    struct lane_frame *deep;    /* room for FRAMES_MAX in each stack, once it is needed */
     struct quest quests[LANES]; /* when lanes share a puzzle, only the first is used */
     unsigned busy;
     bool sharing;
     int64_t limit;
-    int barred_cell;
-    uint16_t barred_digits;
     sudoku_visitor *found; /* may be null */
     void *context;
 };
@@ -47,12 +49,29 @@ static struct quest *quest_of(struct solver *solver, int lane)
     return &solver->quests[solver->sharing ? 0 : lane];
 }
 
+static void use_frames(struct solver *solver, struct lane_frame *frames)
+{
+    for (int lane = 0; lane < LANES; lane++)
+        solver->stacks[lane].frames = frames + lane;
+}
+
+/* The full stacks are too large for a thread's own on some systems. */
+static void deepen(struct solver *solver)
+{
+    if (solver->deep != NULL)
+        return;
+    solver->deep = malloc(sizeof *solver->deep * FRAMES_MAX * LANES);
+    if (solver->deep == NULL)
+        abort();
+    memcpy(solver->deep, solver->stacks[0].frames, sizeof *solver->deep * SHALLOW_FRAMES * LANES);
+    use_frames(solver, solver->deep);
+}
+
 static void load_puzzle(struct solver *solver, int lane, const struct sudoku *puzzle)
 {
 #pragma GCC unroll 27
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         solver->board.cells[cell][lane] = candidates_of(puzzle->cells[cell]);
-    solver->board.cells[solver->barred_cell][lane] &= (uint16_t)~solver->barred_digits;
     solver->board.placed[lane] = LANE_FRESH;
     solver->busy |= 1U << lane;
 }
@@ -130,7 +149,10 @@ static void guess(struct solver *solver, int lane)
 {
     struct quest *quest = quest_of(solver, lane);
     struct frame_stack *stack = &solver->stacks[lane];
-    if (++quest->problem->guesses > quest->lost_at)
+    bool lost = ++quest->problem->guesses > quest->lost_at;
+    if (lost || stack->depth == SHALLOW_FRAMES)
+        deepen(solver);
+    if (lost)
         rescue(solver, lane);
     else if (!solver->path->guess(&solver->board, lane, frame_push(stack)))
         frame_pop(stack);
@@ -178,12 +200,8 @@ static const struct lane_path *path_for(enum sudoku_path path)
 static void run(struct solver *solver, enum sudoku_path path, struct sudoku_problem *problems,
                 int count)
 {
-    /* Too large for a thread's stack on some systems. Only its first pages are touched. */
-    struct lane_frame *frames = malloc(sizeof *frames * FRAMES_MAX * LANES);
-    if (frames == NULL)
-        abort();
-    for (int lane = 0; lane < LANES; lane++)
-        solver->stacks[lane].frames = frames + lane;
+    struct lane_frame shallow[SHALLOW_FRAMES * LANES];
+    use_frames(solver, shallow);
     solver->path = path_for(path);
     for (int next = 0; next < count || solver->busy != 0;) {
         while (next < count && solver->busy != ALL_LANES)
@@ -192,7 +210,7 @@ static void run(struct solver *solver, enum sudoku_path path, struct sudoku_prob
         if (solver->sharing)
             share_work(solver);
     }
-    free(frames);
+    free(solver->deep);
 }
 
 const char *sudoku_path_name(enum sudoku_path path)
@@ -234,15 +252,4 @@ int64_t sudoku_count(const struct sudoku *puzzle, int64_t limit, struct sudoku *
     if (problem.count > 0 && first != NULL)
         *first = problem.first;
     return problem.count;
-}
-
-bool sudoku_solvable_without(const struct sudoku *puzzle, int cell, int digit)
-{
-    struct sudoku_problem problem = {.puzzle = puzzle};
-    struct solver solver = {.sharing = true,
-                            .limit = 1,
-                            .barred_cell = cell,
-                            .barred_digits = (uint16_t)(1U << (digit - 1))};
-    run(&solver, SUDOKU_PATH_FASTEST, &problem, 1);
-    return problem.count > 0;
 }
