@@ -39,6 +39,7 @@ const struct game snake_game = {
     .keys = snake_keys,
     .extras = extras,
     .daily = "mode=classic speed=normal",
+    .table = "mode=versus",
     .moves_label = "Steps",
     .ranking = RANK_BY_SCORE,
     .clock = true,
