@@ -65,8 +65,9 @@ const char *lists_find(struct span line)
         size_t name = strspn(inside.text, "abcdefghijklmnopqrstuvwxyz_");
         bool opens = inside.length == 0 || symbol_in(*inside.text, "[{(\"'#") ||
                      span_starts_with(inside, "//");
-        bool holds = symbol_is_digit(*inside.text) || span_starts_with_any(inside, starts) ||
-                     inside.text[name] == ':';
+        size_t numbers = strspn(inside.text, DIGITS " .");
+        bool holds = (numbers > 0 && !symbol_is_letter(inside.text[numbers])) ||
+                     span_starts_with_any(inside, starts) || inside.text[name] == ':';
         bool tuple = inside.length > 0 ? *inside.text == '(' && symbol_is_digit(inside.text[1])
                                        : memchr(line.text, '=', at) != NULL || at == 0;
         if (line.text[at] == '(' ? tuple : opens || holds)

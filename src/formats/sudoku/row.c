@@ -174,6 +174,14 @@ static enum line_kind kind_without_digits(struct span line, const struct row *ro
     return span_trim(line, RULING).length == 0 ? LINE_RULE : LINE_TEXT;
 }
 
+static bool is_packed_date(struct span digits)
+{
+    const char *text = digits.text;
+    return digits.length == strlen("20241231") && span_starts_with(digits, "20") &&
+           text[2] <= '3' && strncmp(text + 4, "01", 2) >= 0 && strncmp(text + 4, "12", 2) <= 0 &&
+           strncmp(text + 6, "01", 2) >= 0 && strncmp(text + 6, "31", 2) <= 0;
+}
+
 /* A number, a rating, a date or "--- 7 ---", which only look like the start of a grid. */
 static bool is_numeric_title(struct span line, const struct row *row)
 {
@@ -184,6 +192,8 @@ static bool is_numeric_title(struct span line, const struct row *row)
         return true;
     if (row->count == SUDOKU_SIDE && row->fault == 0)
         return false;
+    if (first == line.length && is_packed_date(line))
+        return true;
     if (first == core.length)
         return first <= 4 && (span_count(line, ".") <= 1 || span_count(line, " ") > 0);
     size_t digits = (size_t)span_count(core, DIGITS);
