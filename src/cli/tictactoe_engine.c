@@ -71,9 +71,8 @@ static struct phrase move(struct gomocup *engine)
     return phrase_of("%d,%d", square % engine->width, square / engine->width);
 }
 
-static struct phrase restart(struct gomocup *engine, char *argument)
+static struct phrase restart(struct gomocup *engine)
 {
-    (void)argument;
     memset(engine->stones, STONE_NONE, sizeof engine->stones);
     engine->left_ms = engine->match_ms > 0 ? engine->match_ms : INT32_MAX;
     return ok;
@@ -101,9 +100,8 @@ static struct phrase start_rectangle(struct gomocup *engine, char *argument)
     return start_with(engine, argument, 2);
 }
 
-static struct phrase begin(struct gomocup *engine, char *argument)
+static struct phrase begin(struct gomocup *engine)
 {
-    (void)argument;
     for (int square = 0; square < TTT_SQUARES_MAX; square++)
         if (engine->stones[square] != STONE_NONE)
             return phrase_of("ERROR the game has begun");
@@ -131,9 +129,8 @@ static struct phrase take_back(struct gomocup *engine, char *argument)
     return ok;
 }
 
-static struct phrase begin_list(struct gomocup *engine, char *argument)
+static struct phrase begin_list(struct gomocup *engine)
 {
-    (void)argument;
     engine->listing = true;
     engine->fault = engine->width == 0 ? phrase_of("ERROR START must come first") : silence;
     memset(engine->listed, STONE_NONE, sizeof engine->listed);
@@ -202,9 +199,9 @@ static struct phrase info(struct gomocup *engine, char *argument)
     return silence;
 }
 
-static struct phrase about(struct gomocup *engine, char *argument)
+static struct phrase about(struct gomocup *engine)
 {
-    (void)engine, (void)argument;
+    (void)engine;
     return phrase_of("name=\"termgames\", version=\"" TERMGAMES_VERSION "\"");
 }
 
@@ -212,14 +209,15 @@ struct phrase gomocup_answer(struct gomocup *engine, char *line)
 {
     static const struct {
         const char *name;
-        struct phrase (*run)(struct gomocup *engine, char *argument);
-        bool takes_argument, needs_board;
+        bool needs_board;
+        struct phrase (*run)(struct gomocup *engine);
+        struct phrase (*run_with)(struct gomocup *engine, char *argument);
     } commands[] = {
-        {"START", start, true, false},       {"RECTSTART", start_rectangle, true, false},
-        {"RESTART", restart, false, true},   {"BEGIN", begin, false, true},
-        {"TURN", turn, true, true},          {"TAKEBACK", take_back, true, true},
-        {"BOARD", begin_list, false, false}, {"INFO", info, true, false},
-        {"ABOUT", about, false, false},
+        {"START", false, NULL, start},      {"RECTSTART", false, NULL, start_rectangle},
+        {"RESTART", true, restart, NULL},   {"BEGIN", true, begin, NULL},
+        {"TURN", true, NULL, turn},         {"TAKEBACK", true, NULL, take_back},
+        {"BOARD", false, begin_list, NULL}, {"INFO", false, NULL, info},
+        {"ABOUT", false, about, NULL},
     };
     line = text_trim(line);
     engine->ended = strcasecmp(line, "END") == 0;
@@ -233,9 +231,11 @@ struct phrase gomocup_answer(struct gomocup *engine, char *line)
             continue;
         if (commands[i].needs_board && engine->width == 0)
             return phrase_of("ERROR START must come first");
-        if (!commands[i].takes_argument && line[0] != '\0')
+        if (commands[i].run_with != NULL)
+            return commands[i].run_with(engine, line);
+        if (line[0] != '\0')
             return phrase_of("ERROR %s takes no argument", commands[i].name);
-        return commands[i].run(engine, line);
+        return commands[i].run(engine);
     }
     return phrase_of("UNKNOWN command");
 }

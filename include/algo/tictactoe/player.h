@@ -29,6 +29,6 @@ struct ttt_share {
     int thousandths;
 };
 
-int ttt_share_used(const void *share);
+int ttt_share_used(const void *context);
 
 #endif

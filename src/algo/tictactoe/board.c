@@ -78,9 +78,11 @@ unsigned ttt_small_open(const struct ttt_board *board)
 {
     if (board->result != TTT_NOBODY)
         return 0;
-    if (board->count == 0)
+    int last = ttt_last_move(board);
+    if (last < 0)
         return NINE_FULL;
-    int sent_to = ttt_small_place(ttt_last_move(board));
+    int sent_to = ttt_small_place(last);
+    assert(sent_to >= 0);
     return ttt_small_result(board, sent_to) == TTT_NOBODY ? 1U << sent_to
                                                           : ttt_small_wins(board, TTT_NOBODY);
 }

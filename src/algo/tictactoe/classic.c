@@ -125,11 +125,9 @@ struct classic_mistake classic_find_mistake(struct classic_memo *memo,
     return mistake;
 }
 
-static unsigned first_of(const unsigned *sets)
+static unsigned or_else(unsigned set, unsigned other)
 {
-    while (*sets == 0)
-        sets++;
-    return *sets;
+    return set != 0 ? set : other;
 }
 
 /* Easy takes a win but never blocks. In misere it does not even see its own row coming. */
@@ -141,11 +139,11 @@ static unsigned squares_by_rule(struct position position, enum ttt_level level)
     if (position.misere && level == TTT_EASY)
         return free;
     if (position.misere)
-        return first_of((const unsigned[]){free & ~own_rows & ~their_rows, free & ~own_rows, free});
+        return or_else(free & ~own_rows & ~their_rows, or_else(free & ~own_rows, free));
     if (level == TTT_EASY)
-        return first_of((const unsigned[]){own_rows, free});
-    return first_of(
-        (const unsigned[]){own_rows, their_rows, free & NINE_CORNERS, free & NINE_CENTER, free});
+        return or_else(own_rows, free);
+    unsigned quiet = or_else(free & NINE_CORNERS, or_else(free & NINE_CENTER, free));
+    return or_else(own_rows, or_else(their_rows, quiet));
 }
 
 struct ttt_choice classic_choose(const struct ttt_board *board, enum ttt_level level,

@@ -65,8 +65,8 @@ static INLINE lanes choose_place(struct batch *batch, const lanes *board)
 {
     lanes free = *board, count = free >> NINE, skip = roll(batch, &count);
 #pragma GCC unroll 8
-    for (int16_t skipped = 0; skipped < NINE - 1; skipped++)
-        free &= free + IS_NEGATIVE(skipped - skip);
+    for (int skipped = 0; skipped < NINE - 1; skipped++)
+        free &= free + IS_NEGATIVE((int16_t)skipped - skip);
     return free & -free;
 }
 

@@ -215,7 +215,7 @@ struct root {
     int count;
     int squares[PROOF_FREE_MAX]; /* of the board, for each bit */
     int choices;
-    int order[PROOF_FREE_MAX]; /* the bits, most promising first, less their mirror images */
+    uint8_t order[PROOF_FREE_MAX]; /* the bits, most promising first, less their mirror images */
 };
 
 /* Adds the row that starts at x, y to each side that can still make it. */
@@ -268,7 +268,7 @@ static bool set_up(struct root *root, const struct ttt_board *board, struct rng 
         for (int j = 0; j < root->choices && is_new; j++)
             is_new = !ttt_are_alike(board, root->squares[move], root->squares[root->order[j]]);
         if (is_new)
-            root->order[root->choices++] = move;
+            root->order[root->choices++] = (uint8_t)move;
     }
     return true;
 }

@@ -6,16 +6,20 @@
 #include "algo/tictactoe/ultimate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "algo/tictactoe/nest.h"
 #include "algo/tictactoe/search.h"
 
-enum { ESTIMATE_SCALE = 1000, FREE_CHOICE = 80, BOARD_IN_HAND = 50 };
+enum { ESTIMATE_SCALE = 2000, FREE_CHOICE = 200 };
 enum { RANK_FIRST = 1 << 20, REDUCED_FROM = 2 };
 
-static const float patience = 0.92F; /* for each further mark: the game may end first */
-static const float eagerness = 2;    /* how much likelier a mark is where it takes the board */
-static const float calm = 0.3F;      /* keeps small chances from counting as a large lead */
+/* Fitted to the outcomes of self-play, and then checked in matches. */
+static const float patience = 0.96F; /* for each further mark: the game may end first */
+static const float own_haste = 0.7F; /* how likely a mark is where it takes the board, against 1 */
+static const float their_haste = 1.6F;
+static const float calm = 0.9F;     /* keeps small chances from counting as a large lead */
+static const float in_hand = 0.25F; /* how much of a board counts if the next move can take it */
 
 struct engine {
     struct search search;
@@ -46,8 +50,8 @@ static float work_out_chance(struct engine *engine, unsigned own, unsigned other
     float sum = 0, weights = 0;
     for (; free != 0; free &= free - 1) {
         unsigned bit = 1U << nine_first(free);
-        float own_weight = (engine->completions[own] & bit) != 0 ? eagerness : 1;
-        float other_weight = (engine->completions[other] & bit) != 0 ? eagerness : 1;
+        float own_weight = (engine->completions[own] & bit) != 0 ? own_haste : 1;
+        float other_weight = (engine->completions[other] & bit) != 0 ? their_haste : 1;
         sum += own_weight * *chance_of(engine, own | bit, other) +
                other_weight * *chance_of(engine, own, other | bit);
         weights += own_weight + other_weight;
@@ -97,30 +101,40 @@ static inline float row_chances(const float c[NINE])
            c[0] * (c[1] * c[2] + c[3] * c[6]) + c[8] * (c[2] * c[5] + c[6] * c[7]);
 }
 
-static inline bool can_take(const struct engine *engine, const struct nest *nest, unsigned boards)
+static inline float balance(const float own[NINE], const float their[NINE])
 {
-    for (; boards != 0; boards &= boards - 1) {
-        int small = nine_first(boards);
-        if ((engine->completions[nest->marks[nest->turn][small]] & nest_free(nest, small)) != 0)
-            return true;
-    }
-    return false;
+    float for_own = row_chances(own), for_their = row_chances(their);
+    return (for_own - for_their) / (for_own + for_their + calm);
+}
+
+static float balance_on_taking(const struct node *node, int small)
+{
+    float chances[2][NINE];
+    memcpy(chances, node->chances, sizeof chances);
+    chances[node->nest.turn][small] = 1;
+    chances[ttt_other(node->nest.turn)][small] = 0;
+    return balance(chances[node->nest.turn], chances[ttt_other(node->nest.turn)]);
 }
 
 /* For the side to move. It is exact if the game is over, or can be won at once. */
 static inline int estimate(const struct engine *engine, const struct node *node)
 {
     const struct nest *nest = &node->nest;
-    enum ttt_mark other = ttt_other(nest->turn);
+    enum ttt_mark side = nest->turn, other = ttt_other(side);
     if (nest->open == 0)
         return engine->tables.has_row[nest->won[other]] ? -(SCORE_WIN - node->ply) : 0;
-    if (can_take(engine, nest, nest->open & engine->completions[nest->won[nest->turn]]))
-        return SCORE_WIN - node->ply - 1;
-    float own = row_chances(node->chances[nest->turn]), their = row_chances(node->chances[other]);
-    int score = (int)(ESTIMATE_SCALE * (own - their) / (own + their + calm));
-    if ((nest->open & (nest->open - 1)) != 0)
-        return score + FREE_CHOICE;
-    return score + (can_take(engine, nest, nest->open) ? BOARD_IN_HAND : 0);
+    float now = balance(node->chances[side], node->chances[other]), soon = now;
+    for (unsigned open = nest->open; open != 0; open &= open - 1) {
+        int small = nine_first(open);
+        if ((engine->completions[nest->marks[side][small]] & nest_free(nest, small)) == 0)
+            continue;
+        if (nine_has(engine->completions[nest->won[side]], small))
+            return SCORE_WIN - node->ply - 1;
+        float taken = balance_on_taking(node, small);
+        soon = taken > soon ? taken : soon;
+    }
+    return (int)(ESTIMATE_SCALE * (now + in_hand * (soon - now))) +
+           ((nest->open & (nest->open - 1)) != 0 ? FREE_CHOICE : 0);
 }
 
 static int free_squares(const struct engine *engine, const struct nest *nest)
@@ -203,7 +217,7 @@ static int search_node(struct engine *engine, const struct node *node, int depth
 
 static struct ttt_choice deepen(struct engine *engine, const struct node *root, struct rng *rng)
 {
-    uint8_t moves[NEST_MOVES_MAX];
+    uint8_t moves[NEST_MOVES_MAX] = {0};
     int count = nest_moves(&root->nest, moves), to_end = free_squares(engine, &root->nest);
     int move = moves[rng_below(rng, count)]; /* tried first, it wins any tie */
     enum ttt_value value = TTT_UNKNOWN;

@@ -2,6 +2,8 @@
 #include "games/tictactoe/squares.h"
 #include "games/tictactoe/view.h"
 
+enum { ROOMY_PANEL_ROWS = 17 };
+
 /* Where squares have keys they go by them, which depends on the number pad setting. */
 static struct phrase square_name(const struct tictactoe_frame *frame, int square)
 {
@@ -188,8 +190,14 @@ void tictactoe_draw_panel(const struct tictactoe_frame *frame)
         draw_turn(frame);
     if (frame->mistake.move == TTT_NOWHERE)
         draw_last_move(frame);
+    /* Where the panel may run out of rows, it is the tally that goes. */
+    const struct panel *panel = frame->scene->panel;
+    bool cramped = panel->place == PANEL_SIDE && panel->area.height < ROOMY_PANEL_ROWS;
+    if (cramped)
+        draw_note(frame);
     draw_tally(frame);
-    draw_note(frame);
+    if (!cramped)
+        draw_note(frame);
     if (frame->seated)
         add_keys(frame);
 }

@@ -84,9 +84,9 @@ static void draw_won(const struct tictactoe_frame *frame, struct rect box, int s
     struct canvas *canvas = frame->scene->canvas;
     struct rect inside = rect_inset(box, 1, 1);
     struct style style = mark_style(winner);
-    if (nine_has(nine_rows(ttt_small_wins(frame->board, winner)), small))
-        style.attributes |= ATTR_REVERSE;
-    canvas_fill(canvas, inside, ' ', style);
+    bool in_row = nine_has(nine_rows(ttt_small_wins(frame->board, winner)), small);
+    style.attributes |= in_row ? ATTR_REVERSE : 0;
+    canvas_fill(canvas, in_row ? box : inside, ' ', style);
     mark_draw(canvas, rect_inset(inside, 0, inside.height > 8), winner, style);
 }
 
@@ -105,9 +105,8 @@ static void draw_small(const struct tictactoe_frame *frame, int small, unsigned 
     struct rect box = box_of(layout->board, layout->choice, small);
     enum ttt_mark result = ttt_small_result(frame->board, small);
     bool playable = nine_has(open, small);
-    bool picking = nine_count(open) > 1 && !frame->view->board_picked;
-    bool keyed = playable && frame->may_move && !picking &&
-                 (nine_count(open) == 1 || small == ttt_small_board(frame->view->cursor));
+    bool picking = nine_count(open) > 1;
+    bool keyed = playable && frame->may_move && !picking;
 
     if (playable)
         draw_heavy_box(canvas, box, STYLE_ACCENT);
@@ -134,6 +133,8 @@ static void draw_small(const struct tictactoe_frame *frame, int small, unsigned 
 void tictactoe_draw_ultimate(const struct tictactoe_frame *frame)
 {
     unsigned open = frame->status.over ? 0 : ttt_small_open(frame->board);
+    if (frame->view->board_picked)
+        open &= 1U << ttt_small_board(frame->view->cursor);
     unsigned next = destinations(frame);
     for (int small = 0; small < NINE; small++)
         draw_small(frame, small, open, next);
