@@ -16,7 +16,7 @@ struct house {
     bool (*may_start)(struct app *app, struct error *error);
     bool (*may_grow)(struct app *app, int64_t from_bytes, int64_t to_bytes, struct error *error);
     void (*now_playing)(struct app *app, const char *id); /* empty for nothing */
-    void (*scored)(struct app *app, const struct score *score);
+    void (*scored)(struct app *app, const struct match *match, const struct score *score);
 };
 
 struct app {

@@ -80,10 +80,13 @@ static void now_playing(struct app *app, const char *id)
     presence_announce((struct arcade *)app, id);
 }
 
-static void scored(struct app *app, const struct score *score)
+static void scored(struct app *app, const struct match *match, const struct score *score)
 {
     const struct arcade *arcade = (struct arcade *)app;
-    arcade_post_score(arcade, score, arcade->player.name);
+    /* With two seats at one keyboard, the player may well have beaten themselves. */
+    unsigned other_seats = (1U << match->status.seats) - 2;
+    if ((match->status.computers & other_seats) == other_seats)
+        arcade_post_score(arcade, score, arcade->player.name);
 }
 
 /* Counted after announcing, so that two who arrive together cannot both take the last place. */

@@ -89,7 +89,7 @@ struct placing app_settle(struct app *app, struct match *match)
     if (!scores_place(scores.text, &score, &placing, &error))
         stack_notice(&app->stack, "Not scored: %s", error.text);
     if (placing.is_new && app->house != NULL)
-        app->house->scored(app, &score);
+        app->house->scored(app, match, &score);
 
     /* Scoring comes first: a log that is left unshelved is settled when it is next opened. */
     if (placing.is_new && !scores_add(scores.text, &score, &error))

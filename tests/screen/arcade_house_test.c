@@ -122,16 +122,13 @@ END_TEST
 START_TEST(the_operator_bans_a_player_and_removes_a_score)
 {
     struct terminal *ann = visitor_arrive("ann", "");
-    terminal_send(ann, "p4");
-    terminal_click_text(ann, "human");
-    terminal_send(ann, "\r14253");
-    terminal_expect(ann, "X wins");
-    ck_assert_str_eq(operate("--players").out, "ann\there\tssh-ed25519 key-of-ann\n");
+    visitor_beat(ann, visitor_arrive("bob", ""));
+    assert_contains(operate("--players").out, "ann\there\tssh-ed25519 key-of-ann\n");
 
     const char *score = strstr(operate("--scores").out, "ann/");
     ck_assert_ptr_nonnull(score);
     ck_assert_int_eq(operate(test_format("--remove-score %s", score)).status, 0);
-    ck_assert_str_eq(operate("--scores").out, "");
+    ck_assert(!test_contains(operate("--scores").out, "ann/"));
     assert_refused(operate("--remove-score ann/none"), "no score is called");
 
     ck_assert_int_eq(operate("--ban ANN").status, 0);

@@ -164,21 +164,23 @@ START_TEST(a_daily_is_hidden_until_one_has_finished_it)
 }
 END_TEST
 
-START_TEST(an_assisted_game_stays_off_the_leaderboards)
+START_TEST(the_leaderboards_are_live_and_hold_only_real_contests)
 {
     ann = visitor_arrive("ann", "");
     terminal_send(ann, "p4");
     terminal_click_text(ann, "human");
-    terminal_send(ann, "\r19u4253");
+    terminal_send(ann, "\r14253");
     terminal_expect(ann, "X wins");
+    terminal_send(ann, "q2\rigy");
+    terminal_expect(ann, "assisted");
     ck_assert_str_eq(leaderboards(), "");
 
-    bob = visitor_arrive("bob", "");
-    terminal_send(bob, "b");
-    terminal_expect(bob, "No result yet");
-    terminal_send(ann, "\r14253");
-    terminal_send(bob, "\t\t\t");
-    terminal_expect(bob, "5 moves   ann");
+    struct terminal *cat = visitor_arrive("cat", "");
+    terminal_send(cat, "b\t\t\t");
+    terminal_expect(cat, "No result yet");
+    terminal_send(ann, "qq");
+    visitor_beat(ann, visitor_arrive("bob", ""));
+    terminal_expect(cat, "5 moves   ann");
 }
 END_TEST
 
@@ -191,5 +193,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_race_is_one_deal_with_everyones_progress);
     tcase_add_test(tests, the_computer_races_too);
     tcase_add_test(tests, a_daily_is_hidden_until_one_has_finished_it);
-    tcase_add_test(tests, an_assisted_game_stays_off_the_leaderboards);
+    tcase_add_test(tests, the_leaderboards_are_live_and_hold_only_real_contests);
 }

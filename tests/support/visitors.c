@@ -34,6 +34,18 @@ void visitor_open_table(struct terminal *terminal, const char *game)
     terminal_expect(terminal, "Waiting for players");
 }
 
+void visitor_beat(struct terminal *winner, struct terminal *loser)
+{
+    visitor_open_table(winner, "tictactoe");
+    terminal_click_text(loser, "Join");
+    terminal_expect(winner, "give up");
+    terminal_expect(loser, "give up");
+    for (int move = 0; move < 5; move++)
+        visitor_play(move % 2 == 0 ? winner : loser, test_format("%c", "14253"[move]));
+    terminal_expect(winner, "You win");
+    terminal_expect(loser, "rematch");
+}
+
 void visitor_play(struct terminal *terminal, const char *keys)
 {
     terminal_send(terminal, keys);

@@ -15,6 +15,9 @@ struct terminal *visitor_arrive(const char *name, const char *options);
 
 void visitor_open_table(struct terminal *terminal, const char *game);
 
+/* Seats the two at tic-tac-toe, and lets the first win in five moves. */
+void visitor_beat(struct terminal *winner, struct terminal *loser);
+
 /* Sends keys, and waits until they have been handled. */
 void visitor_play(struct terminal *terminal, const char *keys);
 
