@@ -93,8 +93,11 @@ $(BUILD)/lint/%.ok: % .clang-tidy
 	@mkdir -p $(@D)
 	gcc $(LANGUAGE) $(POSIX) $(STRICT) -Itests -Werror -fsyntax-only -MMD -MP -MT $@ -MF $@.d $<
 	clang $(LANGUAGE) $(POSIX) $(STRICT) -Itests -Werror -fsyntax-only $<
-	clang-tidy --quiet $< -- $(LANGUAGE) $(POSIX) -Itests -fno-caret-diagnostics
+	clang-tidy --quiet $< -- $(LANGUAGE) $(POSIX) -Itests -fno-caret-diagnostics $(ANALYZER)
 	@touch $@
+
+# At its default depth the analyser would take most of CI's quarter of an hour.
+ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=15000
 
 $(BUILD)/lint/src/%.ok: STRICT = $(WARNINGS)
 $(BUILD)/lint/tests/%.ok: STRICT = -Wall -Wextra

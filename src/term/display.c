@@ -8,11 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <term.h>
 #include <termios.h>
 #include <unistd.h>
-
-#undef columns /* term.h has a macro for every capability */
 
 #include "base/text.h"
 
@@ -44,9 +41,9 @@ static void send_text(const char *text)
         return;
 }
 
-static const char *capability(const char *name)
+static char *capability(const char *name)
 {
-    const char *value = tigetstr(name);
+    char *value = tigetstr(name);
     return (intptr_t)value == -1 ? NULL : value;
 }
 
@@ -123,7 +120,9 @@ bool display_open(struct display_options options, struct error *error)
                                                          : GLYPHS_UNICODE;
     display.ansi = text_after(capability("cup"), "\033[") != NULL;
     /* We redefine no colour, and curses' reset of them would undo the player's own palette. */
-    orig_colors = NULL;
+    char *palette_reset = capability("oc");
+    if (palette_reset != NULL)
+        *palette_reset = '\0';
     if (!options.no_color && has_colors() && start_color() == OK && use_default_colors() == OK)
         display.colors = COLORS > 256 ? 8 : COLORS; /* a direct-colour entry numbers only eight */
     prepare_rescue();
