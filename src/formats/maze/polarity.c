@@ -92,7 +92,8 @@ static int wall_by_frame(const struct reading *reading, int frame, int gaps)
     bool large = min_int(maze->width, maze->height) >= MAZE_LIKE_SIDE;
     bool cornered =
         digit_at(maze, 1, 1) != frame && digit_at(maze, maze->width - 2, maze->height - 2) != frame;
-    bool maze_like = (large && floor >= 40) || (gaps == 0 && (floor >= 45 || cornered));
+    bool maze_like = (large && floor >= 40) || (gaps == 0 && (floor >= 45 || cornered)) ||
+                     is_lattice(reading, frame);
     if (is_solvable(reading, frame))
         return maze_like || !is_solvable(reading, 1 - frame) ? frame : UNKNOWN;
     if (floor >= 45 && (gaps == 0 || large))

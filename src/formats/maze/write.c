@@ -85,7 +85,7 @@ static void write_bytes(const struct writer *writer, const char symbols[TILE_KIN
         make_row(writer, y, writer->tiles);
         for (int first = 0; first < writer->width; first += per_line) {
             int count = min_int(per_line, writer->width - first);
-            memset(line, separator, (size_t)(count * pitch));
+            memset(line, separator, (size_t)count * (size_t)pitch);
             for (int x = 0; x < count; x++)
                 line[x * pitch] = symbols[tiles[first + x]];
             put_line(writer, line + (count - 1) * pitch + 1);

@@ -61,9 +61,14 @@ static bool carve(const struct order *order, struct maze *maze, struct maze_term
                   struct error *error)
 {
     static const char *const file_options[] = {"from", "to", "wall"};
+    const char *stray = NULL;
     for (int i = 0; i < COUNT_OF(file_options); i++)
         if (choice_given(order->choices, file_options[i]))
-            return error_set(error, "--%s is for a maze from a file", file_options[i]);
+            stray = file_options[i];
+    if (stray != NULL) {
+        error_set(error, "--%s is for a maze from a file", stray);
+        return false;
+    }
     struct maze_plan plan;
     if (!maze_chosen_plan(order->choices, order->columns, order->rows, &plan, error))
         return false;
