@@ -57,7 +57,39 @@ static struct timing daedalus(const char *program, const char *actions)
                                  program, 2 * SIDE + 1, 2 * SIDE + 1, actions));
 }
 
-/* Daedalus solves the maze that it has in memory. We read that same maze from a file first. */
+static double time_solver(struct maze *maze, enum maze_solver solver)
+{
+    struct maze_path path;
+    double start = bench_seconds();
+    if (!maze_solve(maze, solver, NULL, &path) || path.length < 0)
+        exit(EXIT_FAILURE);
+    double seconds = bench_seconds() - start;
+    free(path.ways);
+    return seconds;
+}
+
+static size_t read_stream(void *stream, char *bytes, size_t size)
+{
+    return fread(bytes, 1, size, stream);
+}
+
+static double solve_alone(const char *path, enum maze_solver solver)
+{
+    FILE *stream = fopen(path, "rb");
+    struct maze_file file;
+    struct error error;
+    if (stream == NULL ||
+        !maze_read((struct maze_source){read_stream, stream}, MAZE_REQUEST_DEFAULT, &file, &error))
+        exit(EXIT_FAILURE);
+    fclose(stream);
+    double seconds[RUNS];
+    for (int i = 0; i < RUNS; i++)
+        seconds[i] = time_solver(&file.maze, solver);
+    maze_free(&file.maze);
+    return bench_percentile(seconds, RUNS, 0);
+}
+
+/* Its time to solve is what solving adds to carving. Both solve the same maze: its own. */
 static void beside_daedalus(const char *program, const char *file)
 {
     bench_heading("Maze: 2000x2000 by backtracker, beside Daedalus");
@@ -78,11 +110,14 @@ static void beside_daedalus(const char *program, const char *file)
         ours = solve(RUNS, pairs[i][0], file);
         struct timing theirs = daedalus(program, pairs[i][1]);
         double seconds = theirs.seconds - carved.seconds;
-        bench_row(phrase_of("read its maze and solve by %s", pairs[i][0]).text, "%.3f s, %.0f MB",
-                  ours.seconds, (double)ours.peak_kb / 1024);
-        bench_row(phrase_of("Daedalus: %s only", pairs[i][1]).text,
-                  "%.3f s, %.0f MB; we are %.1f times as fast", seconds,
-                  (double)theirs.peak_kb / 1024, seconds / ours.seconds);
+        bench_row(phrase_of("Daedalus: %s only", pairs[i][1]).text, "%.3f s, %.0f MB", seconds,
+                  (double)theirs.peak_kb / 1024);
+        double alone = solve_alone(file, (enum maze_solver)i);
+        bench_row(phrase_of("%s only, on its maze", pairs[i][0]).text, "%.3f s: %.1f times as fast",
+                  alone, seconds / alone);
+        bench_row(phrase_of("%s, with reading the 16 MB file", pairs[i][0]).text,
+                  "%.3f s, %.0f MB: %.1f times as fast", ours.seconds, (double)ours.peak_kb / 1024,
+                  seconds / ours.seconds);
     }
 }
 
@@ -147,13 +182,8 @@ static void in_memory(void)
         if (!maze_generate(&maze, (struct maze_plan){SIDE, SIDE, MAZE_BACKTRACKER, 0}, &rng, NULL))
             exit(EXIT_FAILURE);
         seconds[0][seed] = bench_seconds() - start;
-        for (int i = 0; i < MAZE_SOLVERS; i++) {
-            struct maze_path path;
-            start = bench_seconds();
-            maze_solve(&maze, (enum maze_solver)i, NULL, &path);
-            seconds[1 + i][seed] = bench_seconds() - start;
-            free(path.ways);
-        }
+        for (int i = 0; i < MAZE_SOLVERS; i++)
+            seconds[1 + i][seed] = time_solver(&maze, (enum maze_solver)i);
         maze_free(&maze);
     }
     for (int i = 0; i <= MAZE_SOLVERS; i++)
@@ -172,10 +202,10 @@ int main(void)
     char file[300];
     text_format(file, sizeof file, "%s/maze.txt", bench_scratch());
     idle_kb = generate(3, 2, "", "/dev/null").peak_kb;
-    beside_daedalus(bench_variable("DAEDALUS"), file);
     generators(side);
     solvers(side, file);
-    in_memory();
     bench_row("memory left out of bytes a room", "%ld KB, as for 2x2", idle_kb);
+    beside_daedalus(bench_variable("DAEDALUS"), file);
+    in_memory();
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
 /*
  * What the solvers share. Each marks a room with the way by which it came in. That mark says that
- * the room has been seen, takes the place of a stack, and leads back from the goal at the end.
+ * the room has been seen, and leads back from the goal at the end.
  */
 #ifndef ALGO_MAZE_SEARCH_H
 #define ALGO_MAZE_SEARCH_H

@@ -81,32 +81,50 @@ static int breadth_first(struct search search)
     return found;
 }
 
+static void tell_retreat(const struct search *search, int room, int fork)
+{
+    while (room != fork) {
+        maze_tell(search->observer, MAZE_DROPPED, room, -1);
+        room -= search->steps[cell_arrow_way(search->maze.cells[room])];
+        maze_tell(search->observer, MAZE_REACHED, room, -1);
+    }
+}
+
+/* Its stack holds only the forks, so it leaves a dead end in one jump. */
 static int depth_first(struct search search)
 {
     uint8_t *cells = search.maze.cells;
+    int *forks = NULL;
+    size_t count = 0, capacity = 0;
     int room = search.maze.start;
-    unsigned ways = ways_onward(cells[room]);
+    unsigned cell = cells[room];
     maze_tell(search.observer, MAZE_REACHED, room, -1);
-    while ((cells[room] & CELL_GOAL) == 0) {
+    while ((cell & CELL_GOAL) == 0) {
+        unsigned ways = ways_onward(cell);
         while (ways != 0 && (cells[room + search.steps[ways_first(ways)]] & CELL_MARK) != 0)
             ways &= ways - 1;
-        if (ways != 0) {
-            enum direction way = ways_first(ways);
-            room += search.steps[way];
-            ways = ways_onward(cells[room] |= cell_arrow(way));
-            maze_tell(search.observer, MAZE_REACHED, room, -1);
-            maze_tell(search.observer, MAZE_HELD, room, (int)way);
-        } else if (room != search.maze.start) {
-            enum direction tried = cell_arrow_way(cells[room]);
-            maze_tell(search.observer, MAZE_DROPPED, room, -1);
-            room -= search.steps[tried];
-            ways = ways_onward(cells[room]) & ~1U << tried;
-            maze_tell(search.observer, MAZE_REACHED, room, -1);
-        } else {
-            return MAZE_NOWHERE;
+        if (ways == 0 && count == 0)
+            break;
+        if (ways == 0) {
+            if (search.observer != NULL)
+                tell_retreat(&search, room, forks[count - 1]);
+            room = forks[--count];
+            cell = cells[room];
+            continue;
         }
+        if ((forks = list_reserve(forks, &capacity, count + 1, sizeof *forks)) == NULL)
+            return OUT_OF_MEMORY;
+        forks[count] = room;
+        count += (ways & (ways - 1)) != 0;
+        enum direction way = ways_first(ways);
+        room += search.steps[way];
+        cell = cells[room] | cell_arrow(way);
+        cells[room] = (uint8_t)cell;
+        maze_tell(search.observer, MAZE_REACHED, room, -1);
+        maze_tell(search.observer, MAZE_HELD, room, (int)way);
     }
-    return room;
+    free(forks);
+    return (cell & CELL_GOAL) != 0 ? room : MAZE_NOWHERE;
 }
 
 static bool trace_back(const struct search *search, int room, struct maze_path *path)
