@@ -164,8 +164,8 @@ START_TEST(no_sparse_contradiction_makes_a_long_search)
             sudoku_count_each_on((enum sudoku_path)(i % 2), &alone, 1, 2);
             sudoku_enumerate_on((enum sudoku_path)(i % 2), &shared, 2, NULL, NULL);
             ck_assert(alone.count == 0 && shared.count == 0);
-            ck_assert_int_lt(alone.guesses, 1000);
-            ck_assert_int_lt(shared.guesses, 1000);
+            ck_assert_int_lt(alone.guesses, 8000);
+            ck_assert_int_lt(shared.guesses, 8000);
         }
     }
 }
@@ -185,7 +185,7 @@ START_TEST(nor_does_a_grid_that_is_nearly_one)
             sudoku_count_each(&alone, 1, LIMIT);
             sudoku_enumerate_on(SUDOKU_PATH_FASTEST, &shared, LIMIT, list, &listing);
             ck_assert_int_eq(alone.count, shared.count);
-            ck_assert_int_lt(alone.guesses + shared.guesses, 5000);
+            ck_assert_int_lt(alone.guesses + shared.guesses, 30000);
             assert_distinct_solutions(&listing, &grid);
         }
     }

@@ -5,7 +5,7 @@
 #include "algo/sudoku/solve.h"
 #include "fuzz/fuzz.h"
 
-enum { LIMIT = 3, GUESSES_MAX = 10000 };
+enum { LIMIT = 3, GUESSES_MAX = 50000 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -10,8 +10,13 @@
 
 #include "algo/sudoku/weighted.h"
 
-/* After this many guesses with no solution, a search is lost. The hardest puzzles need fewer. */
-enum { PATIENCE = 800, ALL_LANES = (1 << LANES) - 1 };
+enum { ALL_LANES = (1 << LANES) - 1 };
+
+/*
+ * Guesses without a solution, after which a lane by itself hands its puzzle to all sixteen, and
+ * those in turn call on the weighted search. Each comes to about a millisecond.
+ */
+enum { PATIENCE_ALONE = 400, PATIENCE_SHARED = 6000 };
 
 enum { SHALLOW_FRAMES = 12 }; /* most searches go no deeper, and so allocate nothing */
 
@@ -47,6 +52,11 @@ static uint16_t candidates_of(uint8_t given)
 static struct quest *quest_of(struct solver *solver, int lane)
 {
     return &solver->quests[solver->sharing ? 0 : lane];
+}
+
+static int patience(const struct solver *solver)
+{
+    return solver->sharing ? PATIENCE_SHARED : PATIENCE_ALONE;
 }
 
 static void use_frames(struct solver *solver, struct lane_frame *frames)
@@ -112,7 +122,7 @@ static void read_solution(const struct solver *solver, int lane, struct sudoku *
 static void take_solution(struct solver *solver, int lane)
 {
     struct quest *quest = quest_of(solver, lane);
-    quest->lost_at = quest->problem->guesses + PATIENCE;
+    quest->lost_at = quest->problem->guesses + patience(solver);
     if (quest->problem->count++ == 0)
         read_solution(solver, lane, &quest->problem->first);
     if (solver->found != NULL) {
@@ -130,6 +140,7 @@ static void take_solution(struct solver *solver, int lane)
 static void rescue(struct solver *solver, int lane)
 {
     struct sudoku_problem *problem = quest_of(solver, lane)->problem;
+    deepen(solver);
     if (problem->count == 0) {
         abandon(solver, lane);
         load_puzzle(solver, lane, problem->puzzle);
@@ -145,15 +156,29 @@ static void rescue(struct solver *solver, int lane)
     }
 }
 
+static void run(struct solver *solver, struct sudoku_problem *problems, int count);
+
+static void start_again_shared(struct solver *solver, int lane)
+{
+    struct sudoku_problem *problem = quest_of(solver, lane)->problem;
+    struct solver all = {.path = solver->path, .sharing = true, .limit = solver->limit};
+    int64_t spent = problem->guesses;
+    abandon(solver, lane);
+    run(&all, problem, 1);
+    problem->guesses += spent;
+}
+
 static void guess(struct solver *solver, int lane)
 {
     struct quest *quest = quest_of(solver, lane);
     struct frame_stack *stack = &solver->stacks[lane];
     bool lost = ++quest->problem->guesses > quest->lost_at;
-    if (lost || stack->depth == SHALLOW_FRAMES)
+    if (stack->depth == SHALLOW_FRAMES)
         deepen(solver);
-    if (lost)
+    if (lost && solver->sharing)
         rescue(solver, lane);
+    else if (lost)
+        start_again_shared(solver, lane);
     else if (!solver->path->guess(&solver->board, lane, frame_push(stack)))
         frame_pop(stack);
 }
@@ -186,7 +211,7 @@ static void share_work(struct solver *solver)
 static void begin(struct solver *solver, int lane, struct sudoku_problem *problem)
 {
     problem->count = problem->guesses = 0;
-    solver->quests[lane] = (struct quest){problem, PATIENCE};
+    solver->quests[lane] = (struct quest){problem, patience(solver)};
     if (problem->puzzle != NULL && solver->limit > 0)
         load_puzzle(solver, lane, problem->puzzle);
 }
@@ -197,12 +222,10 @@ static const struct lane_path *path_for(enum sudoku_path path)
     return fastest != NULL ? fastest : lanes_portable();
 }
 
-static void run(struct solver *solver, enum sudoku_path path, struct sudoku_problem *problems,
-                int count)
+static void run(struct solver *solver, struct sudoku_problem *problems, int count)
 {
     struct lane_frame shallow[SHALLOW_FRAMES * LANES];
     use_frames(solver, shallow);
-    solver->path = path_for(path);
     for (int next = 0; next < count || solver->busy != 0;) {
         while (next < count && solver->busy != ALL_LANES)
             begin(solver, lowest(~solver->busy), &problems[next++]);
@@ -221,15 +244,19 @@ const char *sudoku_path_name(enum sudoku_path path)
 void sudoku_count_each_on(enum sudoku_path path, struct sudoku_problem *problems, int count,
                           int64_t limit)
 {
-    struct solver solver = {.limit = limit};
-    run(&solver, path, problems, count);
+    struct solver solver = {.path = path_for(path), .limit = limit};
+    run(&solver, problems, count);
 }
 
 void sudoku_enumerate_on(enum sudoku_path path, struct sudoku_problem *problem, int64_t limit,
                          sudoku_visitor *found, void *context)
 {
-    struct solver solver = {.sharing = true, .limit = limit, .found = found, .context = context};
-    run(&solver, path, problem, 1);
+    struct solver solver = {.path = path_for(path),
+                            .sharing = true,
+                            .limit = limit,
+                            .found = found,
+                            .context = context};
+    run(&solver, problem, 1);
 }
 
 void sudoku_count_each(struct sudoku_problem *problems, int count, int64_t limit)
