@@ -176,6 +176,19 @@ START_TEST(giving_up_shows_the_way)
 }
 END_TEST
 
+START_TEST(a_new_game_forgets_the_ends_that_were_given_for_a_file)
+{
+    struct spot home;
+    struct terminal *terminal = start_forks("--from 1,0 --to 2,1", &home);
+    terminal_send(terminal, "\t");
+    terminal_expect(terminal, "Shortest 2");
+    terminal_send(terminal, "n\r");
+    terminal_expect(terminal, "20x20");
+    terminal_expect(terminal, "Steps    0");
+    terminal_quit(terminal);
+}
+END_TEST
+
 START_TEST(a_large_maze_scrolls_and_has_a_map)
 {
     struct terminal *terminal =
@@ -232,6 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, fog_hides_what_has_not_been_seen_and_remembers_what_has);
     tcase_add_test(tests, a_hint_shows_a_few_steps_and_counts_as_help);
     tcase_add_test(tests, giving_up_shows_the_way);
+    tcase_add_test(tests, a_new_game_forgets_the_ends_that_were_given_for_a_file);
     tcase_add_test(tests, a_large_maze_scrolls_and_has_a_map);
     tcase_add_test(tests, a_maze_is_watched_and_then_played);
 }

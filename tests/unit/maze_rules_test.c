@@ -183,6 +183,7 @@ START_TEST(the_film_is_of_the_maze_that_is_dealt)
     ck_assert(maze_generate(&dealt, plan, &rng, NULL));
     film_record(&film, plan, (enum maze_solver)(_i % MAZE_SOLVERS), 8);
     film_step(&film);
+    ck_assert_int_eq(film.visited == 9 * 7, _i == MAZE_DIVISION); /* its hall is cleared at once */
     film_step(&film);
     size_t second = film.played;
     film_step(&film);

@@ -31,7 +31,8 @@ struct film {
     int farthest;
     struct film_event *events;
     size_t count, capacity;
-    size_t carving; /* how many of the events are the generator's */
+    size_t clearing; /* how many only empty the hall, for a generator that builds walls */
+    size_t carving;  /* how many of the events are the generator's */
 
     /* As things stand after the first `played` events. */
     size_t played;

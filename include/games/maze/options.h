@@ -35,15 +35,24 @@ extern const struct option_value maze_walls[];
         .max = 100, .label = "Loops"                                                       \
     }
 
-#define MAZE_FILE_OPTIONS                                                                        \
-    {.name = "from",                                                                             \
-     .kind = OPTION_TEXT,                                                                        \
-     .placeholder = "X,Y",                                                                       \
-     .help = "the start in a file, counted from 0,0 at the top left"},                           \
-        {.name = "to", .kind = OPTION_TEXT, .placeholder = "X,Y", .help = "the goal in a file"}, \
-    {                                                                                            \
-        .name = "wall", .kind = OPTION_WORD, .placeholder = "DIGIT",                             \
-        .help = "the digit for a wall in a matrix", .values = maze_walls                         \
+/* They hold for one file, so the new-game screen must not carry them on. */
+bool maze_never_applies(const struct choices *choices);
+
+#define MAZE_FILE_OPTIONS                                                 \
+    {.name = "from",                                                      \
+     .kind = OPTION_TEXT,                                                 \
+     .placeholder = "X,Y",                                                \
+     .help = "the start in a file, counted from 0,0 at the top left",     \
+     .applies = maze_never_applies},                                      \
+        {.name = "to",                                                    \
+         .kind = OPTION_TEXT,                                             \
+         .placeholder = "X,Y",                                            \
+         .help = "the goal in a file",                                    \
+         .applies = maze_never_applies},                                  \
+    {                                                                     \
+        .name = "wall", .kind = OPTION_WORD, .placeholder = "DIGIT",      \
+        .help = "the digit for a wall in a matrix", .values = maze_walls, \
+        .applies = maze_never_applies                                     \
     }
 
 /* The window is what "fit" fits. */

@@ -8,6 +8,8 @@
 static void record(void *context, enum maze_event event, int room, int way)
 {
     struct film *film = context;
+    if (event == MAZE_CLOSED && film->clearing == 0)
+        film->clearing = film->count;
     film->events =
         array_reserve(film->events, &film->capacity, film->count + 1, sizeof *film->events);
     film->events[film->count++] = (struct film_event){(uint16_t)room, (uint8_t)event, (int8_t)way};
@@ -107,7 +109,7 @@ void film_seek(struct film *film, size_t events)
 static bool begins_step(const struct film *film, size_t index)
 {
     enum maze_event event = (enum maze_event)film->events[index].event;
-    return event != MAZE_HELD && event != MAZE_DROPPED;
+    return index >= film->clearing && event != MAZE_HELD && event != MAZE_DROPPED;
 }
 
 void film_step(struct film *film)

@@ -48,6 +48,12 @@ const struct option_value maze_loops[] = {
 
 const struct option_value maze_walls[] = {{"0", NULL}, {"1", NULL}, {0}};
 
+bool maze_never_applies(const struct choices *choices)
+{
+    (void)choices;
+    return false;
+}
+
 void maze_fit(int columns, int rows, struct maze_plan *plan)
 {
     /* At its smallest a room is two columns by one row. A narrow window has its panel below. */
