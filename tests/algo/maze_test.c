@@ -58,7 +58,7 @@ START_TEST(the_dead_ends_show_which_algorithm_it_is)
 {
     static const double shares[MAZE_GENERATORS][2] = {
         [MAZE_BACKTRACKER] = {9.7, 10.3},    [MAZE_HUNT_AND_KILL] = {9, 11},
-        [MAZE_DIVISION] = {23, 27.2},        [MAZE_BINARY_TREE] = {24.7, 25.3},
+        [MAZE_DIVISION] = {23, 27},          [MAZE_BINARY_TREE] = {24.7, 25.3},
         [MAZE_SIDEWINDER] = {27.4, 28},      [MAZE_WILSON] = {29.1, 29.7},
         [MAZE_ALDOUS_BRODER] = {29.1, 29.7}, [MAZE_ELLER] = {29, 30},
         [MAZE_KRUSKAL] = {30.2, 30.8},       [MAZE_PRIM] = {32, 36},
@@ -150,7 +150,7 @@ END_TEST
 START_TEST(a_seed_gives_the_same_maze_everywhere)
 {
     static const uint32_t digests[MAZE_GENERATORS] = {
-        628976470,  3262996125, 3263557355, 3065162789, 341197957,
+        628976470,  3262996125, 3070410631, 3065162789, 341197957,
         1436812429, 1648615782, 1281433907, 3982682350, 821765461};
     struct maze maze = make(140, 9, _i, 20, 2026);
     uint32_t digest = 0;

@@ -33,11 +33,11 @@ static void build_wall(struct carving *job, int room, int length, enum direction
     }
 }
 
-/* Cuts across the longer side, and leaves the larger half first. */
+/* Cuts at any of the hall's inner lines, each as likely, and leaves the larger half first. */
 static void split(struct carving *job, struct hall hall, struct hall halves[2])
 {
     struct hall near = hall, far = hall;
-    if (hall.width == hall.height ? coin(&job->rng) : hall.width > hall.height) {
+    if (rng_below(&job->rng, hall.width + hall.height - 2) < hall.width - 1) {
         near.width = 1 + rng_below(&job->rng, hall.width - 1);
         far.width -= near.width;
         far.corner += near.width;
