@@ -125,6 +125,7 @@ struct extra {
     const char *label;
     const char *about;
     void (*open)(struct host *host);
+    const char *menu_label; /* if not null, the menu has it too, under this name */
 };
 
 enum ranking { RANK_BY_TIME, RANK_BY_SCORE, RANK_BY_MOVES };

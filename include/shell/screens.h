@@ -16,6 +16,9 @@ void bindings_open(struct app *app);
 /* Starting a game closes this screen, and `replaces` too if that is not null. */
 void new_game_open(struct app *app, const struct recipe *recipe, struct screen *replaces);
 
+/* Goes straight to one of the game's extra screens, and from it straight back. */
+void extra_open(struct app *app, const struct game *game, const struct extra *extra);
+
 /*
  * Takes over the match, and saves it first if it is a new one. Returns null, after a notice, if
  * the arcade has no room for it; and null for a null match.

@@ -9,6 +9,7 @@
 enum { CMD_GAME = CMD_OWN };
 enum {
     RECENT_MAX = 3,
+    LINKS_MAX = 12,
     CARD_WIDTH = PICTURE_WIDTH + 4,
     CARD_HEIGHT = PICTURE_HEIGHT + 6,
     LINK_GAP = 2,
@@ -20,17 +21,23 @@ static const struct binding keys[] = {
     {0},
 };
 
-static const struct {
+/* To one of the shell's screens, or else to a game's extra. */
+struct link {
     const char *label;
     void (*open)(struct app *app);
-} links[] = {
-    {"Daily", daily_open},          {"Unfinished", unfinished_open}, {"Replays", finished_open},
-    {"Scores", scores_screen_open}, {"Settings", settings_open},
+    const struct game *game;
+    const struct extra *extra;
+};
+
+static const struct link own_links[] = {
+    {"Daily", .open = daily_open},       {"Unfinished", .open = unfinished_open},
+    {"Replays", .open = finished_open},  {"Scores", .open = scores_screen_open},
+    {"Settings", .open = settings_open},
 };
 
 /* Items are numbered through three groups: recent games, a card for each game, and links. */
 enum { FIRST_CARD = RECENT_MAX, FIRST_LINK = FIRST_CARD + GAMES_MAX };
-enum { ITEMS = FIRST_LINK + COUNT_OF(links) };
+enum { ITEMS = FIRST_LINK + LINKS_MAX };
 
 struct menu {
     struct screen screen;
@@ -38,6 +45,8 @@ struct menu {
     struct listing waiting;
     struct glimpse recent[RECENT_MAX];
     struct phrase best[GAMES_MAX];
+    struct link links[LINKS_MAX];
+    int link_count;
     struct rect places[ITEMS]; /* from the last frame; no width for an item that did not show */
     int focus;
     int streak;
@@ -82,7 +91,11 @@ static void on_show(struct screen *screen)
 static void choose(struct menu *menu)
 {
     if (menu->focus >= FIRST_LINK) {
-        links[menu->focus - FIRST_LINK].open(menu->app);
+        const struct link *link = &menu->links[menu->focus - FIRST_LINK];
+        if (link->open != NULL)
+            link->open(menu->app);
+        else
+            extra_open(menu->app, link->game, link->extra);
     } else if (menu->focus >= FIRST_CARD) {
         game_open(menu->app, games[menu->focus - FIRST_CARD]);
     } else {
@@ -189,8 +202,8 @@ static void draw_game(struct menu *menu, struct canvas *canvas, struct rect area
 static int draw_links(struct menu *menu, struct canvas *canvas, struct rect area)
 {
     int x = 1, row = 0;
-    for (int i = 0; i < COUNT_OF(links); i++) {
-        int width = canvas_text_width(canvas, links[i].label) + 2;
+    for (int i = 0; i < menu->link_count; i++) {
+        int width = canvas_text_width(canvas, menu->links[i].label) + 2;
         if (x + width > area.width) {
             x = 1;
             row++;
@@ -199,7 +212,7 @@ static int draw_links(struct menu *menu, struct canvas *canvas, struct rect area
         if (area.height > 0)
             canvas_printf(canvas, spot.x, spot.y,
                           place(menu, canvas, FIRST_LINK + i, spot) ? STYLE_SELECTED : STYLE_PLAIN,
-                          " %s ", links[i].label);
+                          " %s ", menu->links[i].label);
         x += width + (area.width > 60 ? LINK_GAP : 0);
     }
     return row + 1;
@@ -274,4 +287,12 @@ void menu_open(struct app *app)
         .render = on_render, .input = on_input, .show = on_show, .destroy = on_destroy};
     struct menu *menu = screen_push(&app->stack, sizeof *menu, &ops, keys);
     menu->app = app;
+    for (; menu->link_count < COUNT_OF(own_links); menu->link_count++)
+        menu->links[menu->link_count] = own_links[menu->link_count];
+    for (const struct game *const *game = games; *game != NULL; game++)
+        for (const struct extra *extra = (*game)->extras; extra != NULL && extra->label != NULL;
+             extra++)
+            if (extra->menu_label != NULL && menu->link_count < LINKS_MAX)
+                menu->links[menu->link_count++] =
+                    (struct link){extra->menu_label, NULL, *game, extra};
 }

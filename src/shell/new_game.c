@@ -119,3 +119,13 @@ void new_game_open(struct app *app, const struct recipe *recipe, struct screen *
     self->replaces = replaces;
     build_form(self);
 }
+
+void extra_open(struct app *app, const struct game *game, const struct extra *extra)
+{
+    /* The extra's host lives in a screen underneath it, which closes as soon as it would show. */
+    static const struct screen_ops ops = {.render = on_render, .show = screen_close};
+    struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
+    self->app = app;
+    self->recipe = recipe_default(game);
+    open_extra(self, extra);
+}

@@ -67,6 +67,17 @@ START_TEST(an_unfinished_game_can_be_resumed_or_discarded)
 }
 END_TEST
 
+START_TEST(the_demo_is_one_step_from_the_menu)
+{
+    struct terminal *terminal = terminal_start("");
+    terminal_click_text(terminal, "Snake demo");
+    terminal_expect(terminal, "faster");
+    terminal_send(terminal, "q");
+    terminal_expect(terminal, "Settings");
+    terminal_quit(terminal);
+}
+END_TEST
+
 START_TEST(wrong_usage_gets_one_line_with_the_cause)
 {
     assert_refused(run_program("chess", NULL), "'chess'");
@@ -92,5 +103,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_is_started_with_the_mouse_alone);
     tcase_add_loop_test(tests, every_game_can_be_given_up_and_played_again, 0, game_count());
     tcase_add_test(tests, an_unfinished_game_can_be_resumed_or_discarded);
+    tcase_add_test(tests, the_demo_is_one_step_from_the_menu);
     tcase_add_test(tests, wrong_usage_gets_one_line_with_the_cause);
 }

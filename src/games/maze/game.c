@@ -45,7 +45,7 @@ static const struct binding keys[] = {
 };
 
 static const struct extra extras[] = {
-    {"Watch", "See this algorithm carve a maze, and a solver search it.", maze_watch_open},
+    {"Watch", "See this algorithm carve a maze, and a solver search it.", maze_watch_open, NULL},
     {0},
 };
 

@@ -15,7 +15,7 @@ static const char rules[] =
     "steps. Best of five.";
 
 static const struct extra extras[] = {
-    {"Demo", "Watch the autopilot fill the field.", snake_demo_open},
+    {"Demo", "Watch the autopilot fill the field.", snake_demo_open, "Snake demo"},
     {0},
 };
 

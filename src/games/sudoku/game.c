@@ -37,9 +37,9 @@ static const struct option_spec preferences[] = {
 };
 
 static const struct extra extras[] = {
-    {"Enter a puzzle", "Type one from a newspaper, or paste it.", sudoku_enter_open},
+    {"Enter a puzzle", "Type one from a newspaper, or paste it.", sudoku_enter_open, NULL},
     {"Practice", "Pick a technique, and get a position in which it is the next step.",
-     sudoku_practice_open},
+     sudoku_practice_open, NULL},
     {0},
 };
 
