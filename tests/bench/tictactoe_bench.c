@@ -10,6 +10,7 @@
  */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "algo/tictactoe/playout.h"
 #include "base/text.h"
@@ -17,7 +18,7 @@
 #include "bench/tictactoe_referee.h"
 #include "support/pty.h"
 
-enum { LEVEL_MS = 10, PLAYOUTS = 2000000 };
+enum { LEVEL_MS = 25, PLAYOUTS = 2000000 };
 
 static int number_from(const char *name, int fallback)
 {
@@ -89,16 +90,17 @@ static void time_playouts(void)
     ttt_start(&board, ttt_rules_of(TTT_ULTIMATE));
     for (int i = 0; i < PLAYOUT_BATCH; i++)
         starts[i] = nest_of(&board);
-    double start = bench_seconds();
+    clock_t start = clock();
     for (int played = 0; played < PLAYOUTS; played += PLAYOUT_BATCH) {
         enum ttt_mark results[PLAYOUT_BATCH];
         playout_batch(starts, &tables, &rng, results);
         for (int i = 0; i < PLAYOUT_BATCH; i++)
             counts[results[i]]++;
     }
-    bench_row("random playouts from the empty board", "%.2f million a second (X %.1f%%, O %.1f%%)",
-              PLAYOUTS / (bench_seconds() - start) / 1e6, 100.0 * counts[TTT_X] / PLAYOUTS,
-              100.0 * counts[TTT_O] / PLAYOUTS);
+    bench_row("random playouts from the empty board",
+              "%.2f million a CPU second (X %.1f%%, O %.1f%%)",
+              PLAYOUTS / ((double)(clock() - start) / CLOCKS_PER_SEC) / 1e6,
+              100.0 * counts[TTT_X] / PLAYOUTS, 100.0 * counts[TTT_O] / PLAYOUTS);
 }
 
 static void match_mcts(void)
@@ -123,7 +125,7 @@ static void match_levels(void)
         {"misere", {TTT_MISERE, 3, 3, 3}, 400, 0},
         {"7x7, 4 in a row", {TTT_STANDARD, 7, 7, 4}, 20, 2},
         {"gomoku", {TTT_GOMOKU, 15, 15, 5}, 20, 2},
-        {"ultimate", {TTT_ULTIMATE, 9, 9, 3}, 20, 2},
+        {"ultimate", {TTT_ULTIMATE, 9, 9, 3}, 10, 2},
     };
     static const char *const names[] = {"beginner against easy", "classic against easy",
                                         "best against classic"};
