@@ -15,14 +15,14 @@
 START_TEST(the_classic_field_fits_80x24_and_a_wall_ends_the_game)
 {
     struct terminal *terminal = terminal_start("snake --seed 1 --speed fast");
-    struct spot snake = terminal_expect(terminal, "╺━━━▶");
+    struct spot snake = terminal_expect(terminal, "▆▆▆▆▶");
     ck_assert(snake.x == 1 && snake.y == 0);
     terminal_expect_glyph(terminal, 59, 23, U'·');
     terminal_expect(terminal, "● 10  ◆ 20  ★ 30");
     terminal_send(terminal, UP);
     terminal_expect(terminal, "GAME OVER");
     terminal_expect(terminal, "You hit a wall.");
-    terminal_expect(terminal, "╺━━━✗");
+    terminal_expect(terminal, "▆▆▆▆✗");
     terminal_send(terminal, "\r ");
     terminal_expect(terminal, "Paused");
     terminal_quit(terminal);
@@ -35,7 +35,7 @@ START_TEST(quick_turns_show_before_the_next_step)
     terminal_expect(terminal, "Enter start");
     terminal_send(terminal, DOWN LEFT "q");
     terminal_expect(terminal, "Paused");
-    struct spot snake = terminal_expect(terminal, "╺━━━▼");
+    struct spot snake = terminal_expect(terminal, "▆▆▆▆▼");
     terminal_expect_glyph(terminal, snake.x + 4, snake.y + 1, U'←');
     terminal_quit(terminal);
 }
@@ -47,7 +47,7 @@ START_TEST(a_click_starts_and_another_steers)
     terminal_expect(terminal, "Enter start");
     terminal_send(terminal, "\033[<0;21;11M\033[<0;21;11M ");
     terminal_expect(terminal, "Paused");
-    terminal_expect(terminal, "╺━━━▼");
+    terminal_expect(terminal, "▆▆▆▆▼");
     terminal_quit(terminal);
 }
 END_TEST
@@ -84,8 +84,8 @@ START_TEST(two_people_share_the_keyboard)
     struct terminal *terminal = terminal_start("snake --players 2 --seed 1 --speed fast");
     terminal_expect(terminal, "Player 2: w a s d");
     terminal_send(terminal, "S ");
-    terminal_expect(terminal, "▼═══");
-    terminal_expect(terminal, "━━━▶");
+    terminal_expect(terminal, "▼•▆▆▆");
+    terminal_expect(terminal, "▆▆▆▶");
     terminal_send(terminal, "gy");
     terminal_expect(terminal, "Player 2 wins");
     terminal_quit(terminal);
@@ -99,13 +99,14 @@ START_TEST(every_window_shows_the_snake_and_the_score)
         int columns, rows;
         const char *shows;
     } cases[] = {
-        {"", 45, 30, "╺━▶"},
+        {"", 45, 30, "▄▄▶"},
         {"", 80, 23, "Food     green 20"},
         {"", 200, 60, "█▶█"},
+        {"--no-color", 80, 24, "╺━━━▶"},
         {"--ascii", 80, 24, "|---->"},
         {"--ascii", 200, 60, "OOOO>O"},
         {"--no-color", 80, 20, "┈◆┈"}, /* it scrolls, and points to the food */
-        {"--size 250x250", 80, 24, "╺━▶"},
+        {"--size 250x250", 80, 24, "▄▄▶"},
         {"--size fit", 120, 40, "50x36"},
     };
     struct terminal *terminal = terminal_start_sized(
@@ -170,7 +171,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_full_map_is_a_win_and_the_bell_rings_only_if_it_is_on, 0, 2);
     tcase_add_test(tests, the_autopilot_takes_over_and_the_game_counts_as_assisted);
     tcase_add_test(tests, two_people_share_the_keyboard);
-    tcase_add_loop_test(tests, every_window_shows_the_snake_and_the_score, 0, 8);
+    tcase_add_loop_test(tests, every_window_shows_the_snake_and_the_score, 0, 9);
     tcase_add_test(tests, the_demo_fills_the_field);
     tcase_add_test(tests, autoplay_prints_a_line_a_game_and_any_can_be_run_alone);
     tcase_add_test(tests, wrong_options_and_maps_are_refused_with_the_cause);

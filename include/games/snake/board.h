@@ -29,6 +29,7 @@ enum ink sprite_snake_ink(int seat);
 enum ink sprite_food_ink(int kind);
 uint32_t sprite_food(const struct canvas *canvas, int kind);
 uint32_t sprite_arrow(enum direction way);
-uint32_t sprite_body(const struct board *board, const struct canvas *canvas, int seat);
+/* What tells the seat's snake from the others, for a legend. */
+uint32_t sprite_emblem(const struct board *board, const struct canvas *canvas, int seat);
 
 #endif

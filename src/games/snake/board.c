@@ -4,7 +4,7 @@
 /* A layout's choice. From SCALE_SQUARE up, it is the rows that a cell takes. */
 enum { SCALE_PIXELS = -1, SCALE_NARROW = 0, SCALE_SQUARE = 1, SCALE_MAX = 4 };
 
-enum { FRAME = 2, SCROLL_MIN = 8, PANEL_ROWS = 4 };
+enum { FRAME = 2, SCROLL_MIN = 8 };
 
 static int cell_width_at(int scale)
 {

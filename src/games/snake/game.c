@@ -21,9 +21,15 @@ static const struct extra extras[] = {
 
 static void picture(struct canvas *canvas, int x, int y)
 {
-    bool ascii = canvas->glyphs == GLYPHS_ASCII;
+    static const char *const snakes[] = {
+        [GLYPHS_ASCII] = "-----+\n     |  +-->\n     +--+",
+        [GLYPHS_CONSOLE] = "═════╗\n     ║  ╔══▶\n     ╚══╝",
+        [GLYPHS_UNICODE] = "▆▆▆▆▆▖\n    █▌  ▆▆▆▶▌\n    ██▆▆█▌",
+    };
     canvas_paragraph(canvas, (struct rect){x, y + 1, PICTURE_WIDTH, 3}, STYLE(INK_ACCENT, 0),
-                     ascii ? "-----+\n     |  +-->\n     +--+" : "╺━━━━┓\n     ┃  ┏━━▶\n     ┗━━┛");
+                     snakes[canvas->glyphs]);
+    if (canvas->glyphs == GLYPHS_UNICODE)
+        canvas_put(canvas, x + 11, y + 2, U'▶', STYLE(INK_ACCENT, ATTR_REVERSE));
     canvas_put(canvas, x + 14, y + 2, sprite_food(canvas, 0), STYLE(sprite_food_ink(0), 0));
     canvas_put(canvas, x + 1, y + 3, sprite_food(canvas, 1), STYLE(sprite_food_ink(1), 0));
     canvas_put(canvas, x + 10, y, sprite_food(canvas, 2), STYLE(sprite_food_ink(2), 0));

@@ -1,10 +1,15 @@
-/* What lies on the field: as lines in small cells, as blocks in large ones, or as pixels. */
+/* What lies on the field: as ribbons or lines in small cells, blocks in large ones, or pixels. */
 #include <uchar.h>
 
 #include "games/snake/board.h"
 
 enum { MEAL_STEPS = 4, CRASH_STEPS = 8 }; /* how long each stays marked */
-enum { LINK_RIGHT = 1 << DIR_RIGHT, LINK_DOWN = 1 << DIR_DOWN, LINK_LEFT = 1 << DIR_LEFT };
+enum {
+    LINK_UP = 1 << DIR_UP,
+    LINK_RIGHT = 1 << DIR_RIGHT,
+    LINK_DOWN = 1 << DIR_DOWN,
+    LINK_LEFT = 1 << DIR_LEFT,
+};
 
 /* Indexed by the sides that a cell is joined on, a bit for each direction. */
 static const char32_t *const unicode_lines[SNAKES_MAX] = {U"•╹╺┗╻┃┏?╸┛━?┓", U"•║═╚║║╔?═╝═?╗",
@@ -18,6 +23,7 @@ struct sprite {
     int seat;
     unsigned links; /* a bit for each side that the body goes on from */
     uint32_t mark;  /* a head's arrow, or food's glyph; 0 for none */
+    uint32_t badge; /* shown where bodies are solid; 0 for none */
 };
 
 enum ink sprite_snake_ink(int seat)
@@ -58,10 +64,24 @@ static uint32_t block_glyph(const struct canvas *canvas, int seat)
     return canvas->glyphs == GLYPHS_ASCII ? U"O%os"[seat] : U"█▒o░"[seat];
 }
 
-uint32_t sprite_body(const struct board *board, const struct canvas *canvas, int seat)
+/* The console has no part blocks, and without colour nothing can be written on a block. */
+static bool has_ribbons(const struct canvas *canvas)
 {
-    return board->cell_height == 1 ? line_glyph(canvas, seat, LINK_LEFT | LINK_RIGHT)
-                                   : block_glyph(canvas, seat);
+    return canvas->color && canvas->glyphs == GLYPHS_UNICODE;
+}
+
+/* Solid snakes differ in more than colour: all but the first wear a badge. */
+static uint32_t badge_of(int seat)
+{
+    return U"\0•=~"[seat];
+}
+
+uint32_t sprite_emblem(const struct board *board, const struct canvas *canvas, int seat)
+{
+    if (board->cell_height == 1 && !has_ribbons(canvas))
+        return line_glyph(canvas, seat, LINK_LEFT | LINK_RIGHT);
+    bool badged = seat > 0 && board->cell_height > 0 && canvas_has_pixels(canvas);
+    return badged ? badge_of(seat) : block_glyph(canvas, seat);
 }
 
 static bool is_fresh(const struct snake_state *game, struct event event, int steps)
@@ -97,6 +117,11 @@ static struct sprite body_sprite(const struct board *board, const struct snake_s
         sprite.mark = has_crashed(player) ? U'✗' : sprite_arrow(facing(game, tile->which));
     else if (cell == player->meal.cell && is_fresh(game, player->meal, MEAL_STEPS))
         sprite.mark = U'○';
+    /* A narrow head has room for its arrow alone, so there the neck wears the badge. */
+    bool is_neck = cell != snake->head &&
+                   field_step(&game->field, cell, (enum direction)tile->left) == snake->head;
+    if (board->cell_width > 1 ? cell == snake->head : is_neck)
+        sprite.badge = badge_of(sprite.seat);
     if (has_crashed(player) && (board->flash || cell == snake->head))
         sprite.ink = INK_RED;
     return sprite;
@@ -113,7 +138,25 @@ static void draw_line(struct canvas *canvas, struct rect place, struct sprite sp
                    line_glyph(canvas, sprite.seat, LINK_LEFT | LINK_RIGHT), style);
 }
 
-/* A gap is left to the right and below, except where the body goes on: so coils stay apart. */
+/* A gap is left above and to the right, except where the body goes on: so coils stay apart. */
+static void draw_ribbon(struct canvas *canvas, struct rect place, struct sprite sprite)
+{
+    struct style style = STYLE(sprite.ink, 0), on_body = STYLE_ON(INK_BLACK, sprite.ink);
+    unsigned ways = sprite.links & (LINK_UP | LINK_RIGHT);
+    int right = place.x + place.width - 1;
+    if (place.width == 1) {
+        canvas_put(canvas, right, place.y, U"▖▊▄█"[ways], style);
+    } else {
+        canvas_put(canvas, place.x, place.y, (ways & LINK_UP) != 0 ? U'█' : U'▆', style);
+        canvas_put(canvas, right, place.y, (sprite.mark != 0 ? U"▌▌██" : U"▖▌▆█")[ways], style);
+    }
+    if (sprite.mark != 0)
+        canvas_put(canvas, place.x, place.y, sprite.mark, on_body);
+    if (sprite.badge != 0)
+        canvas_put(canvas, right, place.y, sprite.badge, on_body);
+}
+
+/* Likewise, with the gap to the right and below. */
 static void draw_block(struct canvas *canvas, struct rect place, struct sprite sprite)
 {
     bool halves = canvas_has_pixels(canvas);
@@ -130,6 +173,9 @@ static void draw_block(struct canvas *canvas, struct rect place, struct sprite s
     if (sprite.mark != 0)
         canvas_put(canvas, place.x + width / 2, place.y + top.height / 2, sprite.mark,
                    halves ? STYLE_ON(INK_BLACK, sprite.ink) : style);
+    if (sprite.badge != 0 && halves)
+        canvas_put(canvas, place.x + width / 2 + 1, place.y + top.height / 2, sprite.badge,
+                   STYLE_ON(INK_BLACK, sprite.ink));
 }
 
 static void draw_at_middle(struct canvas *canvas, struct rect place, uint32_t glyph,
@@ -157,7 +203,6 @@ static void draw_cell(const struct board *board, const struct snake_state *game,
 {
     struct rect place = board_place(board, &game->field, cell);
     enum tile_kind kind = field_at(&game->field, cell);
-    bool large = board->cell_height > 1;
     bool dotted = board->cell_width > 1 || cell % game->field.width % 2 == 0; /* evenly spaced */
     if (kind == TILE_FLOOR && dotted)
         draw_at_middle(canvas, place, U'·', STYLE_FAINT);
@@ -165,8 +210,11 @@ static void draw_cell(const struct board *board, const struct snake_state *game,
         canvas_fill(canvas, place, U'▓', STYLE_MUTED);
     else if (kind == TILE_FOOD)
         draw_food(canvas, place, game->field.tiles[cell].which);
+    else if (kind == TILE_BODY && board->cell_height > 1)
+        draw_block(canvas, place, body_sprite(board, game, cell));
     else if (kind == TILE_BODY)
-        (large ? draw_block : draw_line)(canvas, place, body_sprite(board, game, cell));
+        (has_ribbons(canvas) ? draw_ribbon : draw_line)(canvas, place,
+                                                        body_sprite(board, game, cell));
 }
 
 static enum ink pixel_ink(const struct board *board, const struct snake_state *game, int cell)

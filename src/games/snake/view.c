@@ -71,7 +71,7 @@ static void list_seat(const struct snake_state *game, const struct board *board,
     enum { FIGURES_WIDTH = 7 };
     const struct player *player = &game->players[seat];
     struct style style = STYLE(sprite_snake_ink(seat), 0);
-    struct phrase body = glyph_text(sprite_body(board, scene->canvas, seat));
+    struct phrase body = glyph_text(sprite_emblem(board, scene->canvas, seat));
     struct phrase name = phrase_of("%s %s", body.text, seat_name(game, scene->viewer, seat).text);
     if (scene->panel->place != PANEL_SIDE) {
         bool named = game->setup.seats == 2 || is_own_seat(game, scene->viewer, seat);
