@@ -23,7 +23,7 @@ _Noreturn void check_fail(const char *file, int line, const char *format, ...);
 #define END_TEST
 
 #define tcase_create(name) NULL
-#define suite_create(name) NULL
+#define suite_create(name) ((void)(name), NULL)
 #define srunner_create(suite) (suite)
 #define suite_add_tcase(suite, tests) (void)0
 #define tcase_set_timeout(tests, seconds) (void)(seconds)
