@@ -110,6 +110,10 @@ static void beside_daedalus(const char *program, const char *file)
         ours = solve(RUNS, pairs[i][0], file);
         struct timing theirs = daedalus(program, pairs[i][1]);
         double seconds = theirs.seconds - carved.seconds;
+        if (seconds <= 0) {
+            bench_row(pairs[i][1], "not timed: the machine is too busy to tell it from carving");
+            continue;
+        }
         bench_row(phrase_of("Daedalus: %s only", pairs[i][1]).text, "%.3f s, %.0f MB", seconds,
                   (double)theirs.peak_kb / 1024);
         double alone = solve_alone(file, (enum maze_solver)i);
