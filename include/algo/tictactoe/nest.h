@@ -45,12 +45,12 @@ static inline void nest_play(struct nest *nest, const struct nest_tables *tables
     nest->marks[nest->turn][small] |= (uint16_t)(1U << place);
     if (tables->has_row[nest->marks[nest->turn][small]]) {
         nest->won[nest->turn] |= (uint16_t)(1U << small);
-        nest->unclosed ^=
-            tables->has_row[nest->won[nest->turn]] ? nest->unclosed : (uint16_t)(1U << small);
+        nest->unclosed =
+            (uint16_t)(tables->has_row[nest->won[nest->turn]] ? 0 : nest->unclosed ^ 1U << small);
     } else if (nest_free(nest, small) == 0) {
         nest->unclosed ^= (uint16_t)(1U << small);
     }
-    nest->open = nine_has(nest->unclosed, place) ? (uint16_t)(1U << place) : nest->unclosed;
+    nest->open = (uint16_t)(nine_has(nest->unclosed, place) ? 1U << place : nest->unclosed);
     nest->turn = ttt_other(nest->turn);
 }
 

@@ -31,6 +31,9 @@ struct window {
 bool search_open(struct search *search, const struct budget *budget);
 void search_close(struct search *search);
 
+/* Frees a large block, which may be null, so that the system gets it back. */
+void search_release(void *block);
+
 /* Counts a position, and returns whether to go on. */
 static inline bool search_visit(struct search *search)
 {

@@ -303,6 +303,6 @@ struct ttt_choice gomoku_choose(const struct ttt_board *board, enum ttt_level le
         score = deepen(&engine, forced, &spot);
     const struct ttt_choice choice = {lattice_square(engine.lattice, spot), search_value(score)};
     search_close(&engine.search);
-    free(engine.lattice);
+    search_release(engine.lattice);
     return choice;
 }

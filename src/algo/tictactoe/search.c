@@ -10,9 +10,17 @@ bool search_open(struct search *search, const struct budget *budget)
     return search->table != NULL;
 }
 
+/* Once glibc has seen a large block freed, it keeps later ones for good; so it is shown a small
+ * one. */
+void search_release(void *block)
+{
+    void *shrunk = block != NULL ? realloc(block, 1) : NULL;
+    free(shrunk != NULL ? shrunk : block);
+}
+
 void search_close(struct search *search)
 {
-    free(search->table);
+    search_release(search->table);
     search->table = NULL;
 }
 
