@@ -103,7 +103,7 @@ START_TEST(every_window_shows_the_snake_and_the_score)
         {"", 80, 23, "Food     green 20"},
         {"", 200, 60, "█▶█"},
         {"--no-color", 80, 24, "╺━━━▶"},
-        {"--ascii", 80, 24, "|---->"},
+        {"--ascii", 80, 24, "|====>"},
         {"--ascii", 200, 60, "OOOO>O"},
         {"--no-color", 80, 20, "┈◆┈"}, /* it scrolls, and points to the food */
         {"--size 250x250", 80, 24, "▄▄▶"},

@@ -119,7 +119,7 @@ START_TEST(the_levels_of_an_installed_nsnake_fit_80x24_and_can_be_played)
     for (size_t i = 0; i < found.gl_pathc; i++) {
         struct snake_state *game = game_on(test_read_file(found.gl_pathv[i]), "");
         struct layout layout = {.canvas = &(struct canvas){.width = 80, .height = 24}};
-        board_offer(&game->field, &layout);
+        snake_board_offer(&game->field, &layout);
         ck_assert(layout.found && layout.board.width >= game->field.width + 2 &&
                   layout.board.height >= game->field.height + 2);
         void *memory = NULL;

@@ -4,10 +4,8 @@
 
 #include "games/snake/snake.h"
 
-enum { TARGET_FIELD = 1 };
-
 /* How one screen last drew the field. It starts zeroed. */
-struct board {
+struct snake_board {
     struct rect shown; /* in cells: all of the field, unless it scrolls */
     int x, y;          /* of the first of those cells, on the canvas */
     int cell_width;
@@ -16,20 +14,21 @@ struct board {
 };
 
 /* board.c. A field that scrolls keeps the head of the followed seat in view. */
-void board_offer(const struct field *field, struct layout *layout);
-void board_draw(struct board *board, const struct snake_state *game, int followed,
-                const struct scene *scene);
+void snake_board_offer(const struct field *field, struct layout *layout);
+void snake_board_draw(struct snake_board *board, const struct snake_state *game, int followed,
+                      struct canvas *canvas, const struct layout *layout);
 
 /* Where a cell is on the canvas. It has no width if it is out of view. */
-struct rect board_place(const struct board *board, const struct field *field, int cell);
+struct rect snake_board_place(const struct snake_board *board, const struct field *field, int cell);
 
 /* sprites.c */
-void sprites_draw(const struct board *board, const struct snake_state *game, struct canvas *canvas);
+void sprites_draw(const struct snake_board *board, const struct snake_state *game,
+                  struct canvas *canvas);
 enum ink sprite_snake_ink(int seat);
 enum ink sprite_food_ink(int kind);
 uint32_t sprite_food(const struct canvas *canvas, int kind);
 uint32_t sprite_arrow(enum direction way);
 /* What tells the seat's snake from the others, for a legend. */
-uint32_t sprite_emblem(const struct board *board, const struct canvas *canvas, int seat);
+uint32_t sprite_emblem(const struct snake_board *board, const struct canvas *canvas, int seat);
 
 #endif

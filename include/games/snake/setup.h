@@ -32,11 +32,11 @@ struct snake_setup {
 };
 
 /* setup.c. The field has the size and the walls. After a read, the caller frees it. */
-char *setup_write(const struct snake_setup *setup, const struct field *field);
-bool setup_read(const char *deal, struct snake_setup *setup, struct field *field,
-                struct error *error);
-void setup_name(const struct snake_setup *setup, const struct field *field,
-                char setting[SETTING_MAX]);
+char *snake_deal_write(const struct snake_setup *setup, const struct field *field);
+bool snake_deal_read(const char *deal, struct snake_setup *setup, struct field *field,
+                     struct error *error);
+void snake_name_setting(const struct snake_setup *setup, const struct field *field,
+                        char setting[SETTING_MAX]);
 
 /* deal.c */
 extern const struct option_spec snake_options[];

@@ -3,7 +3,7 @@
 #define GAMES_SNAKE_SNAKE_H
 
 #include "algo/snake/field.h"
-#include "games/game.h"
+#include "games/kit.h"
 #include "games/snake/setup.h"
 
 enum {

@@ -13,7 +13,7 @@ enum {
 };
 
 struct snake_view {
-    struct board board;
+    struct snake_board board;
     bool seen_running;
     int64_t flash_end_ms;
 };

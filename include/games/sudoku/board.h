@@ -3,10 +3,7 @@
 #define GAMES_SUDOKU_BOARD_H
 
 #include "algo/sudoku/logic/sets.h"
-#include "ui/layout.h"
-
-/* A click on a cell has this target, plus the cell. */
-enum { TARGET_SQUARE = 100 };
+#include "games/kit.h"
 
 enum square_kind { SQUARE_ENTRY, SQUARE_GIVEN, SQUARE_REVEALED };
 

@@ -31,7 +31,7 @@ struct sudoku_view {
     bool pencil;
     bool mistakes_chosen; /* by key, over the preference */
     enum mistakes mistakes;
-    const char *message; /* until the next key */
+    const char *note; /* until the next key */
     struct hint hint;
     int presses; /* of the hint key, while a hint is being found */
     int page;    /* of the hint's text */

@@ -1,6 +1,8 @@
 /* Choosing a scale, scrolling, and the frame. What lies on the field is drawn in sprites.c. */
 #include "games/snake/board.h"
 
+#include "ui/grid.h"
+
 /* A layout's choice. From SCALE_SQUARE up, it is the rows that a cell takes. */
 enum { SCALE_PIXELS = -1, SCALE_NARROW = 0, SCALE_SQUARE = 1, SCALE_MAX = 4 };
 
@@ -35,7 +37,7 @@ static void offer_scrolling(const struct field *field, struct layout *layout)
                  has_panel ? LAYOUT_FULL_HEIGHT : LAYOUT_ANYHOW);
 }
 
-void board_offer(const struct field *field, struct layout *layout)
+void snake_board_offer(const struct field *field, struct layout *layout)
 {
     for (int scale = SCALE_MAX; scale > SCALE_SQUARE; scale--)
         offer_whole(field, layout, scale, LAYOUT_WITH_PANEL);
@@ -49,16 +51,7 @@ void board_offer(const struct field *field, struct layout *layout)
     offer_scrolling(field, layout);
 }
 
-/* The view jumps when the head nears its edge: scrolling at each step would redraw it all. */
-static int follow(int first, int shown, int all, int head)
-{
-    int margin = shown / 4;
-    if (head < first + margin || head >= first + shown - margin)
-        first = head - shown / 2;
-    return clamp_int(first, 0, all - shown);
-}
-
-static void aim_board(struct board *board, const struct field *field, int head,
+static void aim_board(struct snake_board *board, const struct field *field, int head,
                       const struct layout *layout)
 {
     struct rect area = layout->board;
@@ -73,18 +66,20 @@ static void aim_board(struct board *board, const struct field *field, int head,
     shown->width = (area.width - FRAME) / board->cell_width;
     shown->height = flush || board->cell_height == 0 ? field->height
                                                      : (area.height - FRAME) / board->cell_height;
-    shown->x = follow(shown->x, shown->width, field->width, head % field->width);
-    shown->y = follow(shown->y, shown->height, field->height, head / field->width);
+    shown->x =
+        grid_follow(shown->x, shown->width, field->width, head % field->width, shown->width / 4);
+    shown->y =
+        grid_follow(shown->y, shown->height, field->height, head / field->width, shown->height / 4);
 }
 
-static struct rect place_at(const struct board *board, int column, int row)
+static struct rect place_at(const struct snake_board *board, int column, int row)
 {
     int y = board->cell_height == 0 ? row / 2 : row * board->cell_height;
     return (struct rect){board->x + column * board->cell_width, board->y + y, board->cell_width,
                          max_int(board->cell_height, 1)};
 }
 
-struct rect board_place(const struct board *board, const struct field *field, int cell)
+struct rect snake_board_place(const struct snake_board *board, const struct field *field, int cell)
 {
     int column = cell % field->width - board->shown.x;
     int row = cell / field->width - board->shown.y;
@@ -94,7 +89,7 @@ struct rect board_place(const struct board *board, const struct field *field, in
     return place_at(board, column, row);
 }
 
-static struct rect inside_of(const struct board *board)
+static struct rect inside_of(const struct snake_board *board)
 {
     struct rect last = place_at(board, board->shown.width - 1, board->shown.height - 1);
     return (struct rect){board->x, board->y, last.x + last.width - board->x,
@@ -102,7 +97,8 @@ static struct rect inside_of(const struct board *board)
 }
 
 /* An edge that kills is a solid line. One that wraps, or hides more of the field, is dotted. */
-static void draw_frame(const struct board *board, const struct field *field, struct canvas *canvas)
+static void draw_frame(const struct snake_board *board, const struct field *field,
+                       struct canvas *canvas)
 {
     struct rect inside = inside_of(board), shown = board->shown;
     const struct {
@@ -125,12 +121,12 @@ static void draw_frame(const struct board *board, const struct field *field, str
 }
 
 /* Food that is out of view shows on the frame, at the point nearest to it. */
-static void point_to_food(const struct board *board, const struct field *field,
+static void point_to_food(const struct snake_board *board, const struct field *field,
                           struct canvas *canvas)
 {
     struct rect inside = inside_of(board);
     for (int cell = 0; cell < field_cells(field); cell++) {
-        if (field_at(field, cell) != TILE_FOOD || board_place(board, field, cell).width > 0)
+        if (field_at(field, cell) != TILE_FOOD || snake_board_place(board, field, cell).width > 0)
             continue;
         int kind = field->tiles[cell].which;
         struct rect place = place_at(board, cell % field->width - board->shown.x,
@@ -141,14 +137,14 @@ static void point_to_food(const struct board *board, const struct field *field,
     }
 }
 
-void board_draw(struct board *board, const struct snake_state *game, int followed,
-                const struct scene *scene)
+void snake_board_draw(struct snake_board *board, const struct snake_state *game, int followed,
+                      struct canvas *canvas, const struct layout *layout)
 {
     const struct field *field = &game->field;
-    aim_board(board, field, field->snakes[followed].head, scene->layout);
-    draw_frame(board, field, scene->canvas);
-    sprites_draw(board, game, scene->canvas);
-    point_to_food(board, field, scene->canvas);
-    canvas_target(scene->canvas, inside_of(board), TARGET_FIELD, board->cell_width,
+    aim_board(board, field, field->snakes[followed].head, layout);
+    draw_frame(board, field, canvas);
+    sprites_draw(board, game, canvas);
+    point_to_food(board, field, canvas);
+    canvas_target(canvas, inside_of(board), TARGET_BOARD, board->cell_width,
                   max_int(board->cell_height, 1));
 }

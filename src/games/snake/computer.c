@@ -45,7 +45,7 @@ bool snake_think(const void *state, int seat, void **memory, const struct budget
     if (*memory == NULL)
         *memory = create_mind(game, seat);
     enum direction way = steer(*memory, game, seat);
-    *move = (struct move){seat, SNAKE_TURN, 1, {(int32_t)way}};
+    *move = move_towards(seat, SNAKE_TURN, way);
     return way != game->field.snakes[seat].heading;
 }
 

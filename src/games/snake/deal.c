@@ -1,6 +1,7 @@
 /* From the player's choices to a deal. */
 #include "algo/snake/terrain.h"
 #include "games/snake/setup.h"
+#include "ui/grid.h"
 
 static const struct option_value sizes[] = {
     {"16x12", "Small: a field that you can hope to fill."},
@@ -185,12 +186,10 @@ static bool choose_stage(const struct order *order, struct snake_setup *setup, s
 /* Square cells inside a frame, with the panel beside or below; even, so that it can be filled. */
 void snake_fit_window(int window_columns, int window_rows, int *width, int *height)
 {
-    enum { FRAME = 2, WIDE_WINDOW = 60, PANEL_ROWS = 4, LEAST = 10 };
-    bool wide = window_columns >= WIDE_WINDOW;
-    int columns = window_columns - FRAME - (wide ? LAYOUT_PANEL_COLUMNS : 0);
-    int rows = window_rows - FRAME - LAYOUT_FRAME_ROWS - (wide ? 0 : PANEL_ROWS);
-    *width = clamp_int(columns / 2, LEAST, FIELD_SIDE_MAX) / 2 * 2;
-    *height = clamp_int(rows, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    enum { FRAME = 2, LEAST = 10 };
+    struct grid_room room = grid_room_in(window_columns, window_rows);
+    *width = clamp_int((room.columns - FRAME) / 2, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    *height = clamp_int(room.rows - FRAME, LEAST, FIELD_SIDE_MAX) / 2 * 2;
 }
 
 static bool choose_map(const struct order *order, struct snake_setup *setup, struct snake_map *map,
@@ -241,7 +240,7 @@ char *snake_deal(const struct order *order, struct error *error)
     text_copy(setup.name, sizeof setup.name, map.name);
     setup.starts[0] = map.start;
     bool placed = setup.mode != MODE_VERSUS || place_snakes(&setup, &map.field, error);
-    char *deal = placed ? setup_write(&setup, &map.field) : NULL;
+    char *deal = placed ? snake_deal_write(&setup, &map.field) : NULL;
     field_free(&map.field);
     return deal;
 }

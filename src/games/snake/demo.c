@@ -19,48 +19,48 @@ struct demo {
     uint64_t seed;
     struct snake_state *game;
     void *memory;
-    struct snake_view view;
+    struct snake_board board;
     struct playback playback;
 };
 
 static void on_destroy(struct screen *screen)
 {
-    struct demo *demo = (struct demo *)screen;
-    snake_destroy(demo->game);
-    snake_forget(demo->memory);
+    struct demo *self = (struct demo *)screen;
+    snake_destroy(self->game);
+    snake_forget(self->memory);
 }
 
-static void begin(struct demo *demo)
+static void begin(struct demo *self)
 {
-    demo->game = snake_autoplay_begin(demo->width, demo->height, demo->seed++);
-    demo->memory = NULL;
-    demo->playback.playing = true;
+    self->game = snake_autoplay_begin(self->width, self->height, self->seed++);
+    self->memory = NULL;
+    self->playback.playing = true;
 }
 
-static void advance(struct demo *demo, int steps)
+static void advance(struct demo *self, int steps)
 {
-    for (int i = 0; i < steps && demo->game->phase != PHASE_OVER; i++)
-        snake_autoplay_step(demo->game, &demo->memory);
-    demo->playback.playing &= demo->game->phase != PHASE_OVER;
+    for (int i = 0; i < steps && self->game->phase != PHASE_OVER; i++)
+        snake_autoplay_step(self->game, &self->memory);
+    self->playback.playing &= self->game->phase != PHASE_OVER;
 }
 
 static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
 {
-    struct demo *demo = (struct demo *)screen;
-    advance(demo, min_int(playback_due(&demo->playback, STEP_US, now_us, wait), FRAME_STEPS_MAX));
+    struct demo *self = (struct demo *)screen;
+    advance(self, min_int(playback_due(&self->playback, STEP_US, now_us, wait), FRAME_STEPS_MAX));
 }
 
 static bool on_input(struct screen *screen, const struct input *input)
 {
-    struct demo *demo = (struct demo *)screen;
-    bool over = demo->game->phase == PHASE_OVER;
+    struct demo *self = (struct demo *)screen;
+    bool over = self->game->phase == PHASE_OVER;
     if (input->command == CMD_HELP) {
         help_open(screen, help, (const int[]){CMD_PAUSE, CMD_RIGHT, CMD_NEW, CMD_BACK, CMD_NONE});
     } else if (input->command == CMD_NEW || (over && input->command == CMD_CHOOSE)) {
         on_destroy(screen);
-        begin(demo);
+        begin(self);
     } else {
-        advance(demo, playback_input(&demo->playback, input));
+        advance(self, playback_input(&self->playback, input));
         return false;
     }
     return true;
@@ -68,47 +68,38 @@ static bool on_input(struct screen *screen, const struct input *input)
 
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
-    struct demo *demo = (struct demo *)screen;
-    const struct snake_state *game = demo->game;
-    struct layout layout = {.canvas = canvas};
-    board_offer(&game->field, &layout);
-    if (!layout.found) {
-        canvas_need(canvas, layout.need_width, layout.need_height);
+    struct demo *self = (struct demo *)screen;
+    const struct snake_state *game = self->game;
+    struct page page = page_for(screen, canvas);
+    snake_board_offer(&game->field, &page.layout);
+    if (!page_begin(&page, "Snake", "Demo"))
         return;
-    }
-    struct panel panel = panel_begin(canvas, &layout, "Snake › Demo");
-    struct keybar bar = {.own = keys};
-    const struct viewer viewer = {.seat = SEAT_NONE};
-    board_draw(&demo->view.board, game, 0, &(struct scene){&viewer, canvas, &layout, &panel, &bar});
+    snake_board_draw(&self->board, game, 0, canvas, &page.layout);
 
     int length = game->field.snakes[0].length;
-    panel_fact(&panel, "Length", STYLE_BOLD,
+    panel_fact(&page.panel, "Length", STYLE_BOLD,
                phrase_of("%d/%d", length, field_cells(&game->field)).text);
-    panel_fact(&panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
+    panel_fact(&page.panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
     if (game->phase == PHASE_OVER) {
-        panel_gap(&panel);
-        panel_item(&panel, STYLE_SELECTED, game->winner == 0 ? " Field filled " : " GAME OVER ");
-        keybar_add(&bar, CMD_CHOOSE, "again");
+        panel_gap(&page.panel);
+        panel_item(&page.panel, STYLE_SELECTED,
+                   game->winner == 0 ? " Field filled " : " GAME OVER ");
+        keybar_add(&page.keybar, CMD_CHOOSE, "again");
     } else {
-        panel_fact(&panel, "Speed", STYLE_PLAIN, playback_speed(&demo->playback).text);
-        playback_add_keys(&demo->playback, &bar, false);
-        keybar_add(&bar, CMD_NEW, NULL);
+        panel_fact(&page.panel, "Speed", STYLE_PLAIN, playback_speed(&self->playback).text);
+        playback_add_keys(&self->playback, &page.keybar, false);
+        keybar_add(&page.keybar, CMD_NEW, NULL);
     }
-    keybar_add(&bar, CMD_HELP, NULL);
-    keybar_add(&bar, CMD_BACK, "back");
-    if (layout.frameless)
-        keybar_draw_column(&bar, canvas, rect_below(panel.area, panel.y + 1));
-    else
-        keybar_draw(&bar, canvas);
+    page_end(&page);
 }
 
 void snake_demo_open(struct host *host)
 {
     static const struct screen_ops ops = {
         .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
-    struct demo *demo = screen_push(host->stack, sizeof *demo, &ops, keys);
-    if (!choice_size(host->choices, "size", &demo->width, &demo->height))
-        snake_fit_window(host->stack->columns, host->stack->rows, &demo->width, &demo->height);
-    demo->seed = host->seed;
-    begin(demo);
+    struct demo *self = screen_push(host->stack, sizeof *self, &ops, keys);
+    if (!choice_size(host->choices, "size", &self->width, &self->height))
+        snake_fit_window(host->stack->columns, host->stack->rows, &self->width, &self->height);
+    self->seed = host->seed;
+    begin(self);
 }

@@ -17,7 +17,7 @@ bool snake_may_use_autopilot(const struct snake_state *game, const struct viewer
 }
 
 /* A click turns the snake towards it. Returns -1 for one straight ahead or behind. */
-static int way_to_click(const struct snake_state *game, const struct board *board, int seat,
+static int way_to_click(const struct snake_state *game, const struct snake_board *board, int seat,
                         const struct input *click)
 {
     int head = game->field.snakes[seat].head;
@@ -37,7 +37,7 @@ bool snake_input(const void *state, void *view, const struct viewer *viewer,
         return false;
     int seat = max_int(viewer->seat, 0);
     int way = command_direction(input->command);
-    bool clicked = input->kind == INPUT_CLICK && input->target == TARGET_FIELD;
+    bool clicked = input->kind == INPUT_CLICK && input->target == TARGET_BOARD;
     if (clicked && game->phase != PHASE_WAITING)
         way = way_to_click(game, &((struct snake_view *)view)->board, seat, input);
     if (input->command >= CMD_SECOND_UP && input->command <= CMD_SECOND_LEFT) {
@@ -47,7 +47,8 @@ bool snake_input(const void *state, void *view, const struct viewer *viewer,
 
     bool on_autopilot = game->players[seat].on_autopilot;
     if (way >= 0)
-        action->move = (struct move){seat, on_autopilot ? SNAKE_MANUAL : SNAKE_TURN, 1, {way}};
+        action->move =
+            move_towards(seat, on_autopilot ? SNAKE_MANUAL : SNAKE_TURN, (enum direction)way);
     else if (input->command == CMD_AUTOPILOT && snake_may_use_autopilot(game, viewer))
         action->move = (struct move){.verb = on_autopilot ? SNAKE_MANUAL : SNAKE_AUTOPILOT};
     else if (game->phase == PHASE_WAITING && (clicked || input->command == CMD_CHOOSE))

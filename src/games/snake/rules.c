@@ -188,8 +188,8 @@ static bool start(struct snake_state *game)
 
 static bool steer(struct snake_state *game, const struct move *move)
 {
-    if (move->count != 1 || move->args[0] < 0 || move->args[0] >= DIRECTIONS ||
-        game->players[move->seat].fate != FATE_NONE || game->phase == PHASE_RESTING)
+    if (!move_has_direction(move) || game->players[move->seat].fate != FATE_NONE ||
+        game->phase == PHASE_RESTING)
         return false;
     bool started = start(game);
     return queue_turn(game, move->seat, (enum direction)move->args[0]) || started;
@@ -261,11 +261,11 @@ void snake_set_out(struct snake_state *game)
 void *snake_init(const char *deal, struct error *error)
 {
     struct snake_state *game = xcalloc(1, sizeof *game);
-    if (!setup_read(deal, &game->setup, &game->field, error)) {
+    if (!snake_deal_read(deal, &game->setup, &game->field, error)) {
         free(game);
         return NULL;
     }
-    setup_name(&game->setup, &game->field, game->setting);
+    snake_name_setting(&game->setup, &game->field, game->setting);
     game->rng = rng_seeded((uint64_t)game->setup.seed);
     game->winner = SEAT_NONE;
     if (game->setup.mode == MODE_VERSUS)

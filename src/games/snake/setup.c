@@ -7,6 +7,7 @@
 
 #include "algo/snake/terrain.h"
 #include "base/buffer.h"
+#include "base/fields.h"
 #include "base/lines.h"
 
 const struct option_value snake_modes[] = {
@@ -35,7 +36,7 @@ const struct option_value snake_strengths[] = {
 
 static const char *const headings[DIRECTIONS] = {"up", "right", "down", "left"};
 
-/* The lines that stand once. Those with a fallback may be left out. */
+/* The lines that stand once. */
 static const struct option_spec fields[] = {
     {.name = "mode", .kind = OPTION_WORD, .values = snake_modes},
     {.name = "speed", .kind = OPTION_WORD, .values = snake_speeds},
@@ -51,7 +52,7 @@ static const struct option_spec fields[] = {
     {0},
 };
 
-char *setup_write(const struct snake_setup *setup, const struct field *field)
+char *snake_deal_write(const struct snake_setup *setup, const struct field *field)
 {
     struct buffer deal = {0};
     buffer_printf(&deal, "mode %s\nspeed %s\nsize %dx%d\nfood %d\nseed %" PRId64 "\n",
@@ -84,13 +85,9 @@ char *setup_write(const struct snake_setup *setup, const struct field *field)
 static bool read_fields(const char *deal, struct snake_setup *setup, struct field *field,
                         struct error *error)
 {
-    struct choices given = choices_default(fields);
-    for (const struct option_spec *spec = fields; spec->name != NULL; spec++) {
-        struct phrase value = lines_field(deal, spec->name);
-        if ((value.text[0] != '\0' || spec->fallback == NULL) &&
-            !choices_set(&given, spec->name, value.text, error))
-            return error_locate(error, spec->name);
-    }
+    struct choices given;
+    if (!fields_read(deal, fields, &given, error))
+        return false;
     *setup = (struct snake_setup){
         .mode = (enum snake_mode)choice_index(&given, "mode"),
         .speed = (enum snake_speed)choice_index(&given, "speed"),
@@ -170,8 +167,8 @@ static bool check_seats(const struct snake_setup *setup, struct field *field, st
     return true;
 }
 
-bool setup_read(const char *deal, struct snake_setup *setup, struct field *field,
-                struct error *error)
+bool snake_deal_read(const char *deal, struct snake_setup *setup, struct field *field,
+                     struct error *error)
 {
     if (!read_fields(deal, setup, field, error))
         return false;
@@ -190,8 +187,8 @@ static unsigned fingerprint(const struct snake_setup *setup, const struct field 
     return (unsigned)(rng_next(&mixer) & 0xffff);
 }
 
-void setup_name(const struct snake_setup *setup, const struct field *field,
-                char setting[SETTING_MAX])
+void snake_name_setting(const struct snake_setup *setup, const struct field *field,
+                        char setting[SETTING_MAX])
 {
     enum { SHORT_NAME = 8 }; /* leaves room for the rivals */
     const char *mode = snake_modes[setup->mode].name;

@@ -14,7 +14,7 @@ enum {
 /* Indexed by the sides that a cell is joined on, a bit for each direction. */
 static const char32_t *const unicode_lines[SNAKES_MAX] = {U"•╹╺┗╻┃┏?╸┛━?┓", U"•║═╚║║╔?═╝═?╗",
                                                           U"•╵╶╰╷│╭?╴╯─?╮", U"•▒▒▒▒▒▒?▒▒▒?▒"};
-static const char32_t *const ascii_lines[SNAKES_MAX] = {U"+|-+||+?-+-?+", U"%H=%HH%?=%=?%",
+static const char32_t *const ascii_lines[SNAKES_MAX] = {U"OH=OHHO?=O=?O", U"%%%%%%%?%%%?%",
                                                         U"ooooooo?ooo?o", U"sssssss?sss?s"};
 
 /* One cell's look. */
@@ -76,7 +76,7 @@ static uint32_t badge_of(int seat)
     return U"\0•=~"[seat];
 }
 
-uint32_t sprite_emblem(const struct board *board, const struct canvas *canvas, int seat)
+uint32_t sprite_emblem(const struct snake_board *board, const struct canvas *canvas, int seat)
 {
     if (board->cell_height == 1 && !has_ribbons(canvas))
         return line_glyph(canvas, seat, LINK_LEFT | LINK_RIGHT);
@@ -101,7 +101,7 @@ static enum direction facing(const struct snake_state *game, int seat)
     return player->turn_count > 0 ? player->turns[0] : game->field.snakes[seat].heading;
 }
 
-static struct sprite body_sprite(const struct board *board, const struct snake_state *game,
+static struct sprite body_sprite(const struct snake_board *board, const struct snake_state *game,
                                  int cell)
 {
     const struct tile *tile = &game->field.tiles[cell];
@@ -109,9 +109,9 @@ static struct sprite body_sprite(const struct board *board, const struct snake_s
     const struct player *player = &game->players[tile->which];
     struct sprite sprite = {.ink = sprite_snake_ink(tile->which), .seat = tile->which};
     if (cell != snake->tail)
-        sprite.links |= 1u << direction_opposite((enum direction)tile->entered);
+        sprite.links |= 1U << direction_opposite((enum direction)tile->entered);
     if (cell != snake->head)
-        sprite.links |= 1u << tile->left;
+        sprite.links |= 1U << tile->left;
 
     if (cell == snake->head)
         sprite.mark = has_crashed(player) ? U'✗' : sprite_arrow(facing(game, tile->which));
@@ -198,10 +198,10 @@ static void draw_food(struct canvas *canvas, struct rect place, int kind)
                     sprite.mark, STYLE(sprite.ink, 0));
 }
 
-static void draw_cell(const struct board *board, const struct snake_state *game, int cell,
+static void draw_cell(const struct snake_board *board, const struct snake_state *game, int cell,
                       struct canvas *canvas)
 {
-    struct rect place = board_place(board, &game->field, cell);
+    struct rect place = snake_board_place(board, &game->field, cell);
     enum tile_kind kind = field_at(&game->field, cell);
     bool dotted = board->cell_width > 1 || cell % game->field.width % 2 == 0; /* evenly spaced */
     if (kind == TILE_FLOOR && dotted)
@@ -217,7 +217,7 @@ static void draw_cell(const struct board *board, const struct snake_state *game,
                                                         body_sprite(board, game, cell));
 }
 
-static enum ink pixel_ink(const struct board *board, const struct snake_state *game, int cell)
+static enum ink pixel_ink(const struct snake_board *board, const struct snake_state *game, int cell)
 {
     const struct field *field = &game->field;
     if (cell >= field_cells(field) || field_at(field, cell) == TILE_WALL)
@@ -231,7 +231,7 @@ static enum ink pixel_ink(const struct board *board, const struct snake_state *g
     return leads && game->setup.seats == 1 ? INK_YELLOW : sprite.ink;
 }
 
-static void draw_pixels(const struct board *board, const struct snake_state *game,
+static void draw_pixels(const struct snake_board *board, const struct snake_state *game,
                         struct canvas *canvas)
 {
     const struct field *field = &game->field;
@@ -249,7 +249,7 @@ static void draw_pixels(const struct board *board, const struct snake_state *gam
 }
 
 /* Marks go on bare floor only, so that they never hide anything. */
-static bool is_bare(const struct board *board, const struct field *field, int cell)
+static bool is_bare(const struct snake_board *board, const struct field *field, int cell)
 {
     if (field_at(field, cell) != TILE_FLOOR)
         return false;
@@ -259,21 +259,21 @@ static bool is_bare(const struct board *board, const struct field *field, int ce
 }
 
 /* The turns that wait behind the first, each where it will be taken. */
-static void draw_queued_turns(const struct board *board, const struct snake_state *game, int seat,
-                              struct canvas *canvas)
+static void draw_queued_turns(const struct snake_board *board, const struct snake_state *game,
+                              int seat, struct canvas *canvas)
 {
     const struct player *player = &game->players[seat];
     int cell = game->field.snakes[seat].head;
     for (int i = 1; i < player->turn_count; i++) {
         cell = field_step(&game->field, cell, player->turns[i - 1]);
         if (is_bare(board, &game->field, cell))
-            draw_at_middle(canvas, board_place(board, &game->field, cell),
+            draw_at_middle(canvas, snake_board_place(board, &game->field, cell),
                            U"↑→↓←"[player->turns[i]], STYLE(sprite_snake_ink(seat), 0));
     }
 }
 
 /* The points show beside the meal, at the first of a few places that has the room. */
-static void draw_points(const struct board *board, const struct snake_state *game,
+static void draw_points(const struct snake_board *board, const struct snake_state *game,
                         struct event meal, struct canvas *canvas)
 {
     enum { LABEL_WIDTH = 3 };
@@ -287,9 +287,9 @@ static void draw_points(const struct board *board, const struct snake_state *gam
                     last / field->width == first / field->width &&
                     field_distance(field, first, meal.cell) <= span + 1;
         for (int cell = first; fits && cell <= last; cell++)
-            fits = is_bare(board, field, cell) && board_place(board, field, cell).width > 0;
+            fits = is_bare(board, field, cell) && snake_board_place(board, field, cell).width > 0;
         if (fits) {
-            struct rect place = board_place(board, field, first);
+            struct rect place = snake_board_place(board, field, first);
             canvas_printf(canvas, place.x, place.y + (place.height - 1) / 2,
                           STYLE(sprite_food_ink(meal.points / FOOD_POINTS - 1), 0), "+%d",
                           meal.points);
@@ -298,7 +298,8 @@ static void draw_points(const struct board *board, const struct snake_state *gam
     }
 }
 
-void sprites_draw(const struct board *board, const struct snake_state *game, struct canvas *canvas)
+void sprites_draw(const struct snake_board *board, const struct snake_state *game,
+                  struct canvas *canvas)
 {
     const struct field *field = &game->field;
     struct rect shown = board->shown;
@@ -313,7 +314,7 @@ void sprites_draw(const struct board *board, const struct snake_state *game, str
         if (is_fresh(game, player->meal, MEAL_STEPS))
             draw_points(board, game, player->meal, canvas);
         if (is_fresh(game, player->crash, CRASH_STEPS) && is_bare(board, field, player->crash.cell))
-            draw_at_middle(canvas, board_place(board, field, player->crash.cell), U'✗',
+            draw_at_middle(canvas, snake_board_place(board, field, player->crash.cell), U'✗',
                            STYLE(sprite_snake_ink(seat), 0));
         if (player->fate == FATE_NONE)
             draw_queued_turns(board, game, seat, canvas);

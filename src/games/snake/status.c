@@ -49,7 +49,7 @@ struct status snake_status(const void *state)
     unsigned computers = 0;
     for (int seat = 0; seat < game->setup.seats; seat++)
         if (seat >= game->setup.people || game->players[seat].on_autopilot)
-            computers |= 1u << seat;
+            computers |= 1U << seat;
     return (struct status){
         .seats = game->setup.seats,
         .computers = computers,

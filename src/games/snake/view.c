@@ -1,39 +1,23 @@
 /* The game's screen: the board, the panel, and the words over the board. */
 #include "games/snake/view.h"
 
+#include "ui/legend.h"
+
 enum { FLASH_MS = 130, FLASHES = 5 };
 
 void snake_layout(const void *state, const void *view, struct layout *layout)
 {
     (void)view;
-    board_offer(&((const struct snake_state *)state)->field, layout);
+    snake_board_offer(&((const struct snake_state *)state)->field, layout);
 }
 
-static struct phrase glyph_text(uint32_t glyph)
-{
-    struct phrase text = {""};
-    utf8_encode(glyph, text.text);
-    return text;
-}
-
-static bool is_own_seat(const struct snake_state *game, const struct viewer *viewer, int seat)
-{
-    return viewer->seat == seat ||
-           (viewer->seat == SEAT_ALL && seat == 0 && game->setup.people == 1);
-}
-
-static struct phrase seat_name(const struct snake_state *game, const struct viewer *viewer,
-                               int seat)
+static struct phrase snake_name(const struct snake_state *game, const struct viewer *viewer,
+                                int seat)
 {
     int people = game->setup.people;
-    if (is_own_seat(game, viewer, seat))
-        return phrase_of("You");
-    if (viewer->names[seat] != NULL)
-        return phrase_of("%s", viewer->names[seat]);
-    if (seat < people)
-        return phrase_of("Player %d", seat + 1);
-    return game->setup.seats - people == 1 ? phrase_of("Rival")
-                                           : phrase_of("Rival %d", seat - people + 1);
+    bool one_rival = game->setup.seats - people == 1;
+    return seat_name(viewer, seat, people,
+                     one_rival ? "Rival" : phrase_of("Rival %d", seat - people + 1).text);
 }
 
 /* A snake that has just crashed blinks a few times. */
@@ -65,40 +49,31 @@ static void list_solo_facts(const struct snake_state *game, struct panel *panel)
 }
 
 /* A line for each snake: what it looks like, whose it is, its rounds won and its length. */
-static void list_seat(const struct snake_state *game, const struct board *board, int seat,
+static void list_seat(const struct snake_state *game, const struct snake_board *board, int seat,
                       const struct scene *scene)
 {
-    enum { FIGURES_WIDTH = 7 };
     const struct player *player = &game->players[seat];
-    struct style style = STYLE(sprite_snake_ink(seat), 0);
-    struct phrase body = glyph_text(sprite_emblem(board, scene->canvas, seat));
-    struct phrase name = phrase_of("%s %s", body.text, seat_name(game, scene->viewer, seat).text);
-    if (scene->panel->place != PANEL_SIDE) {
-        bool named = game->setup.seats == 2 || is_own_seat(game, scene->viewer, seat);
-        panel_item(scene->panel, style,
-                   phrase_of("%s: %d", named ? name.text : body.text, player->rounds_won).text);
-        return;
-    }
-    struct rect row = panel_reserve(scene->panel, min_int(scene->panel->area.width, 22), 1);
+    const struct cell emblem = {sprite_emblem(board, scene->canvas, seat),
+                                STYLE(sprite_snake_ink(seat), 0)};
     struct phrase length = player->fate == FATE_NONE
                                ? phrase_of("%d", game->field.snakes[seat].length)
                                : phrase_of("out");
-    canvas_label(scene->canvas, row, ALIGN_RIGHT, STYLE_PLAIN,
-                 phrase_of("%d %4s", player->rounds_won, length.text).text);
-    row.width -= FIGURES_WIDTH;
-    canvas_label(scene->canvas, row, ALIGN_LEFT, style, name.text);
+    bool at_side = scene->panel->place == PANEL_SIDE;
+    bool named =
+        at_side || game->setup.seats == 2 || seat_is_own(scene->viewer, seat, game->setup.people);
+    legend_add_row(scene->panel, emblem, named ? snake_name(game, scene->viewer, seat).text : "",
+                   (at_side ? phrase_of("%d %4s", player->rounds_won, length.text)
+                            : phrase_of("%d", player->rounds_won))
+                       .text);
 }
 
-static void list_versus_facts(const struct snake_state *game, const struct board *board,
+static void list_versus_facts(const struct snake_state *game, const struct snake_board *board,
                               const struct scene *scene)
 {
     struct panel *panel = scene->panel;
-    bool at_side = panel->place == PANEL_SIDE;
-    if (at_side) {
+    if (panel->place == PANEL_SIDE)
         panel_fact(panel, "Round", STYLE_BOLD, phrase_of("%d of %d", game->round, ROUNDS).text);
-        canvas_label(scene->canvas, panel_reserve(panel, min_int(panel->area.width, 22), 1),
-                     ALIGN_RIGHT, STYLE_MUTED, "won size");
-    }
+    legend_add_heading(panel, "won size");
     for (int seat = 0; seat < game->setup.seats; seat++)
         list_seat(game, board, seat, scene);
     int steps_left = ROUND_STEPS - game->round_steps;
@@ -114,7 +89,7 @@ static void explain_pixels(const struct snake_state *game, int seat, struct pane
 {
     static const char *const colors[FOOD_KINDS] = {"red", "green", "blue"};
     panel_fact(panel, "Heading", STYLE_BOLD,
-               glyph_text(sprite_arrow(snake_last_heading(game, seat))).text);
+               phrase_glyph(sprite_arrow(snake_last_heading(game, seat))).text);
     for (int cell = 0; game->foods == 1 && cell < field_cells(&game->field); cell++) {
         int kind = game->field.tiles[cell].which;
         if (field_at(&game->field, cell) == TILE_FOOD)
@@ -136,7 +111,7 @@ static void draw_legend(const struct scene *scene)
     }
 }
 
-static void fill_panel(const struct snake_state *game, const struct board *board, int seat,
+static void fill_panel(const struct snake_state *game, const struct snake_board *board, int seat,
                        const struct scene *scene)
 {
     struct panel *panel = scene->panel;
@@ -159,10 +134,10 @@ static void fill_panel(const struct snake_state *game, const struct board *board
 }
 
 /* The half of the board that the head is not in, so that a banner leaves the crash in view. */
-static struct rect away_from(const struct board *board, const struct field *field, int seat,
+static struct rect away_from(const struct snake_board *board, const struct field *field, int seat,
                              struct rect area)
 {
-    struct rect head = board_place(board, field, field->snakes[seat].head);
+    struct rect head = snake_board_place(board, field, field->snakes[seat].head);
     area.height /= 2;
     if (head.y < area.y + area.height)
         area.y += area.height;
@@ -174,15 +149,16 @@ static struct phrase round_result(const struct snake_state *game, const struct v
 {
     if (game->winner < 0)
         return phrase_of("Nobody takes the %s", prize);
-    return phrase_of("%s %s the %s", seat_name(game, viewer, game->winner).text,
-                     is_own_seat(game, viewer, game->winner) ? "take" : "takes", prize);
+    return phrase_of("%s %s the %s", snake_name(game, viewer, game->winner).text,
+                     seat_is_own(viewer, game->winner, game->setup.people) ? "take" : "takes",
+                     prize);
 }
 
 static struct phrase ending_text(const struct snake_state *game, const struct viewer *viewer,
                                  int seat)
 {
     enum fate fate = game->players[seat].fate;
-    if (game->setup.mode == MODE_VERSUS && !is_own_seat(game, viewer, seat))
+    if (game->setup.mode == MODE_VERSUS && !seat_is_own(viewer, seat, game->setup.people))
         return (struct phrase){""};
     if (fate == FATE_TARGET && game->setup.stage == STAGES)
         return phrase_of("You finished the campaign.");
@@ -190,15 +166,15 @@ static struct phrase ending_text(const struct snake_state *game, const struct vi
 }
 
 /* Says whose snake is whose while they wait to start. */
-static void label_snakes(const struct snake_state *game, const struct board *board,
+static void label_snakes(const struct snake_state *game, const struct snake_board *board,
                          const struct scene *scene)
 {
     static const char *const keys[] = {"arrows", "w a s d"};
     struct rect area = rect_inset(scene->layout->board, 1, 0);
     for (int seat = 0; seat < game->setup.seats; seat++) {
         const struct snake *snake = &game->field.snakes[seat];
-        struct rect head = board_place(board, &game->field, snake->head);
-        struct phrase name = seat_name(game, scene->viewer, seat);
+        struct rect head = snake_board_place(board, &game->field, snake->head);
+        struct phrase name = snake_name(game, scene->viewer, seat);
         if (scene->viewer->seat == SEAT_ALL && game->setup.people == 2 && seat < 2)
             name = phrase_of("%s: %s", name.text, keys[seat]);
         int width = min_int(canvas_text_width(scene->canvas, name.text), area.width);
@@ -211,7 +187,7 @@ static void label_snakes(const struct snake_state *game, const struct board *boa
     }
 }
 
-static void announce(const struct snake_state *game, const struct board *board, int seat,
+static void announce(const struct snake_state *game, const struct snake_board *board, int seat,
                      const struct scene *scene)
 {
     struct canvas *canvas = scene->canvas;
@@ -219,6 +195,9 @@ static void announce(const struct snake_state *game, const struct board *board, 
     struct rect aside = away_from(board, &game->field, seat, scene->layout->board);
     if (versus && game->phase <= PHASE_COUNTING)
         label_snakes(game, board, scene);
+    if (game->phase == PHASE_WAITING && scene->viewer->seat != SEAT_NONE &&
+        scene->panel->place == PANEL_SIDE && !versus)
+        panel_note(scene->panel, NULL, STYLE_ACCENT, "Steer to start.");
     if (game->phase == PHASE_COUNTING && !scene->viewer->paused)
         frame_banner(canvas, scene->layout->board, STYLE_ACCENT,
                      phrase_of("Round %d", game->round).text,
@@ -254,10 +233,10 @@ static void add_keys(const struct snake_state *game, const struct scene *scene)
 void snake_render(const void *state, void *view, const struct scene *scene)
 {
     const struct snake_state *game = state;
-    struct board *board = &((struct snake_view *)view)->board;
+    struct snake_board *board = &((struct snake_view *)view)->board;
     int seat = max_int(scene->viewer->seat, 0);
     board->flash = is_flashing(game, view, scene->canvas);
-    board_draw(board, game, seat, scene);
+    snake_board_draw(board, game, seat, scene->canvas, scene->layout);
     fill_panel(game, board, seat, scene);
     announce(game, board, seat, scene);
     add_keys(game, scene);

@@ -2,7 +2,7 @@
 
 #include <uchar.h>
 
-#include "ui/keys.h"
+#include "ui/grid.h"
 
 /* Largest first. Down to SHAPE_WIDE, a cell has room for all its marks. */
 enum shape_id {
@@ -76,14 +76,13 @@ bool sudoku_board_holds_marks(const struct layout *layout)
 
 int sudoku_board_clicked(const struct input *input)
 {
-    int cell = input->target - TARGET_SQUARE;
+    int cell = input->target - TARGET_BOARD;
     return cell >= 0 && cell < SUDOKU_CELLS ? cell : -1;
 }
 
 int sudoku_board_step(int cursor, int command)
 {
-    return clamp_int(sudoku_row(cursor) + command_dy(command), 0, 8) * SUDOKU_SIDE +
-           clamp_int(sudoku_column(cursor) + command_dx(command), 0, 8);
+    return grid_step(cursor, SUDOKU_SIDE, SUDOKU_SIDE, command);
 }
 
 static struct rect cell_area(const struct painter *painter, int cell)
@@ -308,7 +307,7 @@ static void draw_square(const struct painter *painter, int cell)
     /* The lines to the right and below count as the cell, so that no click is lost. */
     struct rect target = {area.x - shapes[painter->shape].x.margin, area.y, area.width + 2,
                           area.height + 1};
-    canvas_target(painter->canvas, target, TARGET_SQUARE + cell, target.width, target.height);
+    canvas_target(painter->canvas, target, TARGET_BOARD + cell, target.width, target.height);
 }
 
 void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,

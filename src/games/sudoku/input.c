@@ -24,7 +24,7 @@ enum mistakes sudoku_mistakes_shown(const struct sudoku_view *view, const struct
 static void turn_mistakes(struct sudoku_view *view, const struct viewer *viewer,
                           struct action *action)
 {
-    static const char *const messages[] = {
+    static const char *const notes[] = {
         [MISTAKES_CONFLICTS] = "Conflicts are shown.",
         [MISTAKES_SOLUTION] = "Wrong digits are shown.",
         [MISTAKES_OFF] = "No mistakes are shown.",
@@ -33,7 +33,7 @@ static void turn_mistakes(struct sudoku_view *view, const struct viewer *viewer,
     enum mistakes next = (sudoku_mistakes_shown(view, viewer) + MISTAKE_MODES - 1) % MISTAKE_MODES;
     view->mistakes = next == MISTAKES_SOLUTION && !viewer->helps ? MISTAKES_CONFLICTS : next;
     view->mistakes_chosen = true;
-    view->message = messages[view->mistakes];
+    view->note = notes[view->mistakes];
     action->helped = view->mistakes == MISTAKES_SOLUTION;
 }
 
@@ -105,7 +105,7 @@ bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
     struct sudoku_view *own = view;
     if (game->solved || game->resigned || viewer->seat == SEAT_NONE)
         return false;
-    own->message = NULL;
+    own->note = NULL;
     if (input->command != CMD_HINT)
         own->presses = 0;
     own->hint.stage = hint_stage_now(game, &own->hint);

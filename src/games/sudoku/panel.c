@@ -190,8 +190,8 @@ void sudoku_draw_panel(const struct sudoku_state *game, struct sudoku_view *view
     if (!playing)
         return;
 
-    if (view->message != NULL)
-        panel_note(panel, NULL, STYLE_PLAIN, view->message);
+    if (view->note != NULL)
+        panel_note(panel, NULL, STYLE_PLAIN, view->note);
     else if (stage != HINT_NONE)
         draw_hint(view, stage, scene);
     else if (game->moves == 0 && panel->place != PANEL_TITLE)

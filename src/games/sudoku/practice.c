@@ -1,11 +1,11 @@
 /* The screen that offers a position for each technique. */
 #include "algo/sudoku/logic/practice.h"
 
-#include <stdlib.h>
-
 #include "formats/step_words.h"
+#include "games/kit.h"
 #include "games/sudoku/deal.h"
 #include "ui/form.h"
+#include "ui/help.h"
 
 enum { FORM_WIDTH = 64 };
 
@@ -50,6 +50,11 @@ static const char *const abouts[TECHNIQUES] = {
     [DYNAMIC_CHAIN] = "Forcing chains whose steps build on several earlier ones.",
 };
 
+static const char help[] =
+    "Pick a technique, and you get a puzzle at the point where that is the easiest next step. The "
+    "list runs from easy to hard, with each technique's rating beside it.\n\n"
+    "If you cannot find the step, a hint says where to look and then explains it.";
+
 struct practice {
     struct screen screen;
     struct host *host;
@@ -61,14 +66,11 @@ static bool on_input(struct screen *screen, const struct input *input)
 {
     struct practice *self = (struct practice *)screen;
     enum form_event event = form_input(&self->form, input);
-    if (event == FORM_CHOSEN) {
-        struct error error;
-        char *deal =
-            sudoku_deal_practice(&self->rng, (enum technique)form_focused(&self->form)->id);
-        if (!self->host->play(self->host, deal, &error))
-            stack_notice(screen->stack, "%s", error.text);
-        free(deal);
-    }
+    enum technique technique = (enum technique)form_focused(&self->form)->id;
+    if (event == FORM_CHOSEN)
+        host_play(self->host, sudoku_deal_practice(&self->rng, technique));
+    else if (input->command == CMD_HELP)
+        help_open(screen, help, (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return event != FORM_IGNORED;
 }
 
@@ -80,6 +82,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     struct keybar bar = {0};
     keybar_add(&bar, CMD_CHOOSE, "practise");
     form_add_keys(&self->form, &bar);
+    keybar_add(&bar, CMD_HELP, NULL);
     keybar_add(&bar, CMD_BACK, "back");
     keybar_draw(&bar, canvas);
 }
