@@ -24,11 +24,19 @@ struct player {
     bool asked; /* has chosen a name, or chosen to go without */
 };
 
+/* The tally that goes on to a rematch, where the seats may be taken in another order. */
+struct series {
+    struct phrase next_table;
+    struct player players[SEATS_MAX]; /* a computer has no id */
+    struct tally tally;
+};
+
 struct arcade {
     struct app app; /* first, so that the shell's pointer is ours too */
     struct path root;
     struct limits limits;
     struct player player;
+    struct series series;
     struct doorbell presence;
     struct phrase presence_topic;
 };

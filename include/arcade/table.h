@@ -38,6 +38,7 @@ struct table {
 };
 
 bool table_is_id(const char *id);
+bool table_is_rematch(const char *id);
 
 /* A new id, or with a table the one id under which its players meet for a rematch. */
 struct phrase table_make_id(const struct game *game, const struct table *previous);

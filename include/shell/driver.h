@@ -45,7 +45,7 @@ void driver_open(struct driver *driver, struct match *match, int seat, const cha
 void driver_close(struct driver *driver);
 
 void driver_show(struct driver *driver);
-void driver_hide(struct driver *driver);
+void driver_hide(struct driver *driver, bool unattended); /* the player may be long gone */
 void driver_wake(struct driver *driver, int64_t now_us, struct wait *wait);
 
 /* The player has pressed a key here. */

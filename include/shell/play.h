@@ -16,7 +16,8 @@ struct venue {
     int seat; /* in the match; SEAT_NONE to watch */
     struct path bells;
     char topic[ID_MAX];
-    const char *activity; /* what the lobby is told */
+    struct phrase verdict; /* if not empty, it is shown in place of the game's */
+    const char *activity;  /* what the lobby is told */
 
     /* These two may be null. */
     void (*wake)(struct play *play, int64_t now_us, struct wait *wait);
@@ -36,7 +37,7 @@ struct play {
     int64_t log_bytes; /* as last reported to the house */
     int refused;       /* puzzles of the player's file that "play again" could not deal */
     bool from_extra;   /* it was dealt by the screen underneath, which will deal the next too */
-    bool settled;
+    bool tallied, scored;
     struct placing placing;
 
     uint32_t last_key; /* to tell a key still held from play from a fresh one */

@@ -20,7 +20,7 @@ struct viewer stage_viewer(const struct match *match, const struct settings *set
 bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match *match,
                  const void *view, const struct binding *keys);
 
-void stage_verdict(struct stage *stage);
+void stage_verdict(struct stage *stage, const char *words); /* "" for the game's own */
 void stage_board(struct stage *stage, void *view, const struct viewer *viewer);
 void stage_end(struct stage *stage);
 

@@ -63,6 +63,9 @@ struct match *match_copy(const struct match *match);
 
 void match_close(struct match *match);
 
+/* Tries again to write the entries that a full disk refused. */
+void match_flush(struct match *match);
+
 bool match_has_news(const struct match *match);
 
 /* Takes in what others have added. Returns whether any entry was new. */

@@ -20,7 +20,8 @@ struct score {
     int64_t time_ms;
     int moves, hints, undos;
     bool assisted;
-    int daily; /* the day, if it counts as that day's deal */
+    bool walkover; /* won because the others gave up, so it says nothing of the play */
+    int daily;     /* the day, if it counts as that day's deal */
 };
 
 /* Replays the log from its file, so that only what replays correctly is ever scored. */

@@ -33,4 +33,10 @@ struct named_binding {
 /* Counts from 0. Past the last, the binding is null. */
 struct named_binding settings_binding(int index);
 
+/*
+ * The command that needs the key on some screen where this one applies, or null. A spare key such
+ * as w may be taken from a command, but not the one that the key bar shows.
+ */
+const struct binding *settings_key_holder(struct named_binding wanted, uint32_t key);
+
 #endif

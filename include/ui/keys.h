@@ -54,6 +54,9 @@ bool binding_has(const struct binding *binding, uint32_t key);
 struct phrase binding_first_name(const struct binding *binding);
 uint32_t binding_first_key(const struct binding *binding);
 
+/* One of the keys that the player has added to it, counted from 0; or 0 past the last. */
+uint32_t binding_added_key(const struct binding *binding, int index);
+
 /* Gives the binding of this name other keys, for the rest of the run. Null restores its own. */
 bool keys_rebind(const char *name, const char *keys, struct error *error);
 

@@ -62,6 +62,7 @@ struct stack {
     int columns, rows;
     int64_t idle_limit_us; /* the program leaves after this long without a key; 0 for never */
     bool idled_out;
+    bool unattended; /* the program is ending, and not at the player's word */
 };
 
 /* Allocates a zeroed screen of the given size, and puts it on top. */

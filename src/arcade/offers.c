@@ -41,8 +41,10 @@ static void add_table(struct offers *offers, const struct arcade *arcade,
     struct table *table = lists_table(offers, visitor->activity)
                               ? NULL
                               : table_open(arcade, visitor->activity, &ignored);
-    if (table == NULL)
+    if (table == NULL || (table->started_ms == 0 && table_is_rematch(table->id))) {
+        table_close(table);
         return;
+    }
     struct buffer detail = {0};
     buffer_add(&detail, "", 0);
     for (int seat = 0; seat < table_seats(table); seat++)

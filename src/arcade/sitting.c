@@ -16,6 +16,16 @@ static bool is_rival_log(const struct sitting *sitting, int seat)
     return table_is_race(sitting->table) && seat != sitting->seat && sitting->matches[seat] != NULL;
 }
 
+/* Empty for a draw. */
+static struct phrase name_winner(const struct sitting *sitting, int winner)
+{
+    if (winner < 0)
+        return (struct phrase){""};
+    return winner == sitting->seat && !sitting->watching
+               ? phrase_of("You win")
+               : phrase_of("%s wins", table_name_at(sitting->table, winner));
+}
+
 static void on_wake(struct play *play, int64_t now_us, struct wait *wait)
 {
     struct sitting *sitting = sitting_of(play);
@@ -25,6 +35,8 @@ static void on_wake(struct play *play, int64_t now_us, struct wait *wait)
             match_catch_up(sitting->matches[seat]);
     if (!sitting->watching)
         referee_wake(play, now_us, wait);
+    if (!table_is_race(sitting->table) && play->driver.match->status.over)
+        sitting->venue.verdict = name_winner(sitting, play->driver.match->status.winner);
 }
 
 static void ask_for_rematch(struct play *play)
@@ -32,7 +44,11 @@ static void ask_for_rematch(struct play *play)
     const struct sitting *sitting = sitting_of(play);
     struct table *table = sitting->table;
     struct recipe recipe = table_recipe(table);
-    if (!waiting_room_open_new(sitting->arcade, table_make_id(table->game, table).text, &recipe,
+    struct series *series = &sitting->arcade->series;
+    *series = (struct series){table_make_id(table->game, table), .tally = play->viewer.tally};
+    for (int seat = 0; seat < table->people; seat++)
+        series->players[seat] = table->sitters[seat].player;
+    if (!waiting_room_open_new(sitting->arcade, series->next_table.text, &recipe,
                                table_seats(table), table->computers))
         return;
     table_tell(sitting->arcade, table, TABLE_REMATCH, &sitting->arcade->player);
@@ -98,21 +114,6 @@ static void draw_race(const struct sitting *sitting, struct panel *panel)
     panel_gap(panel);
 }
 
-static void draw_winner(const struct sitting *sitting, const struct match *match,
-                        struct panel *panel)
-{
-    int winner = match->status.winner;
-    if (table_is_race(sitting->table))
-        winner = place_in_race(sitting, sitting->seat) == 1 ? sitting->seat : SEAT_NONE;
-    if (!match->status.over || winner < 0)
-        return;
-    struct phrase words = winner == sitting->seat && !sitting->watching
-                              ? phrase_of("You win")
-                              : phrase_of("%s wins", table_name_at(sitting->table, winner));
-    if (!text_equal(words.text, match->status.verdict))
-        panel_item(panel, STYLE_ACCENT, words.text);
-}
-
 static void on_draw(struct play *play, struct stage *stage)
 {
     const struct sitting *sitting = sitting_of(play);
@@ -120,7 +121,8 @@ static void on_draw(struct play *play, struct stage *stage)
     struct panel *panel = &stage->panel;
     if (sitting->watching)
         panel_item(panel, STYLE(INK_ACCENT, 0), "Watching");
-    draw_winner(sitting, play->driver.match, panel);
+    if (table_is_race(table) && place_in_race(sitting, sitting->seat) == 1)
+        panel_item(panel, STYLE_ACCENT, name_winner(sitting, sitting->seat).text);
     for (int seat = 0; seat < table->people; seat++) {
         const char *name = table_name_at(table, seat);
         int left = referee_seconds_left(sitting, seat);
@@ -176,6 +178,19 @@ static bool open_logs(struct sitting *sitting, struct error *error)
            seat_may_see(sitting->arcade, sitting->matches[sitting->seat], error);
 }
 
+static struct tally tally_so_far(const struct series *series, const struct table *table)
+{
+    if (!text_equal(series->next_table.text, table->id) || table_is_race(table))
+        return (struct tally){0};
+    struct tally tally = series->tally;
+    for (int before = 0; before < SEATS_MAX; before++) {
+        int seat = table_seat_of(table, series->players[before].id);
+        if (seat != SEAT_NONE)
+            tally.wins[seat] = series->tally.wins[before];
+    }
+    return tally;
+}
+
 static void open_screen(struct arcade *arcade, struct table *table, int seat, bool watching)
 {
     struct sitting *sitting = xcalloc(1, sizeof *sitting);
@@ -195,7 +210,8 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat, bo
     text_copy(sitting->venue.topic, sizeof sitting->venue.topic, table->id);
     struct error error;
     if (open_logs(sitting, &error)) {
-        play_open_at(&arcade->app, sitting->matches[seat], &sitting->venue);
+        struct play *play = play_open_at(&arcade->app, sitting->matches[seat], &sitting->venue);
+        play->viewer.tally = tally_so_far(&arcade->series, table);
         return;
     }
     stack_notice(&arcade->app.stack, "%s", error.text);

@@ -33,11 +33,17 @@ bool table_is_id(const char *id)
     return tag != NULL && tag[1] == 't';
 }
 
+bool table_is_rematch(const char *id)
+{
+    return table_is_id(id) && strrchr(id, '-')[2] == 'r';
+}
+
 struct phrase table_make_id(const struct game *game, const struct table *previous)
 {
     struct rng rng = rng_seeded(previous != NULL ? previous->seed : clock_seed());
-    return library_id(game, clock_day(previous != NULL ? previous->started_ms : clock_wall_ms()),
-                      phrase_of("t%010" PRIx64, rng_next(&rng) >> 24).text);
+    return library_id(
+        game, clock_day(previous != NULL ? previous->started_ms : clock_wall_ms()),
+        phrase_of("t%s%010" PRIx64, previous != NULL ? "r" : "", rng_next(&rng) >> 24).text);
 }
 
 bool table_create(const struct arcade *arcade, const char *id, const struct recipe *recipe,
@@ -196,10 +202,9 @@ struct phrase table_describe(const struct table *table)
     const struct choices choices = table_recipe(table).choices;
     struct phrase words = {""};
     for (const struct option_spec *spec = choices.specs; spec->name != NULL; spec++) {
-        /* The first option says most, even when it was left alone. */
+
         bool first = words.text[0] == '\0';
-        if (!option_is_offered(spec, &choices, true) ||
-            !(first || choice_given(&choices, spec->name)) ||
+        if (!option_is_offered(spec, &choices, true) || !choice_given(&choices, spec->name) ||
             choice_is(&choices, spec->name, "off"))
             continue;
         const char *value = choice_text(&choices, spec->name);
@@ -207,7 +212,7 @@ struct phrase table_describe(const struct table *table)
         words = phrase_of("%s%s%s%s%s", words.text, first ? "" : ", ", named ? spec->name : "",
                           named ? " " : "", value);
     }
-    return words;
+    return words.text[0] != '\0' ? words : phrase_of("the usual game");
 }
 
 static bool create_log(const struct arcade *arcade, const struct table *table, int seat,

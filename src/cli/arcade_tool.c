@@ -122,6 +122,11 @@ static enum exit_status run(const struct choices *choices, struct operands opera
 
     struct arcade arcade = {.limits = chosen_limits(choices)};
     struct error error;
+    static const char *const chores[] = {"players", "scores", "ban", "unban", "remove-score"};
+    for (int i = 0; i < COUNT_OF(chores); i++)
+        if (choice_given(choices, chores[i]) &&
+            !file_exists(path_of("%s/arcade", choices->file).text))
+            return cli_fail("%s: no arcade has been played there", choices->file);
     if (!arcade_open(&arcade, choices->file, &error))
         return cli_fail("%s", error.text);
     if (choice_flag(choices, "players"))

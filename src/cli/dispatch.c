@@ -16,14 +16,16 @@ static const struct tool *find_tool(const struct game *game, const char *name)
     return NULL;
 }
 
-/* Takes the command's words out of argv. Display options may stand before them. */
+/* Takes the command's words out of argv. Options may stand before them. */
 static struct command_name take_name(int *argc, char **argv)
 {
     struct command_name name = {0};
     int at = 1;
     while (at < *argc && text_after(argv[at], "--") != NULL && argv[at][2] != '\0') {
-        const struct option_spec *spec = option_find(display_options, argv[at] + 2);
-        at += spec != NULL && spec->kind != OPTION_FLAG ? 2 : 1;
+        const char *next = argv[++at];
+        bool is_value = next != NULL && next[0] != '-' && game_find(next) == NULL &&
+                        find_tool(NULL, next) == NULL;
+        at += is_value;
     }
     int end = at;
     if (end < *argc && (name.game = game_find(argv[end])) != NULL)

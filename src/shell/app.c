@@ -78,7 +78,7 @@ struct placing app_settle(struct app *app, struct match *match)
     struct error error;
     struct path log, scores = library_scores(&app->library);
     /* Another connection may have shelved it already. */
-    if (match->unsaved || !library_find(&app->library, match->id, &log))
+    if (!library_find(&app->library, match->id, &log))
         return placing;
     if (!score_from_log(log.text, 0, &score, &error) &&
         !(library_find(&app->library, match->id, &log) &&

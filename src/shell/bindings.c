@@ -18,27 +18,6 @@ struct bindings {
     bool listening;
 };
 
-/* A spare key such as w may be taken from a command, but not the one that the key bar shows. */
-static const struct binding *holder_in(const struct binding *table, const char *name, uint32_t key)
-{
-    for (; table != NULL && table->keys != NULL; table++)
-        if (table->name == NULL
-                ? binding_has(table, key)
-                : !text_equal(table->name, name) &&
-                      text_equal(binding_first_name(table).text, key_name(key).text))
-            return table;
-    return NULL;
-}
-
-static const struct binding *holder_of(struct named_binding wanted, uint32_t key)
-{
-    const struct binding *holder = holder_in(common_keys, wanted.binding->name, key);
-    for (int i = 0; holder == NULL && games[i] != NULL; i++)
-        if (wanted.game == NULL || wanted.game == games[i])
-            holder = holder_in(games[i]->keys, wanted.binding->name, key);
-    return holder;
-}
-
 static void assign(struct bindings *self, const struct binding *binding, const char *names)
 {
     struct error error;
@@ -51,7 +30,7 @@ static void assign(struct bindings *self, const struct binding *binding, const c
 static void take_key(struct bindings *self, uint32_t key)
 {
     struct named_binding wanted = settings_binding(self->list.selected);
-    const struct binding *holder = holder_of(wanted, key);
+    const struct binding *holder = settings_key_holder(wanted, key);
     struct phrase names = key_name(key);
     int direction = command_direction(wanted.binding->command);
     if (names.text[0] == '\0')

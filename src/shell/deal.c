@@ -92,8 +92,9 @@ static char *place_order(const struct app *app, const struct recipe *recipe,
     const struct order order = {
         .choices = &recipe->choices,
         .rng = &rng,
-        .columns = app->stack.columns,
-        .rows = app->stack.rows,
+        /* At a table, "fit" has to fit the others' windows too. */
+        .columns = recipe->seats > 0 ? 80 : app->stack.columns,
+        .rows = recipe->seats > 0 ? 24 : app->stack.rows,
         .file = file->text,
         .file_length = file->length,
         .file_index = recipe->file_index,

@@ -87,6 +87,7 @@ static void fall_in(struct driver *driver, int ticks_before)
 static void catch_up(struct driver *driver)
 {
     doorbell_answer(&driver->bell);
+    match_flush(driver->match);
     if (!match_has_news(driver->match))
         return;
     stop_worker(driver);
@@ -176,7 +177,7 @@ void driver_show(struct driver *driver)
     driver->anchor_us = clock_now_us();
 }
 
-void driver_hide(struct driver *driver)
+void driver_hide(struct driver *driver, bool unattended)
 {
     catch_up(driver);
     stop_worker(driver);
@@ -184,7 +185,8 @@ void driver_hide(struct driver *driver)
         driver_pause(driver);
     else if (driver->driving && driver_clock_runs(driver) && !driver_at_table(driver))
         submit_at(driver, (struct entry){.kind = ENTRY_TIME},
-                  clock_earlier(clock_now_us(), driver->last_key_us + UNATTENDED_US));
+                  clock_earlier(clock_now_us(),
+                                unattended ? driver->last_key_us + UNATTENDED_US : CLOCK_NEVER));
     driver->shown = false;
     driver->tick_us = driver->countdown_us = 0;
 }

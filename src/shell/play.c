@@ -43,14 +43,16 @@ static void announce(const struct play *play, bool playing)
 static void settle(struct play *play)
 {
     struct match *match = play->driver.match;
-    if (!match->status.over || play->settled)
+    if (match->status.over && !play->scored && !match->unsaved && play->venue == NULL) {
+        play->scored = true;
+        play->placing = app_settle(play->app, match);
+    }
+    if (!match->status.over || play->tallied)
         return;
-    play->settled = true;
+    play->tallied = true;
     if (match->status.winner >= 0)
         play->viewer.tally.wins[match->status.winner]++;
     play->viewer.tally.draws += match->status.winner == SEAT_ALL;
-    if (play->venue == NULL)
-        play->placing = app_settle(play->app, match);
     announce(play, false);
 }
 
@@ -99,7 +101,7 @@ static void on_show(struct screen *screen)
 
 static void on_hide(struct screen *screen)
 {
-    driver_hide(&((struct play *)screen)->driver);
+    driver_hide(&((struct play *)screen)->driver, screen->stack->unattended);
 }
 
 static void on_destroy(struct screen *screen)

@@ -19,7 +19,7 @@ static void draw_result(const struct play *play, struct stage *stage)
 {
     const struct match *match = play->driver.match;
     struct panel *panel = &stage->panel;
-    stage_verdict(stage);
+    stage_verdict(stage, play->venue != NULL ? play->venue->verdict.text : "");
     panel_fact(panel, "Time", STYLE_BOLD, phrase_clock(match->time_ms).text);
     panel_fact(panel, match->game->moves_label != NULL ? match->game->moves_label : "Moves",
                STYLE_PLAIN, phrase_of("%d", match->status.moves).text);
@@ -79,8 +79,9 @@ void play_render(struct screen *screen, struct canvas *canvas)
         keybar_add(&stage.keybar, CMD_CHOOSE, "play again");
     if (play->venue != NULL)
         play->venue->draw(play, &stage);
-    /* A puzzle that could be studied while paused would make its clock meaningless. */
-    if (!play->viewer.paused || match->game->real_time)
+    /* A puzzle that could be studied while its clock stands would make the clock meaningless. */
+    if (!match->game->clock || match->game->real_time || match->status.over ||
+        driver_clock_runs(&play->driver))
         stage_board(&stage, play->view, &play->viewer);
     if (play->viewer.paused && play_allows(play, CMD_PAUSE)) {
         stage.keybar.count = 0;

@@ -106,7 +106,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
                phrase_of("%d of %d", match->applied, match->standing).text);
     panel_fact(panel, "Time", STYLE_PLAIN, phrase_clock(time_after(match, match->applied)).text);
     draw_bar(replay, &stage);
-    stage_verdict(&stage);
+    stage_verdict(&stage, "");
     stage_board(&stage, replay->view, &replay->viewer);
 
     stage.keybar = (struct keybar){.own = keys};

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "shell/screens.h"
+#include "store/doorbell.h"
 #include "ui/confirm.h"
 #include "ui/frame.h"
 #include "ui/list.h"
@@ -101,6 +102,11 @@ static void ask_to_discard(struct saved_games *self)
             return;
         }
     }
+    if (doorbell_listeners(library_bells(&self->app->library).text,
+                           phrase_of("%s.", selected_id(self)).text, NULL, NULL) > 0) {
+        stack_notice(self->screen.stack, "This game is open in another window.");
+        return;
+    }
     confirm_open(&self->screen, "Discard this game?", "It cannot be brought back.", "discard",
                  discard);
 }
@@ -113,7 +119,7 @@ static bool on_input(struct screen *screen, const struct input *input)
         return false;
     if (chosen && self->shelf == SHELF_PLAYING)
         play_open(self->app, app_load(self->app, selected_id(self), MATCH_PLAY));
-    else if (chosen || input->command == CMD_REPLAY)
+    else if (chosen)
         replay_open(self->app, app_load(self->app, selected_id(self), MATCH_READ));
     else if (input->command == CMD_DISCARD)
         ask_to_discard(self);
@@ -144,8 +150,6 @@ static void on_render(struct screen *screen, struct canvas *canvas)
                      ALIGN_LEFT, STYLE_MUTED, self->description.text);
         keybar_add(&bar, CMD_CHOOSE, unfinished ? "resume" : "replay");
         keybar_add(&bar, CMD_DISCARD, NULL);
-        if (unfinished)
-            keybar_add(&bar, CMD_REPLAY, NULL);
     }
     keybar_add(&bar, CMD_BACK, "back");
     keybar_draw(&bar, canvas);

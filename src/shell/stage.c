@@ -30,14 +30,15 @@ bool stage_begin(struct stage *stage, struct canvas *canvas, const struct match 
     return true;
 }
 
-void stage_verdict(struct stage *stage)
+void stage_verdict(struct stage *stage, const char *words)
 {
     const struct status *status = &stage->match->status;
     if (!status->over)
         return;
     struct style style = STYLE(status->winner == SEAT_NONE ? INK_RED : INK_ACCENT, ATTR_REVERSE);
     panel_gap(&stage->panel);
-    panel_item(&stage->panel, style, phrase_of(" %s ", status->verdict).text);
+    panel_item(&stage->panel, style,
+               phrase_of(" %s ", *words != '\0' ? words : status->verdict).text);
 }
 
 void stage_board(struct stage *stage, void *view, const struct viewer *viewer)

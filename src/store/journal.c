@@ -66,11 +66,7 @@ void journal_close(struct journal *journal)
 static bool refill(struct journal *journal)
 {
     size_t held = journal->end - journal->start;
-    if (held > JOURNAL_LINE_MAX) {
-        journal->overlong = true;
-        journal->offset += (int64_t)held;
-        held = 0;
-    }
+
     memmove(journal->bytes, journal->bytes + journal->start, held);
     journal->start = 0;
     journal->end = held;
@@ -102,6 +98,12 @@ char *journal_next(struct journal *journal)
         const char *newline = memchr(start, '\n', journal->end - journal->start);
         if (newline != NULL)
             return take_line(journal, (size_t)(newline - start), 1);
+        /* Said at once, since the line may never end. Its rest is skipped in the same way. */
+        if (journal->end - journal->start > JOURNAL_LINE_MAX) {
+            char *unreadable = take_line(journal, journal->end - journal->start, 0);
+            journal->overlong = true;
+            return unreadable;
+        }
     } while (refill(journal));
     return NULL;
 }

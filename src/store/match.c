@@ -267,6 +267,12 @@ static void write_backlog(struct match *match)
     }
 }
 
+void match_flush(struct match *match)
+{
+    if (match->unsaved && match->journal.write_fd >= 0)
+        write_backlog(match);
+}
+
 /* Appends the entry, and returns whether it is the one that stands. */
 static bool publish(struct match *match, const struct entry *entry, struct entry *winner)
 {

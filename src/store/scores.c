@@ -22,6 +22,7 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
         .hints = match->hints,
         .undos = match->undos,
         .assisted = match_is_assisted(match),
+        .walkover = match->status.winner == seat && match->resigned != 0,
         .daily = match->header.repeat ? 0 : match->header.daily,
     };
     text_copy(score->id, sizeof score->id, match->id);
@@ -33,7 +34,7 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
 
 bool score_is_ranked(const struct score *score)
 {
-    if (score->assisted)
+    if (score->assisted || score->walkover)
         return false;
     return score->game->ranking == RANK_BY_SCORE ? score->points > 0
                                                  : score->outcome == OUTCOME_WON;
@@ -62,7 +63,11 @@ void score_write(const struct score *score, struct buffer *text)
     buffer_printf(text, "%" PRId64 "\t%s\t%s\t%s\t%s\t%s\t%d\t%" PRId64 "\t%d\t%d\t%d\t%s\t%d",
                   score->ended_ms, score->id, score->game->name, score->setting, score->player,
                   outcome_name(score->outcome), score->points, score->time_ms, score->moves,
-                  score->hints, score->undos, score->assisted ? "assisted" : "alone", score->daily);
+                  score->hints, score->undos,
+                  score->assisted   ? "assisted"
+                  : score->walkover ? "walkover"
+                                    : "alone",
+                  score->daily);
     line_seal(text, start, '\t');
 }
 
@@ -93,6 +98,7 @@ bool score_read(char *line, struct score *score)
     score->daily = (int)field_number(&fields, DAY_MAX);
     score->game = game_find(game.text);
     score->assisted = text_equal(help.text, "assisted");
+    score->walkover = text_equal(help.text, "walkover");
     return fields.ok && score->game != NULL && read_outcome(outcome.text, &score->outcome);
 }
 

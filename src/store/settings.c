@@ -64,6 +64,26 @@ struct named_binding settings_binding(int index)
     return (struct named_binding){0};
 }
 
+static const struct binding *holder_in(const struct binding *table, const char *name, uint32_t key)
+{
+    for (; table != NULL && table->keys != NULL; table++)
+        if (table->name == NULL
+                ? binding_has(table, key)
+                : !text_equal(table->name, name) &&
+                      text_equal(binding_first_name(table).text, key_name(key).text))
+            return table;
+    return NULL;
+}
+
+const struct binding *settings_key_holder(struct named_binding wanted, uint32_t key)
+{
+    const struct binding *holder = holder_in(common_keys, wanted.binding->name, key);
+    for (int i = 0; holder == NULL && games[i] != NULL; i++)
+        if (wanted.game == NULL || wanted.game == games[i])
+            holder = holder_in(games[i]->keys, wanted.binding->name, key);
+    return holder;
+}
+
 static bool rebind(const char *name, const char *keys, struct error *error)
 {
     for (int i = 0; settings_binding(i).binding != NULL; i++)
@@ -134,6 +154,35 @@ static bool read_config(const struct settings *settings, struct buffer *text, st
     return error_locate(error, settings->path.text);
 }
 
+/* Undoes the line's binding if it took a key that another command needs. */
+static bool check_for_clash(const struct assignment *line, struct error *error)
+{
+    const char *name = text_after(line->name, "key.");
+    for (int i = 0; name != NULL && settings_binding(i).binding != NULL; i++) {
+        struct named_binding each = settings_binding(i);
+        uint32_t key;
+        for (int n = 0; text_equal(each.binding->name, name) &&
+                        (key = binding_added_key(each.binding, n)) != 0;
+             n++) {
+            const struct binding *holder = settings_key_holder(each, key);
+            if (holder != NULL && keys_rebind(name, NULL, error))
+                return error_set(error, "takes %s, which is the key to %s", key_name(key).text,
+                                 holder->label);
+        }
+    }
+    return true;
+}
+
+static bool take_line(struct settings *settings, const struct assignment *line, bool applied,
+                      struct error *error)
+{
+    if (applied)
+        return check_for_clash(line, error);
+    if (line->value != NULL)
+        return apply(settings, line->name, line->value, error);
+    return line->name[0] == '\0' || error_set(error, "is not of the form 'name = value'");
+}
+
 void settings_load(struct settings *settings,
                    void (*complain)(void *context, const struct error *error), void *context)
 {
@@ -143,18 +192,17 @@ void settings_load(struct settings *settings,
         complain(context, &error);
         text.length = 0;
     }
-    for (struct lines lines = lines_of(text.text, text.length); lines_next(&lines);) {
-        struct assignment line;
-        read_assignment(&lines, &line);
-        if (line.value == NULL ? line.name[0] == '\0'
-                               : apply(settings, line.name, line.value, &cause))
-            continue;
-        if (line.value == NULL)
-            error_at(&error, lines.number, "expected 'name = value'; skipped");
-        else
+    /* Keys are checked in a second pass, so that two commands can swap theirs. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (struct lines lines = lines_of(text.text, text.length); lines_next(&lines);) {
+            struct assignment line;
+            read_assignment(&lines, &line);
+            if (take_line(settings, &line, pass > 0, &cause))
+                continue;
             error_at(&error, lines.number, "%.40s %s; skipped", line.name, cause.text);
-        error_locate(&error, settings->path.text);
-        complain(context, &error);
+            error_locate(&error, settings->path.text);
+            complain(context, &error);
+        }
     }
     buffer_free(&text);
 }

@@ -170,6 +170,7 @@ void loop_run(struct stack *stack)
         present_frame(&loop);
         await_event(&loop);
     }
+    stack->unattended = loop.hung_up || stack->idled_out || signals_ending() != 0;
     stack_close_all(stack);
     release_terminal(&loop);
     decoder_free(&loop.decoder);

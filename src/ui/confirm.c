@@ -39,8 +39,11 @@ static bool input(struct screen *screen, const struct input *event)
         return true;
     screen_close(screen);
     /* A screen that others depend on goes on underneath, and may have closed. */
-    if (event->command == CMD_YES && screen->below == confirm->asker)
-        confirm->agreed(screen->below);
+    struct screen *asker = screen->below == confirm->asker ? screen->below : NULL;
+    if (asker != NULL && event->command == CMD_YES)
+        confirm->agreed(asker);
+    else if (asker != NULL && asker->restless && command_direction(event->command) >= 0)
+        asker->ops->input(asker, event); /* a snake cannot afford to lose a turn */
     return true;
 }
 

@@ -127,6 +127,16 @@ uint32_t binding_first_key(const struct binding *binding)
     return key_from_name(binding_first_name(binding).text);
 }
 
+uint32_t binding_added_key(const struct binding *binding, int index)
+{
+    const struct binding shipped = {.keys = binding->keys};
+    char name[KEY_NAME_MAX];
+    for (const char *list = binding_keys(binding); next_name(&list, name);)
+        if (!binding_has(&shipped, key_from_name(name)) && index-- == 0)
+            return key_from_name(name);
+    return 0;
+}
+
 int keys_command(const struct binding *own, uint32_t key)
 {
     const struct binding *const tables[] = {own, common_keys};

@@ -83,10 +83,11 @@ void stack_close_all(struct stack *stack)
     remove_closed(stack);
 }
 
-static void draw_too_small(struct canvas *canvas)
+static void draw_too_small(struct canvas *canvas, bool paused)
 {
-    struct phrase text = phrase_of("Paused: window too small.\nIt needs %dx%d.", canvas->need_width,
-                                   canvas->need_height);
+    struct phrase text =
+        phrase_of("%s too small.\nIt needs %dx%d.", paused ? "Paused: window" : "The window is",
+                  canvas->need_width, canvas->need_height);
     struct rect all = {0, 0, canvas->width, canvas->height};
     canvas_begin(canvas, canvas->now_ms);
     struct rect area = rect_centered(all, 26, 0);
@@ -142,7 +143,7 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
         stack_hide(stack);
     }
     if (stack->too_small)
-        draw_too_small(canvas);
+        draw_too_small(canvas, !stack->top->restless);
     else
         draw_notice(canvas, stack->notice);
     if (canvas->redraw_ms != INT64_MAX)

@@ -144,6 +144,7 @@ END_TEST
 START_TEST(a_wrong_set_up_is_named)
 {
     assert_refused(run_program("arcade", NULL), "needs --dir");
+    assert_refused(operate("--players"), "no arcade");
     assert_refused(operate(""), "ssh -t");
     assert_refused(run_program("arcade --sshd-config --dir \"/it's\"", NULL),
                    "cannot hold the path");

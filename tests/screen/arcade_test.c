@@ -1,5 +1,7 @@
 /* Playing in the arcade. ssh_test.c covers the way in. */
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "support/run.h"
 #include "support/samples.h"
@@ -51,11 +53,15 @@ START_TEST(nobody_moves_for_another_seat_and_a_rematch_is_one_key)
 
     terminal_send(bob, "\r");
     terminal_expect(ann, "bob wants a rematch");
+    ck_assert_int_eq(terminal_find(visitor_arrive("cat", ""), "Join").x, -1);
     terminal_send(ann, "\r");
     terminal_expect(bob, "give up");
     terminal_send(bob, "qy");
     terminal_expect(ann, "You win");
     terminal_expect(bob, "New table");
+    assert_contains(leaderboards(), "\t1\t5 moves\t"); /* and not the walkover's 0 */
+    char *wins = strstr(terminal_text(ann), "O ann ");
+    ck_assert_int_eq(wins != NULL ? strtol(wins + 5, NULL, 10) : -1, 2);
 }
 END_TEST
 

@@ -32,6 +32,7 @@ START_TEST(a_finished_game_is_listed_checked_and_scored)
     assert_contains(scores, "2 played, 2 won, 1 assisted");
     ck_assert_int_eq(count_occurrences(scores, "5 moves"), 1);
     assert_refused(run_program("replay nothing", NULL), "no stored game or file");
+    assert_refused(run_program("replay --check /dev/zero", NULL), "not a termgames log");
     assert_refused(run_program("scores chess", NULL), "'chess'");
 }
 END_TEST
@@ -117,13 +118,23 @@ START_TEST(a_bad_config_line_is_reported_and_the_rest_holds)
     struct terminal *terminal = terminal_start_sized("maze --seed 1", 160, 24);
     terminal_expect(terminal,
                     "config:2: theme takes default, high-contrast, colorblind or mono, not 'loud'");
-    terminal_expect(terminal, "config:4: expected");
+    terminal_expect(terminal, "config:4: what is not of the form");
     terminal_send(terminal, "lju");
     terminal_expect(terminal, "z undo");
     ck_assert_int_eq(terminal_find(terminal, "redo").x, -1);
     ck_assert_int_eq(terminal_find(terminal, "00:0").x, -1);
     terminal_send(terminal, "z");
     terminal_expect(terminal, "redo");
+}
+END_TEST
+
+START_TEST(a_config_may_swap_keys_but_not_take_one_away)
+{
+    write_config("key.new = q\nkey.leave = n\nkey.pause = 5\n");
+    struct terminal *terminal = terminal_start_sized("sudoku --seed 1", 160, 24);
+    terminal_expect(terminal, "config:3: key.pause takes 5, which is the key to place");
+    terminal_expect(terminal, "q new   Space pause");
+    terminal_expect(terminal, "n leave");
 }
 END_TEST
 
@@ -215,7 +226,7 @@ START_TEST(a_releases_scores_and_config_still_open)
                      test_read_file(source_path("tests/fixtures/scores.result")));
     write_config(test_read_file(source_path("tests/fixtures/config")));
     struct terminal *terminal = terminal_start("");
-    terminal_expect(terminal, "x leave");
+    terminal_expect(terminal, "Ctrl-Q leave");
     ck_assert_int_eq(terminal_find(terminal, "skipped").x, -1);
     terminal_click_text(terminal, "Settings");
     terminal_expect(terminal, "[hidden]");
@@ -230,6 +241,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_daily_deal_is_the_same_in_every_time_zone, 0, SAMPLES);
     tcase_add_test(tests, a_daily_counts_once_and_starts_a_streak);
     tcase_add_test(tests, a_bad_config_line_is_reported_and_the_rest_holds);
+    tcase_add_test(tests, a_config_may_swap_keys_but_not_take_one_away);
     tcase_add_test(tests, the_settings_screen_changes_one_line_of_the_config);
     tcase_add_loop_test(tests, the_bell_rings_only_when_it_is_on, 0, 2);
     tcase_add_test(tests, a_strangers_log_cannot_steer_the_terminal);

@@ -214,8 +214,23 @@ START_TEST(with_nowhere_to_save_a_game_plays_and_says_so_once)
 }
 END_TEST
 
+START_TEST(a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room)
+{
+    struct terminal *terminal = sample_start(&samples[3], "", 80, 24);
+    const char *limit = test_format("prlimit --pid %ld --fsize", (long)terminal->pty.pid);
+    ck_assert_int_eq(run_shell(test_format("%s=1:", limit), NULL).status, 0);
+    terminal_send(terminal, "14253");
+    terminal_expect(terminal, "X wins");
+    ck_assert_str_eq(newest_listed(3), "0");
+    ck_assert_int_eq(run_shell(test_format("%s=unlimited:", limit), NULL).status, 0);
+    terminal_quit(terminal);
+    assert_contains(run_program("scores", NULL).out, "1 played, 1 won");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_game_that_ends_on_a_full_disk_is_saved_once_there_is_room);
     tcase_add_loop_test(tests, every_move_shown_survives_any_ending, 0, SAMPLES * ENDINGS);
     tcase_add_test(tests, marks_and_undo_history_survive_a_kill);
     tcase_add_loop_test(tests, a_snake_killed_on_the_move_comes_back_paused, 0, ENDINGS);

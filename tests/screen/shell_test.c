@@ -67,6 +67,27 @@ START_TEST(an_unfinished_game_can_be_resumed_or_discarded)
 }
 END_TEST
 
+START_TEST(a_puzzle_is_hidden_whenever_its_clock_stands)
+{
+    struct terminal *terminal = terminal_start("sudoku --seed 1");
+    terminal_expect(terminal, "┏━━━");
+    terminal_send(terminal, _i == 0 ? " " : "g");
+    terminal_expect_gone(terminal, "┏━━━");
+    terminal_send(terminal, " ");
+    terminal_expect(terminal, "┏━━━");
+}
+END_TEST
+
+START_TEST(a_game_that_is_open_elsewhere_cannot_be_discarded)
+{
+    terminal_expect(terminal_start("maze --seed 1"), "Steps");
+    struct terminal *terminal = terminal_start("");
+    terminal_click_text(terminal, "Unfinished");
+    terminal_send(terminal, "x");
+    terminal_expect(terminal, "open in another window");
+}
+END_TEST
+
 START_TEST(the_demo_is_one_step_from_the_menu)
 {
     struct terminal *terminal = terminal_start("");
@@ -92,7 +113,7 @@ START_TEST(wrong_usage_gets_one_line_with_the_cause)
     assert_refused(run_program("snake extra", NULL), "'extra'");
     assert_refused(run_program("\"$(printf 'a\\033[2J\\nb')\"", NULL), "'a?[2J?b'");
     assert_refused(run_program("", NULL), "ssh -t");
-    assert_refused(run_program("tic-tac-toe --seed 1", NULL), "ssh -t");
+    assert_refused(run_program("--seed 1 --ascii tic-tac-toe", NULL), "ssh -t");
     assert_refused(run_program("--help >/dev/full", NULL), "cannot write");
 }
 END_TEST
@@ -103,6 +124,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_is_started_with_the_mouse_alone);
     tcase_add_loop_test(tests, every_game_can_be_given_up_and_played_again, 0, game_count());
     tcase_add_test(tests, an_unfinished_game_can_be_resumed_or_discarded);
+    tcase_add_loop_test(tests, a_puzzle_is_hidden_whenever_its_clock_stands, 0, 2);
+    tcase_add_test(tests, a_game_that_is_open_elsewhere_cannot_be_discarded);
     tcase_add_test(tests, the_demo_is_one_step_from_the_menu);
     tcase_add_test(tests, wrong_usage_gets_one_line_with_the_cause);
 }

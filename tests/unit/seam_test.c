@@ -1,5 +1,6 @@
 /* A game that the shell has never heard of gets all that the others have. */
 #include "arcade/screens.h"
+#include "shell/play.h"
 #include "shell/screens.h"
 #include "support/count_game.h"
 #include "support/test.h"
@@ -64,6 +65,18 @@ START_TEST(it_is_scored_and_can_be_replayed)
 }
 END_TEST
 
+START_TEST(only_a_hang_up_cuts_a_long_thought_short)
+{
+    struct app *app = new_app();
+    press(app, "1\r");
+    struct driver *driver = &((struct play *)app->stack.top)->driver;
+    driver->anchor_us = driver->last_key_us = clock_now_us() - 600000000;
+    app->stack.unattended = _i == 1;
+    stack_hide(&app->stack);
+    ck_assert_int_eq(driver->match->time_ms / 60000, _i == 1 ? 0 : 10);
+}
+END_TEST
+
 static struct arcade *visit(const char *key)
 {
     struct arcade *arcade = test_keep(xcalloc(1, sizeof *arcade));
@@ -92,5 +105,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, it_is_saved_with_its_undo_history);
     tcase_add_test(tests, it_is_scored_and_can_be_replayed);
+    tcase_add_loop_test(tests, only_a_hang_up_cuts_a_long_thought_short, 0, 2);
     tcase_add_test(tests, it_can_be_watched_in_an_arcade);
 }
