@@ -40,9 +40,10 @@ bool page_begin(struct page *page, const char *game_title, const char *title)
         canvas_need(page->canvas, layout->need_width, layout->need_height);
         return false;
     }
-    bool cramped = layout->frameless || layout->place == PANEL_TITLE;
-    page->panel = panel_begin(page->canvas, layout,
-                              cramped ? title : phrase_of("%s › %s", game_title, title).text);
+    struct phrase path = phrase_of("%s › %s", game_title, title);
+    bool cramped = (layout->frameless || layout->place == PANEL_TITLE) &&
+                   canvas_text_width(page->canvas, path.text) > PANEL_MIN_WIDTH;
+    page->panel = panel_begin(page->canvas, layout, cramped ? title : path.text);
     return true;
 }
 

@@ -83,6 +83,7 @@ START_TEST(two_people_share_the_keyboard)
 {
     struct terminal *terminal = terminal_start("snake --players 2 --seed 1 --speed fast");
     terminal_expect(terminal, "Player 2: w a s d");
+    terminal_expect(terminal, "• Player 2 0   3");
     terminal_send(terminal, "S ");
     terminal_expect(terminal, "▼•▆▆▆");
     terminal_expect(terminal, "▆▆▆▶");

@@ -1,6 +1,9 @@
 /* The game's screen: the board, the panel, and the words over the board. */
 #include "games/snake/view.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "ui/legend.h"
 
 enum { FLASH_MS = 130, FLASHES = 5 };
@@ -48,6 +51,14 @@ static void list_solo_facts(const struct snake_state *game, struct panel *panel)
     panel_fact(panel, "Length", STYLE_PLAIN, phrase_of("%d", game->field.snakes[0].length).text);
 }
 
+/* "R2" for "Rival 2". */
+static struct phrase initials(const char *name)
+{
+    char last = name[strlen(name) - 1];
+    return phrase_of("%s%c", phrase_glyph(utf8_next(&name)).text,
+                     isdigit((unsigned char)last) ? last : '\0');
+}
+
 /* A line for each snake: what it looks like, whose it is, its rounds won and its length. */
 static void list_seat(const struct snake_state *game, const struct snake_board *board, int seat,
                       const struct scene *scene)
@@ -55,16 +66,15 @@ static void list_seat(const struct snake_state *game, const struct snake_board *
     const struct player *player = &game->players[seat];
     const struct cell emblem = {sprite_emblem(board, scene->canvas, seat),
                                 STYLE(sprite_snake_ink(seat), 0)};
-    struct phrase length = player->fate == FATE_NONE
-                               ? phrase_of("%d", game->field.snakes[seat].length)
-                               : phrase_of("out");
-    bool at_side = scene->panel->place == PANEL_SIDE;
-    bool named =
-        at_side || game->setup.seats == 2 || seat_is_own(scene->viewer, seat, game->setup.people);
-    legend_add_row(scene->panel, emblem, named ? snake_name(game, scene->viewer, seat).text : "",
-                   (at_side ? phrase_of("%d %4s", player->rounds_won, length.text)
-                            : phrase_of("%d", player->rounds_won))
-                       .text);
+    struct phrase name = snake_name(game, scene->viewer, seat);
+    struct phrase figures = phrase_of("%d", player->rounds_won);
+    if (scene->panel->place == PANEL_SIDE && player->fate == FATE_NONE)
+        figures = phrase_of("%d %3d", player->rounds_won, game->field.snakes[seat].length);
+    else if (scene->panel->place == PANEL_SIDE)
+        figures = phrase_of("%d out", player->rounds_won);
+    else if (game->setup.seats > 2 && !seat_is_own(scene->viewer, seat, game->setup.people))
+        name = initials(name.text);
+    legend_add_row(scene->panel, emblem, name.text, figures.text);
 }
 
 static void list_versus_facts(const struct snake_state *game, const struct snake_board *board,
@@ -73,7 +83,7 @@ static void list_versus_facts(const struct snake_state *game, const struct snake
     struct panel *panel = scene->panel;
     if (panel->place == PANEL_SIDE)
         panel_fact(panel, "Round", STYLE_BOLD, phrase_of("%d of %d", game->round, ROUNDS).text);
-    legend_add_heading(panel, "won size");
+    legend_add_heading(panel, "won len");
     for (int seat = 0; seat < game->setup.seats; seat++)
         list_seat(game, board, seat, scene);
     int steps_left = ROUND_STEPS - game->round_steps;
