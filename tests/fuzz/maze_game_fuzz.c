@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
 #include "games/maze/view.h"
 
-static const struct viewer viewer = {.seat = SEAT_ALL, .helps = true};
+static struct choices preferences;
+static const struct viewer viewer = {.seat = SEAT_ALL, .helps = true, .preferences = &preferences};
 
 static void draw(const void *state, struct maze_view *view, struct canvas *canvas,
                  const uint8_t *bytes)
@@ -14,14 +16,7 @@ static void draw(const void *state, struct maze_view *view, struct canvas *canva
     canvas_resize(canvas, 20 + bytes[1] % 80, 8 + bytes[2] % 32);
     canvas->color = bytes[0] % 2 == 0;
     canvas->glyphs = GLYPHS_CONSOLE;
-    canvas_begin(canvas, 0);
-    struct layout layout = {.canvas = canvas};
-    maze_layout(state, view, &layout);
-    if (!layout.found)
-        return;
-    struct panel panel = panel_begin(canvas, &layout, "Maze");
-    struct keybar keybar = {.own = game_find("maze")->keys};
-    maze_render(state, view, &(struct scene){&viewer, canvas, &layout, &panel, &keybar});
+    draw_game("maze", state, view, &viewer, canvas);
 }
 
 static struct move move_for(const void *state, struct maze_view *view, const struct canvas *canvas,
@@ -51,6 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(deal);
     if (game == NULL)
         return 0;
+    preferences = choices_default(game_find("maze")->preferences);
     struct maze_view view = {0};
     struct canvas canvas = {0};
     for (int i = 0; moves != NULL && i < MOVES_MAX && moves + 3 * i + 3 < data + size; i++) {

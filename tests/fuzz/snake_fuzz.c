@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
 #include "games/snake/view.h"
 
@@ -21,16 +22,8 @@ static void draw(const struct snake_state *game, int columns, int rows)
 {
     struct canvas canvas = {.glyphs = GLYPHS_ASCII + rows % 3, .color = columns % 2 == 0};
     canvas_resize(&canvas, columns, rows);
-    canvas_begin(&canvas, 0);
-    struct snake_view view = {0};
-    struct layout layout = {.canvas = &canvas};
-    snake_layout(game, &view, &layout);
-    if (layout.found) {
-        struct panel panel = panel_begin(&canvas, &layout, "Snake");
-        struct keybar bar = {.own = snake_keys};
-        const struct viewer viewer = {.seat = columns % (game->setup.seats + 2) - 2, .helps = true};
-        snake_render(game, &view, &(struct scene){&viewer, &canvas, &layout, &panel, &bar});
-    }
+    const struct viewer viewer = {.seat = columns % (game->setup.seats + 2) - 2, .helps = true};
+    draw_game("snake", game, &(struct snake_view){0}, &viewer, &canvas);
     canvas_free(&canvas);
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
 #include "games/sudoku/view.h"
 
@@ -16,17 +17,8 @@ struct session {
 
 static void draw(struct session *session, int columns, int rows)
 {
-    struct canvas *canvas = &session->canvas;
-    canvas_resize(canvas, columns, rows);
-    canvas_begin(canvas, 0);
-    struct layout layout = {.canvas = canvas};
-    sudoku_layout(session->game, &session->view, &layout);
-    if (!layout.found)
-        return;
-    struct panel panel = panel_begin(canvas, &layout, "Sudoku");
-    struct keybar keybar = {.own = sudoku_keys};
-    sudoku_render(session->game, &session->view,
-                  &(struct scene){&session->viewer, canvas, &layout, &panel, &keybar});
+    canvas_resize(&session->canvas, columns, rows);
+    draw_game("sudoku", session->game, &session->view, &session->viewer, &session->canvas);
 }
 
 static void press(struct session *session, int command, int digit)

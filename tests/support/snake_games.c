@@ -1,5 +1,7 @@
 #include "support/snake_games.h"
 
+#include "support/deals.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,15 +9,6 @@ static _Noreturn void give_up(const struct error *error)
 {
     fprintf(stderr, "snake was refused: %s\n", error->text);
     exit(EXIT_FAILURE);
-}
-
-char *snake_deal_for(const char *options, uint64_t seed, struct order order, struct error *error)
-{
-    struct rng rng = rng_seeded(seed);
-    struct choices choices = choices_default(snake_game.options);
-    order.choices = &choices;
-    order.rng = &rng;
-    return choices_from_text(&choices, options, error) ? snake_game.deal(&order, error) : NULL;
 }
 
 struct snake_state *snake_from_deal(const char *deal)
@@ -30,7 +23,7 @@ struct snake_state *snake_from_deal(const char *deal)
 struct snake_state *snake_from_order(const char *options, uint64_t seed, struct order order)
 {
     struct error error;
-    char *deal = snake_deal_for(options, seed, order, &error);
+    char *deal = deal_from("snake", options, seed, order, &error);
     if (deal == NULL)
         give_up(&error);
     struct snake_state *game = snake_from_deal(deal);

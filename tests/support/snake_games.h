@@ -4,10 +4,7 @@
 
 #include "games/snake/snake.h"
 
-/* Deals from options such as "mode=wrap size=8x6", and whatever else is set in the order. */
-char *snake_deal_for(const char *options, uint64_t seed, struct order order, struct error *error);
-
-/* These exit if the game is refused. */
+/* These exit if the game is refused. The options are as for deal_from. */
 struct snake_state *snake_from_deal(const char *deal);
 struct snake_state *snake_from_order(const char *options, uint64_t seed, struct order order);
 struct snake_state *snake_from_options(const char *options, uint64_t seed);

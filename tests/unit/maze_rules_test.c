@@ -3,6 +3,7 @@
 
 #include "games/maze/film.h"
 #include "games/maze/maze.h"
+#include "support/deals.h"
 #include "support/test.h"
 
 static const char forks[] = "+--+--+--+--+\n"
@@ -15,12 +16,9 @@ static const char forks[] = "+--+--+--+--+\n"
 
 static char *deal(const char *options, const char *file, uint64_t seed, struct error *error)
 {
-    struct choices choices = choices_default(game_find("maze")->options);
-    struct rng rng = rng_seeded(seed);
-    ck_assert_msg(choices_from_text(&choices, options, error), "%s", error->text);
-    const struct order order = {&choices,  &rng, 80, 24, file, file != NULL ? strlen(file) : 0,
-                                .seats = 0};
-    char *text = maze_deal(&order, error);
+    const struct order order = {
+        .columns = 80, .rows = 24, .file = file, .file_length = file != NULL ? strlen(file) : 0};
+    char *text = deal_from("maze", options, seed, order, error);
     return text != NULL ? test_keep(text) : NULL;
 }
 
@@ -156,11 +154,11 @@ START_TEST(a_deal_keeps_its_format_and_is_checked)
     static const char expected[] = "origin file\nkind rooms\nsize 4x3\nstart 0,0\nfog off\ngrid\n"
                                    "1122\n3112\n1104\n";
     static const char *const damage[][3] = {
-        {"4x3", "4x9", "not 4x9"},     {"size 4x3\nstart", "size 900x3\nst", "'size'"},
-        {"0,0", "4,0", "'start'"},     {"0,0", "3,2", "also its goal"},
-        {"1122", "1123", "row 1"},     {"3112", "311x", "row 2"},
-        {"1104", "1100", "no way"},    {"rooms", "tiles", "row 1"},
-        {"fog off", "fog 7", "'fog'"},
+        {"4x3", "4x9", "not 4x9"},           {"size 4x3\nstart", "size 900x3\nst", "size: takes"},
+        {"0,0", "4,0", "start: takes"},      {"0,0", "3,2", "also its goal"},
+        {"1122", "1123", "row 1"},           {"3112", "311x", "row 2"},
+        {"1104", "1100", "no way"},          {"rooms", "tiles", "row 1"},
+        {"file", "carved", "its algorithm"}, {"fog off", "fog 7", "fog: takes"},
     };
     struct error error;
     ck_assert_str_eq(deal("", forks, 0, &error), expected);

@@ -1,5 +1,6 @@
 /* Snake for one: the classic rules, the modes and the deal. */
 
+#include "support/deals.h"
 #include "support/snake_games.h"
 #include "support/test.h"
 
@@ -172,7 +173,7 @@ START_TEST(every_stage_can_be_won_and_unlocks_the_next)
         struct error error;
         const struct order order = {.won = won};
         if (stage < STAGES) {
-            ck_assert(!snake_deal_for(test_format("stage=%d", stage + 1), 1, order, &error));
+            ck_assert(!deal_from("snake", test_format("stage=%d", stage + 1), 1, order, &error));
             assert_contains(error.text, test_format("win stage %d first", stage));
         }
         struct snake_state *game = kept(snake_from_order("mode=campaign", 1, order));
@@ -207,7 +208,7 @@ START_TEST(a_seed_gives_the_same_deal_everywhere)
 {
     struct error error;
     const struct order order = {.columns = 80, .rows = 24};
-    ck_assert_str_eq(test_keep(snake_deal_for("size=fit rivals=3", 1, order, &error)),
+    ck_assert_str_eq(test_keep(deal_from("snake", "size=fit rivals=3", 1, order, &error)),
                      "mode versus\nspeed normal\nsize 30x20\nfood 1\nseed 3395948882924712079\n"
                      "people 1\nstrength medium\ntable off\n"
                      "start 5 3 right\nstart 24 16 left\nstart 26 5 down\nstart 3 14 up\n");

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "algo/maze/generate.h"
-#include "games/game.h"
+#include "games/kit.h"
 
 enum {
     MAZE_STEP = 's', /* direction */
@@ -50,8 +50,8 @@ struct maze_state {
 
 /* deal.c */
 char *maze_deal(const struct order *order, struct error *error);
-char *maze_deal_of(const struct maze *maze, struct maze_terms terms);
-bool maze_read_deal(const char *deal, struct maze *maze, struct maze_terms *terms,
+char *maze_deal_write(const struct maze *maze, struct maze_terms terms);
+bool maze_deal_read(const char *deal, struct maze *maze, struct maze_terms *terms,
                     struct error *error);
 struct phrase maze_setting(const struct maze *maze, struct maze_terms terms);
 

@@ -60,6 +60,8 @@ bool maze_chosen_plan(const struct choices *choices, int columns, int rows, stru
                       struct error *error);
 void maze_fit(int columns, int rows, struct maze_plan *plan);
 
+bool maze_point_read(const char *text, struct maze_point *point); /* "X,Y" */
+
 /* Leaves the limits at those of the tools. */
 bool maze_chosen_request(const struct choices *choices, struct maze_request *request,
                          struct error *error);

@@ -72,6 +72,7 @@ struct rect sketch_rooms_at(const struct sketch *sketch, int column, int row);
 /* What a paint or a token is as a character, as in a legend. */
 struct cell sketch_paint_cell(const struct canvas *canvas, enum paint paint);
 struct cell sketch_token_cell(enum token token);
+struct cell sketch_token_emblem(const struct sketch *sketch, enum token token); /* at its scale */
 
 /*
  * For the pens: the view as a grid of tiles. Those in even rows and columns are walls and posts,

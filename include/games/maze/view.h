@@ -14,7 +14,7 @@ enum {
     CMD_LOOK_LEFT,
 };
 
-enum { TARGET_BOARD = 1, TARGET_MAP };
+enum { TARGET_MAP = TARGET_BOARD + 1 };
 enum { HINT_STEPS = 8 };
 
 struct maze_view {
@@ -28,6 +28,7 @@ struct maze_view {
 };
 
 /* input.c */
+extern const struct binding maze_keys[];
 bool maze_input(const void *state, void *view, const struct viewer *viewer,
                 const struct input *input, struct action *action);
 
@@ -36,8 +37,8 @@ void maze_layout(const void *state, const void *view, struct layout *layout);
 void maze_render(const void *state, void *view, const struct scene *scene);
 bool maze_hint_shows(const struct maze_state *game, const struct maze_view *view);
 
-/* map.c: the small map. Returns the area inside its frame, which has no height if it had no room.
- */
-struct rect maze_draw_map(const struct maze_state *game, struct rect rooms, struct panel *panel);
+/* map.c. Returns the area inside the small map's frame, which has no height if it had no room. */
+struct rect maze_draw_map(const struct maze_state *game, const struct sketch *sketch,
+                          struct panel *panel);
 
 #endif

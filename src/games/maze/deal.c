@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "base/lines.h"
+#include "base/fields.h"
 #include "games/maze/maze.h"
 #include "games/maze/options.h"
 
@@ -14,7 +14,21 @@ enum { DIGIT_RIGHT = 1, DIGIT_DOWN = 2, DIGIT_GOAL = 4 };
 static const struct option_value origins[] = {
     {"carved", NULL}, {"file", NULL}, {"practice", NULL}, {0}};
 static const struct option_value kinds[] = {{"rooms", NULL}, {"tiles", NULL}, {0}};
-static const struct option_value switches[] = {{"off", NULL}, {"on", NULL}, {0}};
+
+/* Only a carved maze has the last two. */
+static const struct option_spec fields[] = {
+    {.name = "origin", .kind = OPTION_WORD, .values = origins},
+    {.name = "kind", .kind = OPTION_WORD, .values = kinds},
+    {.name = "size", .kind = OPTION_SIZE, .min = 1, .max = MAZE_PLAYED_TILES},
+    {.name = "start", .kind = OPTION_TEXT},
+    {.name = "fog", .kind = OPTION_FLAG},
+    {.name = "algorithm",
+     .kind = OPTION_WORD,
+     .values = maze_generators,
+     .fallback = "backtracker"},
+    {.name = "loops", .kind = OPTION_NUMBER, .max = 100, .fallback = "0"},
+    {0},
+};
 
 static char symbol_of(const struct maze *maze, int room)
 {
@@ -25,12 +39,12 @@ static char symbol_of(const struct maze *maze, int room)
                   maze_is_goal(maze, room) * DIGIT_GOAL);
 }
 
-char *maze_deal_of(const struct maze *maze, struct maze_terms terms)
+char *maze_deal_write(const struct maze *maze, struct maze_terms terms)
 {
     struct buffer text = {0};
     buffer_printf(&text, "origin %s\nkind %s\nsize %dx%d\nstart %d,%d\nfog %s\n",
                   origins[terms.origin].name, kinds[maze->tiled].name, maze->width, maze->height,
-                  maze_x(maze, maze->start), maze_y(maze, maze->start), switches[terms.fog].name);
+                  maze_x(maze, maze->start), maze_y(maze, maze->start), terms.fog ? "on" : "off");
     if (terms.origin == MAZE_CARVED)
         buffer_printf(&text, "algorithm %s\nloops %d\n", maze_generators[terms.generator].name,
                       terms.loops);
@@ -84,49 +98,20 @@ char *maze_deal(const struct order *order, struct error *error)
     if (!(order->file != NULL ? read_file(order, &maze, error)
                               : carve(order, &maze, &terms, error)))
         return NULL;
-    char *deal = maze_deal_of(&maze, terms);
+    char *deal = maze_deal_write(&maze, terms);
     maze_free(&maze);
     return deal;
 }
 
-static bool bad_line(const char *name, struct error *error)
+static struct maze_terms terms_from(const struct choices *given)
 {
-    return error_set(error, "the maze's '%s' line is missing or wrong", name);
-}
-
-static bool read_word(const char *deal, const char *name, const struct option_value *words,
-                      int *index, struct error *error)
-{
-    struct phrase value = lines_field(deal, name);
-    for (*index = 0; words[*index].name != NULL; ++*index)
-        if (text_equal(words[*index].name, value.text))
-            return true;
-    return bad_line(name, error);
-}
-
-static bool read_pair(const char *deal, const char *name, char separator, int max,
-                      struct maze_point *pair, struct error *error)
-{
-    struct phrase value = lines_field(deal, name);
-    char *rest = value.text;
-    return (text_to_int(text_split(&rest, separator), 0, max, &pair->x) &&
-            text_to_int(rest, 0, max, &pair->y)) ||
-           bad_line(name, error);
-}
-
-static bool read_terms(const char *deal, struct maze_terms *terms, struct error *error)
-{
-    int origin = 0, fog = 0, generator = 0, loops = 0;
-    if (!read_word(deal, "origin", origins, &origin, error) ||
-        !read_word(deal, "fog", switches, &fog, error))
-        return false;
-    if (origin == MAZE_CARVED && !read_word(deal, "algorithm", maze_generators, &generator, error))
-        return false;
-    if (origin == MAZE_CARVED && !text_to_int(lines_field(deal, "loops").text, 0, 100, &loops))
-        return bad_line("loops", error);
-    *terms = (struct maze_terms){(enum maze_origin)origin, (enum maze_generator)generator, loops,
-                                 fog != 0};
-    return true;
+    struct maze_terms terms = {.origin = (enum maze_origin)choice_index(given, "origin"),
+                               .fog = choice_flag(given, "fog")};
+    if (terms.origin == MAZE_CARVED) {
+        terms.generator = (enum maze_generator)choice_index(given, "algorithm");
+        terms.loops = (int)choice_number(given, "loops");
+    }
+    return terms;
 }
 
 static bool read_symbol(struct maze *maze, int x, int y, char symbol)
@@ -163,25 +148,31 @@ static bool read_grid(const char *grid, struct maze *maze, struct error *error)
     return true;
 }
 
-bool maze_read_deal(const char *deal, struct maze *maze, struct maze_terms *terms,
+bool maze_deal_read(const char *deal, struct maze *maze, struct maze_terms *terms,
                     struct error *error)
 {
     static const char heading[] = "\ngrid\n";
-    int tiled = 0;
-    struct maze_point size = {0}, start = {0};
-    if (!read_terms(deal, terms, error) || !read_word(deal, "kind", kinds, &tiled, error) ||
-        !read_pair(deal, "size", 'x', tiled ? MAZE_PLAYED_TILES : MAZE_PLAYED_ROOMS, &size,
-                   error) ||
-        !read_pair(deal, "start", ',', MAZE_PLAYED_TILES, &start, error))
+    struct choices given;
+    struct maze_point size, start;
+    if (!fields_read(deal, fields, &given, error))
         return false;
-    if (start.x >= size.x || start.y >= size.y)
-        return bad_line("start", error);
+    *terms = terms_from(&given);
+    if (terms->origin == MAZE_CARVED &&
+        !(choice_given(&given, "algorithm") && choice_given(&given, "loops")))
+        return error_set(error, "a carved maze names its algorithm and its loops");
+    bool tiled = choice_is(&given, "kind", "tiles");
+    choice_size(&given, "size", &size.x, &size.y);
+    if (!tiled && max_int(size.x, size.y) > MAZE_PLAYED_ROOMS)
+        return error_set(error, "size: takes at most %d rooms to a side", MAZE_PLAYED_ROOMS);
+    if (!maze_point_read(choice_text(&given, "start"), &start) || start.x >= size.x ||
+        start.y >= size.y)
+        return error_set(error, "start: takes X,Y inside the maze");
     const char *grid = strstr(deal, heading);
     if (grid == NULL || strlen(grid) != strlen(heading) + (size_t)((size.x + 1) * size.y))
         return error_set(error, "the maze's grid is not %dx%d", size.x, size.y);
 
     maze_need_memory(maze_create(maze, size.x, size.y));
-    maze->tiled = tiled != 0;
+    maze->tiled = tiled;
     maze->start = maze_room(maze, start.x, start.y);
     if (read_grid(grid + strlen(heading), maze, error))
         return true;

@@ -33,17 +33,6 @@ static const struct option_spec preferences[] = {
     {0},
 };
 
-static const struct binding keys[] = {
-    {CMD_RUN, "Tab", "run", "run on to the next junction", "maze-run"},
-    {CMD_HINT, "i", "hint", "show the next eight steps; again for eight more", "hint"},
-    {CMD_SHOW_WAY, "o", "way out", "show the whole way out, or hide it", "maze-way"},
-    {CMD_LOOK_UP, "PageUp", "look", "look up, in a maze that scrolls", "maze-look-up"},
-    {CMD_LOOK_DOWN, "PageDown", "look", "look down", "maze-look-down"},
-    {CMD_LOOK_LEFT, "Home", "look", "look left", "maze-look-left"},
-    {CMD_LOOK_RIGHT, "End", "look", "look right", "maze-look-right"},
-    {0},
-};
-
 static const struct extra extras[] = {
     {"Watch", "See this algorithm carve a maze, and a solver search it.", maze_watch_open, NULL},
     {0},
@@ -71,7 +60,7 @@ const struct game maze_game = {
     .rules_version = 1,
     .options = options,
     .preferences = preferences,
-    .keys = keys,
+    .keys = maze_keys,
     .extras = extras,
     .daily = "size=20x20",
     .moves_label = "Steps",

@@ -1,13 +1,18 @@
 /* From keys and clicks to moves. */
 #include "games/maze/view.h"
 
-static struct move go(char verb, enum direction way)
-{
-    return (struct move){.verb = verb, .count = 1, .args = {(int32_t)way}};
-}
+const struct binding maze_keys[] = {
+    {CMD_RUN, "Tab", "run", "run on to the next junction", "maze-run"},
+    {CMD_HINT, "i", "hint", "show the next eight steps; again for eight more", "hint"},
+    {CMD_SHOW_WAY, "o", "way out", "show the whole way out, or hide it", "maze-way"},
+    {CMD_LOOK_UP, "PageUp", "look", "look up, in a maze that scrolls", "maze-look-up"},
+    {CMD_LOOK_DOWN, "PageDown", "look", "look down", "maze-look-down"},
+    {CMD_LOOK_LEFT, "Home", "look", "look left", "maze-look-left"},
+    {CMD_LOOK_RIGHT, "End", "look", "look right", "maze-look-right"},
+    {0},
+};
 
-/* Onwards, if there is one way on; back out of a dead end; at a junction, the obvious way if any.
- */
+/* Onwards if there is one way on, back out of a dead end, and at a junction the obvious way. */
 static unsigned ways_to_run(const struct maze_state *game)
 {
     unsigned exits = maze_exits(&game->maze, game->room);
@@ -21,7 +26,7 @@ static void run(const struct maze_state *game, struct maze_view *view, struct ac
 {
     unsigned ways = ways_to_run(game);
     if (ways_count(ways) == 1)
-        action->move = go(MAZE_RUN, ways_first(ways));
+        action->move = move_towards(0, MAZE_RUN, ways_first(ways));
     else
         view->note = "Choose a way with an arrow first.";
 }
@@ -102,11 +107,11 @@ static bool ask_for_help(const struct maze_state *game, struct maze_view *view,
     return true;
 }
 
-bool maze_input(const void *state, void *view_memory, const struct viewer *viewer,
+bool maze_input(const void *state, void *own_view, const struct viewer *viewer,
                 const struct input *input, struct action *action)
 {
     const struct maze_state *game = state;
-    struct maze_view *view = view_memory;
+    struct maze_view *view = own_view;
     view->note = NULL;
     if (look_about(game, view, input))
         return true;
@@ -114,9 +119,9 @@ bool maze_input(const void *state, void *view_memory, const struct viewer *viewe
         return false;
 
     int way = command_direction(input->command);
-    bool runs = viewer->preferences != NULL && choice_is(viewer->preferences, "arrows", "run");
+    bool runs = choice_is(viewer->preferences, "arrows", "run");
     if (way >= 0)
-        action->move = go(runs ? MAZE_RUN : MAZE_STEP, (enum direction)way);
+        action->move = move_towards(0, runs ? MAZE_RUN : MAZE_STEP, (enum direction)way);
     else if (input->command == CMD_RUN)
         run(game, view, action);
     else if (input->kind == INPUT_CLICK && input->target == TARGET_BOARD)

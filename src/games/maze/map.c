@@ -33,10 +33,11 @@ static struct cell map_cell(const struct maze_state *game, struct rect map, stru
     return (struct cell){in_view ? U'░' : U' ', STYLE_MUTED};
 }
 
-static void put_token(const struct maze *maze, struct canvas *canvas, struct rect map, int room,
+static void put_token(const struct sketch *sketch, struct canvas *canvas, struct rect map, int room,
                       enum token token)
 {
-    struct cell cell = sketch_token_cell(token);
+    const struct maze *maze = sketch->maze;
+    struct cell cell = sketch_token_emblem(sketch, token);
     canvas_put(canvas, map.x + maze_x(maze, room) * map.width / maze->width,
                map.y + maze_y(maze, room) * map.height / maze->height, cell.glyph, cell.style);
 }
@@ -54,7 +55,8 @@ static struct rect reserve(const struct maze *maze, struct panel *panel)
     return panel_reserve(panel, columns + 2, rows + 2);
 }
 
-struct rect maze_draw_map(const struct maze_state *game, struct rect rooms, struct panel *panel)
+struct rect maze_draw_map(const struct maze_state *game, const struct sketch *sketch,
+                          struct panel *panel)
 {
     struct canvas *canvas = panel->canvas;
     struct rect frame = reserve(&game->maze, panel);
@@ -64,12 +66,12 @@ struct rect maze_draw_map(const struct maze_state *game, struct rect rooms, stru
     frame_box(canvas, frame, STYLE_FAINT);
     for (int row = 0; row < map.height; row++) {
         for (int column = 0; column < map.width; column++) {
-            struct cell cell = map_cell(game, map, rooms, column, row);
+            struct cell cell = map_cell(game, map, sketch->rooms, column, row);
             canvas_put(canvas, map.x + column, map.y + row, cell.glyph, cell.style);
         }
     }
-    put_token(&game->maze, canvas, map, game->goal, TOKEN_GOAL);
-    put_token(&game->maze, canvas, map, game->room, TOKEN_PLAYER);
+    put_token(sketch, canvas, map, game->goal, TOKEN_GOAL);
+    put_token(sketch, canvas, map, game->room, TOKEN_PLAYER);
     canvas_target(canvas, map, TARGET_MAP, 1, 1);
     return map;
 }

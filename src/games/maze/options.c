@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/maze/maze.h"
+#include "ui/grid.h"
 
 enum { SIZE_FIT = 4 };
 
@@ -56,13 +57,11 @@ bool maze_never_applies(const struct choices *choices)
 
 void maze_fit(int columns, int rows, struct maze_plan *plan)
 {
-    /* At its smallest a room is two columns by one row. A narrow window has its panel below. */
-    enum { NARROW = 60, PANEL_ROWS = 4 };
-    bool narrow = columns < NARROW;
-    columns -= narrow ? 2 : LAYOUT_PANEL_COLUMNS + 1;
-    rows -= LAYOUT_FRAME_ROWS + (narrow ? PANEL_ROWS : 0);
-    plan->width = clamp_int((columns - 1) / 2, 2, MAZE_PLAYED_ROOMS);
-    plan->height = clamp_int(rows - 1, 2, MAZE_PLAYED_ROOMS);
+    /* At its smallest a maze's room is two columns by one row. The rim's signs need a margin. */
+    struct grid_room space = grid_room_in(columns, rows);
+    int margin = space.narrow ? 2 : 1;
+    plan->width = clamp_int((space.columns - margin - 1) / 2, 2, MAZE_PLAYED_ROOMS);
+    plan->height = clamp_int(space.rows - 1, 2, MAZE_PLAYED_ROOMS);
 }
 
 bool maze_chosen_plan(const struct choices *choices, int columns, int rows, struct maze_plan *plan,
@@ -83,15 +82,18 @@ bool maze_chosen_plan(const struct choices *choices, int columns, int rows, stru
            error_set(error, "--size needs at least two rooms, such as 1x2");
 }
 
+bool maze_point_read(const char *text, struct maze_point *point)
+{
+    struct phrase copy = phrase_of("%s", text);
+    char *rest = copy.text;
+    return text_to_int(text_split(&rest, ','), 0, INT32_MAX, &point->x) &&
+           text_to_int(rest, 0, INT32_MAX, &point->y);
+}
+
 static bool chosen_point(const struct choices *choices, const char *name, struct maze_point *point,
                          struct error *error)
 {
-    if (!choice_given(choices, name))
-        return true;
-    struct phrase copy = phrase_of("%s", choice_text(choices, name));
-    char *rest = copy.text;
-    if (text_to_int(text_split(&rest, ','), 0, INT32_MAX, &point->x) &&
-        text_to_int(rest, 0, INT32_MAX, &point->y))
+    if (!choice_given(choices, name) || maze_point_read(choice_text(choices, name), point))
         return true;
     return error_set(error, "--%s takes X,Y counted from 0, not '%s'", name,
                      choice_text(choices, name));

@@ -45,6 +45,6 @@ bool maze_think(const void *state, int seat, void **memory, const struct budget 
     bool strays = astray > 0 ? astray < limit
                              : rng_below(&rng, game->fog ? STRAY_IN_FOG_ONE_IN : STRAY_ONE_IN) == 0;
     enum direction way = ways_pick(strays && wrong != 0 ? wrong : right, &rng);
-    *move = (struct move){.seat = seat, .verb = MAZE_STEP, .count = 1, .args = {(int32_t)way}};
+    *move = move_towards(seat, MAZE_STEP, way);
     return true;
 }

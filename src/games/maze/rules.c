@@ -134,8 +134,7 @@ static bool apply(struct maze_state *game, const struct move *move)
         return game->resigned = true;
     if (move->verb == MAZE_WALK)
         return move->count == 2 && walk(game, move->args[0], move->args[1]);
-    if ((move->verb != MAZE_STEP && move->verb != MAZE_RUN) || move->count != 1 ||
-        move->args[0] < 0 || move->args[0] >= DIRECTIONS)
+    if ((move->verb != MAZE_STEP && move->verb != MAZE_RUN) || !move_has_direction(move))
         return false;
     enum direction way = (enum direction)move->args[0];
     if (!maze_is_open(&game->maze, game->room, way))
@@ -158,7 +157,7 @@ void *maze_init(const char *deal, struct error *error)
 {
     struct maze maze;
     struct maze_terms terms;
-    if (!maze_read_deal(deal, &maze, &terms, error))
+    if (!maze_deal_read(deal, &maze, &terms, error))
         return NULL;
     struct maze_state *game = xcalloc(1, sizeof *game);
     game->maze = maze;

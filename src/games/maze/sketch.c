@@ -132,8 +132,7 @@ static enum paint side_paint(struct sketch *sketch, int x, int y, enum direction
     return maze_is_open(maze, maze_room(maze, x, y), side) ? PAINT_NONE : (enum paint)wall;
 }
 
-/* A post stands where a wall meets it. In an open hall it takes the floor's colour, if it has one.
- */
+/* A post stands where a wall meets it. In an open hall it takes the floor's colour, if any. */
 static enum paint post_paint(const struct tiling *tiling, int x, int y)
 {
     int wall = PAINT_NONE, floor = PAINT_TRAIL;

@@ -11,6 +11,15 @@ struct cell sketch_token_cell(enum token token)
     return cells[token];
 }
 
+struct cell sketch_token_emblem(const struct sketch *sketch, enum token token)
+{
+    struct cell cell = sketch_token_cell(token);
+    if (sketch->scale.pen != PEN_PIXELS)
+        return cell;
+    return (struct cell){(sketch->scale.across >= SHAPED_FROM ? U" □●" : U" ◀▶")[token],
+                         STYLE(cell.style.ink, 0)};
+}
+
 struct cell sketch_paint_cell(const struct canvas *canvas, enum paint paint)
 {
     static const uint32_t glyphs[] = {

@@ -1,18 +1,13 @@
 #include "games/maze/view.h"
 
 #include "algo/maze/solve.h"
+#include "ui/grid.h"
+#include "ui/legend.h"
 
 void maze_layout(const void *state, const void *view, struct layout *layout)
 {
     (void)view;
     sketch_offer(&((const struct maze_state *)state)->maze, layout);
-}
-
-/* Scrolling redraws the whole board, so it waits until the edge is near and then jumps. */
-static int follow(int first, int count, int at)
-{
-    int margin = count / 6 + 1;
-    return at < first + margin || at >= first + count - margin ? at - count / 2 : first;
 }
 
 static void place_window(const struct maze_state *game, struct maze_view *view, struct rect *rooms)
@@ -21,8 +16,10 @@ static void place_window(const struct maze_state *game, struct maze_view *view, 
     int x = view->sketch.rooms.x, y = view->sketch.rooms.y;
     view->looking &= view->looked_at_step == game->steps;
     if (!view->looking) {
-        x = follow(x, rooms->width, maze_x(maze, game->room));
-        y = follow(y, rooms->height, maze_y(maze, game->room));
+        x = grid_follow(x, rooms->width, maze->width, maze_x(maze, game->room),
+                        rooms->width / 6 + 1);
+        y = grid_follow(y, rooms->height, maze->height, maze_y(maze, game->room),
+                        rooms->height / 6 + 1);
     }
     rooms->x = clamp_int(x, 0, maze->width - rooms->width);
     rooms->y = clamp_int(y, 0, maze->height - rooms->height);
@@ -81,7 +78,7 @@ static void draw_board(const struct maze_state *game, struct maze_view *view,
 {
     const struct choices *preferences = scene->viewer->preferences;
     bool over = maze_is_over(game);
-    bool trail = over || preferences == NULL || choice_flag(preferences, "trail");
+    bool trail = over || choice_flag(preferences, "trail");
     struct sketch sketch = sketch_begin(&game->maze, scene->layout);
     place_window(game, view, &sketch.rooms);
     struct rect reach = sketch_reach(&sketch);
@@ -95,13 +92,6 @@ static void draw_board(const struct maze_state *game, struct maze_view *view,
     view->sketch = sketch;
 }
 
-static void add_legend(struct panel *panel, struct cell cell, const char *meaning)
-{
-    char glyph[UTF8_MAX + 1] = "";
-    utf8_encode(cell.glyph, glyph);
-    panel_item(panel, STYLE(cell.style.ink, 0), phrase_of("%s %s", glyph, meaning).text);
-}
-
 static void draw_result(const struct maze_state *game, const struct scene *scene)
 {
     struct panel *panel = scene->panel;
@@ -111,29 +101,26 @@ static void draw_result(const struct maze_state *game, const struct scene *scene
         panel_fact(panel, "Extra", STYLE_PLAIN, extra == 0 ? "none" : phrase_of("%d", extra).text);
     panel_gap(panel);
     if (game->steps > 0)
-        add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_WAY), "shortest way");
+        legend_add(panel, sketch_paint_cell(scene->canvas, PAINT_WAY), "shortest way");
     if (game->missed)
-        add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_MISSED),
+        legend_add(panel, sketch_paint_cell(scene->canvas, PAINT_MISSED),
                    game->steps > 0 ? "part not taken" : "shortest way");
     if (game->strayed)
-        add_legend(panel, sketch_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
+        legend_add(panel, sketch_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
 }
 
 static void draw_progress(const struct maze_state *game, const struct maze_view *view,
                           const struct scene *scene)
 {
-    panel_fact(scene->panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
-    if (scene->panel->place != PANEL_SIDE)
+    struct panel *panel = scene->panel;
+    panel_gap(panel);
+    panel_fact(panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
+    if (panel->place == PANEL_TITLE)
         return;
-    panel_gap(scene->panel);
-    struct cell player = sketch_token_cell(TOKEN_PLAYER), goal = sketch_token_cell(TOKEN_GOAL);
-    if (canvas_has_pixels(scene->canvas)) {
-        bool shaped = view->sketch.scale.across >= SHAPED_FROM;
-        player.glyph = shaped ? U'●' : U'▶';
-        goal.glyph = shaped ? U'□' : U'◀';
-    }
-    add_legend(scene->panel, player, scene->viewer->seat == SEAT_NONE ? "player" : "you");
-    add_legend(scene->panel, goal, "exit");
+    panel_gap(panel);
+    legend_add(panel, sketch_token_emblem(&view->sketch, TOKEN_PLAYER),
+               scene->viewer->seat == SEAT_NONE ? "player" : "you");
+    legend_add(panel, sketch_token_emblem(&view->sketch, TOKEN_GOAL), "exit");
 }
 
 static void add_keys(const struct maze_state *game, const struct maze_view *view,
@@ -152,17 +139,17 @@ static void add_keys(const struct maze_state *game, const struct maze_view *view
     keybar_add(scene->keybar, CMD_SHOW_WAY, view->whole_way ? "hide way" : NULL);
 }
 
-void maze_render(const void *state, void *view_memory, const struct scene *scene)
+void maze_render(const void *state, void *own_view, const struct scene *scene)
 {
     const struct maze_state *game = state;
-    struct maze_view *view = view_memory;
+    struct maze_view *view = own_view;
     draw_board(game, view, scene);
     if (maze_is_over(game))
         draw_result(game, scene);
     else
         draw_progress(game, view, scene);
     if (sketch_scrolls(&view->sketch))
-        view->map = maze_draw_map(game, view->sketch.rooms, scene->panel);
+        view->map = maze_draw_map(game, &view->sketch, scene->panel);
     if (view->note != NULL && !maze_is_over(game))
         panel_note(scene->panel, NULL, STYLE_PLAIN, view->note);
     if (scene->viewer->seat != SEAT_NONE)

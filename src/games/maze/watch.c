@@ -1,10 +1,9 @@
 /* The screen on which a generator carves a maze, and a solver then searches it. */
-#include <stdlib.h>
-
 #include "games/maze/film.h"
 #include "games/maze/options.h"
 #include "games/maze/view.h"
 #include "ui/help.h"
+#include "ui/legend.h"
 #include "ui/playback.h"
 
 enum { CMD_GENERATOR = CMD_PLAYBACK_OWN, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP };
@@ -131,6 +130,10 @@ static void draw_panel(const struct watch *self, struct panel *panel)
         panel_fact(panel, "Steps", STYLE_PLAIN, phrase_of("%d", film->path.length).text);
     else
         panel_fact(panel, "Speed", STYLE_PLAIN, playback_speed(&self->playback).text);
+    if (act != FILM_DONE)
+        legend_add(panel, sketch_paint_cell(panel->canvas, PAINT_HELD), "kept in mind");
+    else if (!self->distances)
+        legend_add(panel, sketch_paint_cell(panel->canvas, PAINT_MISSED), "the way found");
     if (panel->place != PANEL_SIDE)
         return;
     if (!carving || self->distances)
@@ -140,55 +143,41 @@ static void draw_panel(const struct watch *self, struct panel *panel)
         (carving ? maze_generators[self->plan.generator] : maze_solvers[self->solver]).about);
 }
 
-static void draw_keys(const struct watch *self, struct canvas *canvas, struct panel *panel,
-                      bool frameless)
+static void add_keys(const struct watch *self, struct keybar *bar)
 {
     static const int commands[] = {CMD_GENERATOR, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP};
-    struct keybar bar = {.own = keys};
     bool done = film_act(&self->film) == FILM_DONE;
     bool playing = self->playback.playing;
     if (done) {
-        keybar_add(&bar, CMD_NEW, NULL);
-        keybar_add(&bar, CMD_CHOOSE, NULL);
+        keybar_add(bar, CMD_NEW, NULL);
+        keybar_add(bar, CMD_CHOOSE, NULL);
     } else {
-        keybar_add(&bar, CMD_PAUSE, playing ? "pause" : "play");
-        keybar_add(&bar, playing ? CMD_FASTER : CMD_RIGHT, playing ? NULL : "step");
-        keybar_add(&bar, playing ? CMD_SLOWER : CMD_LEFT, playing ? NULL : "rewind");
+        keybar_add(bar, CMD_PAUSE, playing ? "pause" : "play");
+        keybar_add(bar, playing ? CMD_FASTER : CMD_RIGHT, playing ? NULL : "step");
+        keybar_add(bar, playing ? CMD_SLOWER : CMD_LEFT, playing ? NULL : "rewind");
     }
     for (int i = 0; i < COUNT_OF(commands) - done; i++)
-        keybar_add(&bar, commands[i], NULL);
-    keybar_add(&bar, CMD_HELP, NULL);
-    keybar_add(&bar, CMD_BACK, "back");
-    if (frameless)
-        keybar_draw_column(&bar, canvas, rect_below(panel->area, panel->y + 1));
-    else
-        keybar_draw(&bar, canvas);
+        keybar_add(bar, commands[i], NULL);
 }
 
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct watch *self = (const struct watch *)screen;
-    struct layout layout = {.canvas = canvas};
-    sketch_offer(&self->film.maze, &layout);
-    if (!layout.found) {
-        canvas_need(canvas, layout.need_width, layout.need_height);
+    struct page page = page_for(screen, canvas);
+    sketch_offer(&self->film.maze, &page.layout);
+    if (!page_begin(&page, "Maze", "Watch"))
         return;
-    }
-    struct panel panel = panel_begin(canvas, &layout, "Maze › Watch");
-    draw_board(self, canvas, &layout);
-    draw_panel(self, &panel);
-    draw_keys(self, canvas, &panel, layout.frameless);
+    draw_board(self, canvas, &page.layout);
+    draw_panel(self, &page.panel);
+    add_keys(self, &page.keybar);
+    page_end(&page);
 }
 
 static void play_it(struct watch *self)
 {
-    struct error error;
     const struct maze_terms terms = {.origin = MAZE_PRACTICE,
                                      .fog = choice_flag(self->host->choices, "fog")};
-    char *deal = maze_deal_of(&self->film.finished, terms);
-    if (!self->host->play(self->host, deal, &error))
-        stack_notice(self->screen.stack, "%s", error.text);
-    free(deal);
+    host_play(self->host, maze_deal_write(&self->film.finished, terms));
 }
 
 static bool run_command(struct watch *self, int command)
