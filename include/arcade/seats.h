@@ -23,8 +23,13 @@ struct placing seat_settle(const struct arcade *arcade, const struct table *tabl
 /* Whether the seat can still move in its match. */
 bool seat_is_in_play(const struct table *table, int seat, const struct match *match);
 
-/* Settles what ended while the player was gone. Returns the id of a table still in play, or "". */
-struct phrase seat_find_waiting(const struct arcade *arcade);
+struct seat_news {
+    struct phrase in_play; /* the id of a table that waits for the player, or "" */
+    struct phrase missed;  /* how a game ended without them, or "" */
+};
+
+/* Goes through the player's marks, and settles what has ended. */
+struct seat_news seat_review(const struct arcade *arcade);
 
 /* Whether seeing this match would give away a daily deal or a race that the player has to finish.
  */

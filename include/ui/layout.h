@@ -57,7 +57,7 @@ void panel_fact(struct panel *panel, const char *label, struct style style, cons
 /* A wrapped text under a heading, which may be null. */
 void panel_note(struct panel *panel, const char *heading, struct style style, const char *text);
 
-/* An empty line, where the panel has lines to spare. */
+/* Ends a group: with an empty line at the side, and with a new line below the board. */
 void panel_gap(struct panel *panel);
 
 /* Room to draw in. It has no height if the panel cannot give that much. */

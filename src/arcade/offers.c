@@ -97,7 +97,7 @@ struct offers offers_gather(const struct arcade *arcade)
 {
     struct offers offers = {.visitors = presence_list(arcade)};
     struct visitor me = {0};
-    text_copy(me.activity, sizeof me.activity, seat_find_waiting(arcade).text);
+    text_copy(me.activity, sizeof me.activity, seat_review(arcade).in_play.text);
     if (me.activity[0] != '\0')
         add_table(&offers, arcade, &me, true);
 

@@ -50,14 +50,15 @@ struct placing seat_settle(const struct arcade *arcade, const struct table *tabl
         if (!scores_add(scores.text, &score, &error))
             return placing;
     }
-    seat_release(arcade, player->id, table->id);
+    if (text_equal(player->id, arcade->player.id)) /* another's stays, so that they hear of it */
+        seat_release(arcade, player->id, table->id);
     return placing;
 }
 
 struct review {
     const struct arcade *arcade;
     int held;
-    struct phrase in_play;
+    struct seat_news news;
 };
 
 static bool review_mark(void *context, const char *table_id)
@@ -73,9 +74,13 @@ static bool review_mark(void *context, const char *table_id)
         match = table_open_match(arcade, table, seat, MATCH_FOLLOW, &ignored);
 
     if (match != NULL && match->status.over) {
+        enum outcome outcome = match_outcome(match, table_seat_in_match(table, seat));
+        review->news.missed =
+            phrase_of("%s ended while you were away: %s.", match->game->title,
+                      outcome == OUTCOME_RESIGNED ? "forfeited" : outcome_name(outcome));
         seat_settle(arcade, table, seat, match);
     } else if (match != NULL && seat_is_in_play(table, seat, match)) {
-        review->in_play = phrase_of("%s", table_id);
+        review->news.in_play = phrase_of("%s", table_id);
         review->held++;
     } else if (presence_at_table(arcade, me, table_id)) {
         review->held++;
@@ -97,9 +102,9 @@ static struct review review_marks(const struct arcade *arcade)
     return review;
 }
 
-struct phrase seat_find_waiting(const struct arcade *arcade)
+struct seat_news seat_review(const struct arcade *arcade)
 {
-    return review_marks(arcade).in_play;
+    return review_marks(arcade).news;
 }
 
 static bool may_sit(const struct arcade *arcade, struct error *error)

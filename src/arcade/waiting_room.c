@@ -91,10 +91,11 @@ static void on_destroy(struct screen *screen)
     doorbell_remove(&room->bell);
     if (room->table == NULL)
         return;
-    table_tell(arcade, room->table, TABLE_STAND, &arcade->player);
+    presence_announce(arcade, "");
+    if (!presence_at_table(arcade, arcade->player.id, room->table->id)) /* on another connection */
+        table_tell(arcade, room->table, TABLE_STAND, &arcade->player);
     if (table_seat_of(room->table, arcade->player.id) == SEAT_NONE)
         seat_release(arcade, arcade->player.id, room->table->id);
-    presence_announce(arcade, "");
     table_close(room->table);
 }
 

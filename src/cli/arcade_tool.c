@@ -75,13 +75,14 @@ static enum exit_status refuse_command(void)
 
 static void open_first_screen(struct arcade *arcade, const struct game *game)
 {
-    struct phrase table = seat_find_waiting(arcade);
+    struct seat_news news = seat_review(arcade);
+    stack_notice(&arcade->app.stack, "%s", news.missed.text);
     if (game != NULL)
         game_open(&arcade->app, game);
     else
         lobby_open(arcade);
-    if (table.text[0] != '\0')
-        waiting_room_open(arcade, table.text);
+    if (news.in_play.text[0] != '\0')
+        waiting_room_open(arcade, news.in_play.text);
     else if (game == NULL && !arcade->player.asked)
         name_screen_open(arcade);
 }

@@ -7,6 +7,7 @@ enum {
     STEP_IN_US = 30000,       /* how late a tick may be before another seat makes it */
     ABSENT_US = 1000000,      /* a tick this late means that the process was stopped */
     UNATTENDED_US = 30000000, /* the most that counts between the last key and a hang-up */
+    STAMP_EVERY_MS = 5000,
     ATTEMPTS = 8,
 };
 
@@ -300,6 +301,15 @@ static void keep_pace(struct driver *driver, int64_t now_us, struct wait *wait)
     wait->ticking = true;
 }
 
+/* So that a kill, or another connection, finds the clock much as a hang-up would leave it. */
+static void stamp_time(struct driver *driver, int64_t now_us)
+{
+    if (driver->driving && !driver_at_table(driver) && !driver->worker.busy && !driver->answered &&
+        now_us < driver->last_key_us + UNATTENDED_US &&
+        time_at(driver, now_us) >= driver->match->time_ms + STAMP_EVERY_MS)
+        submit_at(driver, (struct entry){.kind = ENTRY_TIME}, now_us);
+}
+
 void driver_wake(struct driver *driver, int64_t now_us, struct wait *wait)
 {
     catch_up(driver);
@@ -309,5 +319,6 @@ void driver_wake(struct driver *driver, int64_t now_us, struct wait *wait)
         keep_pace(driver, now_us, wait);
     else
         take_turns(driver);
+    stamp_time(driver, now_us);
     wait_for_fd(wait, driver->bell.fd);
 }

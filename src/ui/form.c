@@ -130,8 +130,8 @@ static void draw_row(const struct form *form, int index, struct canvas *canvas, 
     canvas_put(canvas, area.x, area.y, focused ? U'›' : U' ', STYLE_ACCENT);
     if (row->choices == NULL) {
         canvas_label(canvas, rect_inset(area, 2, 0), ALIGN_RIGHT, STYLE_MUTED, row->value.text);
-        canvas_printf(canvas, area.x + 1, area.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
-                      row->label);
+        canvas_printf(canvas, area.x + 1, area.y, focused ? STYLE_SELECTED : STYLE(INK_ACCENT, 0),
+                      " %s › ", row->label);
         return;
     }
     canvas_label(canvas, (struct rect){area.x + 2, area.y, label_width, 1}, ALIGN_LEFT,

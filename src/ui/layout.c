@@ -159,6 +159,7 @@ void panel_note(struct panel *panel, const char *heading, struct style style, co
 
 void panel_gap(struct panel *panel)
 {
+    end_line(panel);
     if (panel->place == PANEL_SIDE && panel->y > 0)
         panel->y++;
 }

@@ -74,9 +74,23 @@ START_TEST(a_player_who_does_not_come_back_forfeits)
     terminal_sync(ann);
     assert_contains(run_shell("cat arcade/players/*/scores", NULL).out, "\tresigned\t");
     bob = visitor_connect("bob", "");
-    terminal_expect(bob, "New table");
+    terminal_expect(bob, "ended while you were away: forfeited");
     terminal_send(bob, "p");
     terminal_expect(bob, "Won 0 of 1");
+}
+END_TEST
+
+START_TEST(an_old_connection_that_ends_leaves_the_new_one_seated)
+{
+    ann = visitor_arrive("ann", "");
+    visitor_open_table(ann, "tictactoe");
+    struct terminal *again = visitor_connect("ann", "");
+    terminal_click_text(again, "Join");
+    terminal_expect(again, "Waiting for players");
+    terminal_hang_up(ann);
+    terminal_wait(ann);
+    terminal_send(again, "c");
+    terminal_expect(again, "give up");
 }
 END_TEST
 
@@ -194,6 +208,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, nobody_moves_for_another_seat_and_a_rematch_is_one_key);
     tcase_add_loop_test(tests, a_player_who_does_not_come_back_forfeits, 0, 2);
+    tcase_add_test(tests, an_old_connection_that_ends_leaves_the_new_one_seated);
     tcase_add_test(tests, the_computer_fills_a_seat);
     tcase_add_test(tests, snakes_run_on_whichever_process_is_stopped_or_killed);
     tcase_add_test(tests, a_race_is_one_deal_with_everyones_progress);

@@ -71,6 +71,12 @@ START_TEST(only_a_hang_up_cuts_a_long_thought_short)
     press(app, "1\r");
     struct driver *driver = &((struct play *)app->stack.top)->driver;
     driver->anchor_us = driver->last_key_us = clock_now_us() - 600000000;
+    if (_i == 2) { /* no ending at all: the time is in the log for a kill to find */
+        struct wait wait = {0};
+        driver->last_key_us = clock_now_us();
+        driver_wake(driver, clock_now_us(), &wait);
+        ck_assert_int_eq(driver->match->time_ms / 60000, 10);
+    }
     app->stack.unattended = _i == 1;
     stack_hide(&app->stack);
     ck_assert_int_eq(driver->match->time_ms / 60000, _i == 1 ? 0 : 10);
@@ -105,6 +111,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, it_is_saved_with_its_undo_history);
     tcase_add_test(tests, it_is_scored_and_can_be_replayed);
-    tcase_add_loop_test(tests, only_a_hang_up_cuts_a_long_thought_short, 0, 2);
+    tcase_add_loop_test(tests, only_a_hang_up_cuts_a_long_thought_short, 0, 3);
     tcase_add_test(tests, it_can_be_watched_in_an_arcade);
 }
