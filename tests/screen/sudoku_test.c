@@ -178,10 +178,21 @@ START_TEST(mistakes_show_in_three_ways)
 }
 END_TEST
 
+START_TEST(a_key_that_does_nothing_says_why)
+{
+    struct terminal *terminal = start();
+    press(terminal, "4m9", "blank.");
+    press(terminal, _i == 0 ? "ll5" : "ll0", "given.");
+    terminal_quit(terminal);
+}
+END_TEST
+
 START_TEST(practice_is_chosen_from_a_list)
 {
     struct terminal *terminal = terminal_start("sudoku");
     terminal_click_text(terminal, "Practice");
+    press(terminal, "?", "easiest next step");
+    press(terminal, "q", "swordfish");
     terminal_click_text(terminal, "X-wing");
     terminal_expect(terminal, "Next step");
     press(terminal, "i", "Look at the");
@@ -233,6 +244,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, presses_that_outrun_a_hint_still_count);
     tcase_add_test(tests, a_hint_goes_back_to_before_a_mistake);
     tcase_add_test(tests, mistakes_show_in_three_ways);
+    tcase_add_loop_test(tests, a_key_that_does_nothing_says_why, 0, 2);
     tcase_add_test(tests, practice_is_chosen_from_a_list);
     tcase_add_test(tests, a_long_hint_has_pages);
     tcase_add_test(tests, a_file_is_played_puzzle_by_puzzle);

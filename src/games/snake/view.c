@@ -126,7 +126,8 @@ static void fill_panel(const struct snake_state *game, const struct snake_board 
 {
     struct panel *panel = scene->panel;
     bool at_side = panel->place == PANEL_SIDE;
-    panel_gap(panel);
+    if (at_side) /* below the field, there is no line to spare */
+        panel_gap(panel);
     if (at_side && game->setup.mode == MODE_CAMPAIGN)
         panel_item(panel, STYLE_ACCENT, game->setup.name);
     if (game->setup.mode == MODE_VERSUS)

@@ -44,12 +44,31 @@ static void move_cursor(const struct sudoku_state *game, struct sudoku_view *vie
         view->lit_digit = game->grid.cells[cell];
 }
 
+static bool refuse_given(const struct sudoku_state *game, struct sudoku_view *view)
+{
+    bool given = game->deal.givens.cells[view->cursor] != 0;
+    if (given)
+        view->note = "That digit is given.";
+    return given;
+}
+
+static void clear_cell(const struct sudoku_state *game, struct sudoku_view *view,
+                       struct action *action)
+{
+    if (!refuse_given(game, view))
+        action->move = (struct move){.verb = SUDOKU_CLEAR, .count = 1, .args = {view->cursor}};
+}
+
 static void type_digit(const struct sudoku_state *game, struct sudoku_view *view, int digit,
                        bool checking, struct action *action)
 {
     view->lit_digit = digit;
-    if (game->deal.givens.cells[view->cursor] != 0)
+    if (refuse_given(game, view))
         return;
+    if (view->pencil && game->grid.cells[view->cursor] != 0) {
+        view->note = "That cell is not blank.";
+        return;
+    }
     bool checked = checking && !view->pencil;
     action->move = (struct move){.verb = view->pencil ? SUDOKU_MARK : SUDOKU_PLACE,
                                  .count = checked ? 3 : 2,
@@ -66,7 +85,7 @@ static bool run_command(const struct sudoku_state *game, struct sudoku_view *vie
                    sudoku_mistakes_shown(view, viewer) == MISTAKES_SOLUTION, action);
         return true;
     case CMD_CLEAR:
-        action->move = (struct move){.verb = SUDOKU_CLEAR, .count = 1, .args = {view->cursor}};
+        clear_cell(game, view, action);
         return true;
     case CMD_PENCIL:
         view->pencil = !view->pencil;
@@ -114,7 +133,7 @@ bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
     if (clicked >= 0) {
         move_cursor(game, own, clicked);
         if (input->kind == INPUT_RIGHT_CLICK)
-            action->move = (struct move){.verb = SUDOKU_CLEAR, .count = 1, .args = {clicked}};
+            clear_cell(game, own, action);
         return true;
     }
     if (command_direction(input->command) >= 0) {
