@@ -113,11 +113,12 @@ static void draw_progress(const struct maze_state *game, const struct maze_view 
                           const struct scene *scene)
 {
     struct panel *panel = scene->panel;
-    panel_gap(panel);
+    bool at_side = panel->place == PANEL_SIDE; /* below the maze, the small map needs the lines */
+    if (at_side)
+        panel_gap(panel);
     panel_fact(panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
-    if (panel->place == PANEL_TITLE)
-        return;
-    panel_gap(panel);
+    if (at_side)
+        panel_gap(panel);
     legend_add(panel, sketch_token_emblem(&view->sketch, TOKEN_PLAYER),
                scene->viewer->seat == SEAT_NONE ? "player" : "you");
     legend_add(panel, sketch_token_emblem(&view->sketch, TOKEN_GOAL), "exit");

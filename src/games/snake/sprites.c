@@ -228,7 +228,8 @@ static enum ink pixel_ink(const struct snake_board *board, const struct snake_st
         return INK_DEFAULT;
     struct sprite sprite = body_sprite(board, game, cell);
     bool leads = cell == field->snakes[sprite.seat].head && sprite.ink != INK_RED;
-    return leads && game->setup.seats == 1 ? INK_YELLOW : sprite.ink;
+    enum ink head = game->setup.seats == 1 ? INK_YELLOW : INK_MUTED; /* yellow is a rival's */
+    return leads ? head : sprite.ink;
 }
 
 static void draw_pixels(const struct snake_board *board, const struct snake_state *game,
