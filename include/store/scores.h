@@ -34,9 +34,9 @@ bool score_beats(const struct score *score, const struct score *other);
 /* What it is ranked by: "04:12", "350", "9 moves". */
 struct phrase score_phrase(const struct score *score);
 
-/* One line, with its checksum; and back, from a line whose checksum has been cut off. */
+/* One line, with its checksum, and back. */
 void score_write(const struct score *score, struct buffer *text);
-bool score_read(char *line, struct score *score);
+bool score_read(struct fields fields, struct score *score);
 
 /* Opens a score file and checks its version. A missing one opens as empty. */
 bool scores_open(struct journal *journal, const char *path, struct error *error);

@@ -88,7 +88,7 @@ void new_table_open(struct arcade *arcade)
                                                        : "Against each other, on one board."};
     self->specs[0] = (struct option_spec){.name = "game",
                                           .kind = OPTION_WORD,
-                                          .fallback = games[0]->name,
+                                          .fallback = self->names[0].name,
                                           .values = self->names,
                                           .label = "Game"};
     self->specs[1] = (struct option_spec){.name = "seats",

@@ -23,7 +23,7 @@ static struct command_name take_name(int *argc, char **argv)
     int at = 1;
     while (at < *argc && text_after(argv[at], "--") != NULL && argv[at][2] != '\0') {
         const char *next = argv[++at];
-        bool is_value = next != NULL && next[0] != '-' && game_find(next) == NULL &&
+        bool is_value = at < *argc && next[0] != '-' && game_find(next) == NULL &&
                         find_tool(NULL, next) == NULL;
         at += is_value;
     }

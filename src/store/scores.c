@@ -79,10 +79,10 @@ static bool read_outcome(const char *name, enum outcome *outcome)
     return false;
 }
 
-bool score_read(char *line, struct score *score)
+bool score_read(struct fields fields, struct score *score)
 {
     struct phrase game, outcome, help;
-    struct fields fields = {line, true};
+
     score->ended_ms = field_number(&fields, TIME_MAX_MS);
     field_text(&fields, score->id, sizeof score->id);
     field_text(&fields, game.text, sizeof game.text);
@@ -114,8 +114,8 @@ bool scores_open(struct journal *journal, const char *path, struct error *error)
 
 bool scores_next(struct journal *journal, struct score *score)
 {
-    for (char *line; (line = journal_next(journal)) != NULL;)
-        if (line_unseal(line) && score_read(line, score))
+    for (struct fields fields; (fields = journal_next_fields(journal)).rest != NULL;)
+        if (score_read(fields, score))
             return true;
     return false;
 }

@@ -84,12 +84,19 @@ const struct binding *settings_key_holder(struct named_binding wanted, uint32_t 
     return holder;
 }
 
+static struct named_binding binding_called(const char *name)
+{
+    struct named_binding each = {0};
+    for (int i = 0; name != NULL && (each = settings_binding(i)).binding != NULL; i++)
+        if (text_equal(each.binding->name, name))
+            break;
+    return each;
+}
+
 static bool rebind(const char *name, const char *keys, struct error *error)
 {
-    for (int i = 0; settings_binding(i).binding != NULL; i++)
-        if (text_equal(settings_binding(i).binding->name, name))
-            return keys_rebind(name, keys, error);
-    return error_set(error, "is not a known name");
+    return binding_called(name).binding != NULL ? keys_rebind(name, keys, error)
+                                                : error_set(error, "is not a known name");
 }
 
 static bool check_version(const char *value, struct error *error)
@@ -157,18 +164,14 @@ static bool read_config(const struct settings *settings, struct buffer *text, st
 /* Undoes the line's binding if it took a key that another command needs. */
 static bool check_for_clash(const struct assignment *line, struct error *error)
 {
-    const char *name = text_after(line->name, "key.");
-    for (int i = 0; name != NULL && settings_binding(i).binding != NULL; i++) {
-        struct named_binding each = settings_binding(i);
-        uint32_t key;
-        for (int n = 0; text_equal(each.binding->name, name) &&
-                        (key = binding_added_key(each.binding, n)) != 0;
-             n++) {
-            const struct binding *holder = settings_key_holder(each, key);
-            if (holder != NULL && keys_rebind(name, NULL, error))
-                return error_set(error, "takes %s, which is the key to %s", key_name(key).text,
-                                 holder->label);
-        }
+    struct named_binding changed = binding_called(text_after(line->name, "key."));
+    uint32_t key;
+    for (int i = 0; changed.binding != NULL && (key = binding_added_key(changed.binding, i)) != 0;
+         i++) {
+        const struct binding *holder = settings_key_holder(changed, key);
+        if (holder != NULL && keys_rebind(changed.binding->name, NULL, error))
+            return error_set(error, "takes %s, which is the key to %s", key_name(key).text,
+                             holder->label);
     }
     return true;
 }

@@ -141,10 +141,8 @@ static bool read_board(struct board *board, struct journal *cache, int depth)
     int listed = (int)field_number(&fields, BOARD_TOP);
     board->top_count = min_int(listed, depth);
     board->top = xcalloc((size_t)board->top_count, sizeof *board->top);
-    for (int place = 0; fields.ok && place < board->top_count; place++) {
-        fields = journal_next_fields(cache);
-        fields.ok = fields.ok && score_read(fields.rest, &board->top[place]);
-    }
+    for (int place = 0; fields.ok && place < board->top_count; place++)
+        fields.ok = score_read(journal_next_fields(cache), &board->top[place]);
     for (int place = board->top_count; place < listed; place++)
         journal_next(cache);
     return fields.ok && board->game != NULL;
@@ -190,7 +188,7 @@ static int count_rest(struct standings *standings, struct journal *scores, struc
         const char *strike = text_after(line, "strike\t");
         if (strike != NULL)
             buffer_printf(struck, "\n%s\n", strike);
-        else if (score_read(line, &score) &&
+        else if (score_read((struct fields){line, true}, &score) &&
                  (struck->length == 0 ||
                   strstr(struck->text, phrase_of("\n%s\t%s\n", score.player, score.id).text) ==
                       NULL))
