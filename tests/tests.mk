@@ -5,6 +5,7 @@
 
 export TERMGAMES = $(abspath $(PROGRAM))
 export CORPUS
+export LSAN_OPTIONS = suppressions=$(abspath tests/support/leaks.txt):print_suppressions=0
 
 pick = $(foreach file,$(2),$(if $(findstring $(or $(1),/),$(file)),$(file)))
 programs = $(patsubst %.c,$(BUILD)/%,$(call pick,$(1),$(filter %_$(2).c,$(TEST_SOURCES))))
@@ -97,7 +98,7 @@ $(BUILD)/lint/%.ok: % .clang-tidy
 	@touch $@
 
 # At its default depth the analyser would take most of CI's quarter of an hour.
-ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=15000
+ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=30000
 
 $(BUILD)/lint/src/%.ok: STRICT = $(WARNINGS)
 $(BUILD)/lint/tests/%.ok: STRICT = -Wall -Wextra

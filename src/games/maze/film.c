@@ -89,7 +89,7 @@ static void play_event(struct film *film)
         break;
     case MAZE_HELD:
         room->held = true;
-        room->entered = event.way < 0 ? 0 : (uint8_t)(1U << direction_opposite(way));
+        room->entered = (uint8_t)(event.way < 0 ? 0 : 1U << direction_opposite(way));
         break;
     case MAZE_DROPPED:
         room->held = false;
