@@ -31,9 +31,6 @@ bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error);
 bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *puzzle,
                      struct error *error);
 
-/* How many puzzles the text holds, if all can be read; otherwise -1. */
-int sudoku_read_count(const char *text, size_t length, struct error *error);
-
 /* False if two givens clash, and then the error names their cells. */
 bool sudoku_check_givens(const struct sudoku *puzzle, struct error *error);
 

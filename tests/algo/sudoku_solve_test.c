@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "algo/sudoku/backtrack.h"
+#include "algo/sudoku/logic/practice.h"
 #include "algo/sudoku/matching.h"
 #include "algo/sudoku/weighted.h"
 #include "support/sudoku_grids.h"
@@ -159,7 +160,7 @@ START_TEST(no_sparse_contradiction_makes_a_long_search)
     struct rng rng = rng_seeded(4);
     for (const char *const *line = sudoku_traps; *line != NULL; line++) {
         struct sudoku trap = sudoku_from_line(*line);
-        for (int i = 0; i < 8; i++, trap = sudoku_disguised(&trap, &rng)) {
+        for (int i = 0; i < 8; i++, trap = sudoku_shuffled(&trap, &rng)) {
             struct sudoku_problem alone = {.puzzle = &trap}, shared = alone;
             sudoku_count_each_on((enum sudoku_path)(i % 2), &alone, 1, 2);
             sudoku_enumerate_on((enum sudoku_path)(i % 2), &shared, 2, NULL, NULL);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "algo/sudoku/logic/practice.h"
 #include "algo/sudoku/solve.h"
 #include "base/text.h"
 #include "bench/bench.h"
@@ -60,7 +61,7 @@ static struct path save(const struct set *set, size_t count, struct rng *rng, co
     for (size_t i = 0; i < count; i++) {
         struct sudoku puzzle = set->puzzles[i * set->count / count];
         if (rng != NULL)
-            puzzle = sudoku_disguised(&puzzle, rng);
+            puzzle = sudoku_shuffled(&puzzle, rng);
         sudoku_write_line(&puzzle, &text);
         buffer_add_char(&text, '\n');
     }
@@ -146,7 +147,7 @@ static void bench_traps(void)
     int tried = 0;
     for (const char *const *line = sudoku_traps; *line != NULL; line++) {
         struct sudoku trap = sudoku_from_line(*line);
-        for (int i = 0; i < DISGUISES; i++, tried++, trap = sudoku_disguised(&trap, &rng)) {
+        for (int i = 0; i < DISGUISES; i++, tried++, trap = sudoku_shuffled(&trap, &rng)) {
             clock_t start = clock(); /* the worst wall time would be that of a pre-emption */
             sudoku_count_each(&(struct sudoku_problem){.puzzle = &trap}, 1, 2);
             double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;

@@ -20,30 +20,3 @@ struct sudoku sudoku_from_line(const char *line)
         grid.cells[cell] = (uint8_t)(line[cell] == '.' ? 0 : line[cell] - '0');
     return grid;
 }
-
-static void shuffle_lines(struct rng *rng, int lines[SUDOKU_SIDE])
-{
-    int bands[3];
-    rng_permutation(rng, bands, 3);
-    for (int band = 0; band < 3; band++) {
-        rng_permutation(rng, lines + 3 * band, 3);
-        for (int i = 0; i < 3; i++)
-            lines[3 * band + i] += 3 * bands[band];
-    }
-}
-
-struct sudoku sudoku_disguised(const struct sudoku *puzzle, struct rng *rng)
-{
-    int digits[SUDOKU_SIDE], rows[SUDOKU_SIDE], columns[SUDOKU_SIDE];
-    rng_permutation(rng, digits, SUDOKU_SIDE);
-    shuffle_lines(rng, rows);
-    shuffle_lines(rng, columns);
-    bool transposed = rng_below(rng, 2) == 1;
-    struct sudoku grid;
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-        int row = rows[sudoku_row(cell)], column = columns[sudoku_column(cell)];
-        int digit = puzzle->cells[transposed ? column * 9 + row : row * 9 + column];
-        grid.cells[cell] = (uint8_t)(digit == 0 ? 0 : digits[digit - 1] + 1);
-    }
-    return grid;
-}

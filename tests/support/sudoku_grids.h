@@ -2,15 +2,11 @@
 #ifndef SUPPORT_SUDOKU_GRIDS_H
 #define SUPPORT_SUDOKU_GRIDS_H
 
-#include "algo/rng.h"
 #include "algo/sudoku/grid.h"
 
 /* Sparse grids with no solution, on which a search can get lost. The list ends with null. */
 extern const char *const sudoku_traps[];
 
 struct sudoku sudoku_from_line(const char *line);
-
-/* The same puzzle with its digits, rows and columns in another order, and perhaps transposed. */
-struct sudoku sudoku_disguised(const struct sudoku *puzzle, struct rng *rng);
 
 #endif

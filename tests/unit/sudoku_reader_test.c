@@ -1,6 +1,7 @@
 /* Each form is written out from a puzzle by a pattern, and must read back as that puzzle. */
 #include <string.h>
 
+#include "algo/rng.h"
 #include "base/text.h"
 #include "formats/sudoku.h"
 #include "support/sudoku_grids.h"
@@ -103,8 +104,6 @@ START_TEST(puzzles_are_picked_by_their_place)
     ck_assert_int_eq(error.line, 2);
     ck_assert(!sudoku_read_nth(text, strlen(text), 3, &puzzle, &error));
     assert_contains(error.text, "last puzzle");
-    ck_assert_int_eq(sudoku_read_count(text, strlen(text), &error), -1);
-    ck_assert_int_eq(sudoku_read_count(text, SUDOKU_CELLS, &error), 1);
 }
 END_TEST
 

@@ -2,7 +2,7 @@
 #include "formats/sudoku.h"
 
 struct selection {
-    int wanted; /* a record's place, or -1 to stop at the first bad one */
+    int wanted; /* a record's place */
     int count;
     bool found, failed;
     struct sudoku puzzle;
@@ -12,10 +12,7 @@ struct selection {
 static void select_record(void *context, const struct sudoku_record *record)
 {
     struct selection *selection = context;
-    bool wanted =
-        selection->wanted < 0 ? record->error != NULL : selection->count == selection->wanted;
-    selection->count++;
-    if (!wanted || selection->found)
+    if (selection->count++ != selection->wanted)
         return;
     selection->found = true;
     selection->failed = record->error != NULL;
@@ -50,12 +47,6 @@ bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *
         return error_set(error, "that was the last puzzle");
     *puzzle = selection.puzzle;
     return true;
-}
-
-int sudoku_read_count(const char *text, size_t length, struct error *error)
-{
-    struct selection selection = {.wanted = -1, .error = error};
-    return select_from(text, length, &selection) ? selection.count : -1;
 }
 
 bool sudoku_check_givens(const struct sudoku *puzzle, struct error *error)
