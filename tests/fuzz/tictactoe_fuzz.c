@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
 #include "games/tictactoe/view.h"
 
@@ -22,15 +23,7 @@ static int no_time(const void *context)
 
 static void draw(struct session *session)
 {
-    struct layout layout = {.canvas = &session->canvas};
-    canvas_begin(&session->canvas, 0);
-    tictactoe_layout(session->game, &session->view, &layout);
-    if (!layout.found)
-        return;
-    struct panel panel = panel_begin(&session->canvas, &layout, "Tic-tac-toe");
-    struct keybar bar = {.own = tictactoe_game.keys};
-    tictactoe_render(session->game, &session->view,
-                     &(struct scene){&session->viewer, &session->canvas, &layout, &panel, &bar});
+    draw_game("tictactoe", session->game, &session->view, &session->viewer, &session->canvas);
 }
 
 /* Whatever a key, a click or the computer comes up with must be legal. */
@@ -67,7 +60,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(deal);
     if (session.game != NULL && size >= length + 3) {
         int columns = data[length + 1], rows = data[length + 2];
-        session.viewer = (struct viewer){.seat = rows / 64 - 2, .helps = true};
+        const struct choices preferences = choices_default(tictactoe_game.preferences);
+        session.viewer =
+            (struct viewer){.seat = rows / 64 - 2, .helps = true, .preferences = &preferences};
         session.canvas = (struct canvas){.glyphs = rows % 3, .color = columns % 2 == 0};
         canvas_resize(&session.canvas, 1 + columns, 1 + rows % 64);
         draw(&session);

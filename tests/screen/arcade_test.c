@@ -60,7 +60,7 @@ START_TEST(nobody_moves_for_another_seat_and_a_rematch_is_one_key)
     terminal_expect(ann, "You win");
     terminal_expect(bob, "New table");
     assert_contains(leaderboards(), "\t1\t5 moves\t"); /* and not the walkover's 0 */
-    char *wins = strstr(terminal_text(ann), "O ann ");
+    char *wins = strstr(terminal_text(ann), "O You ");
     ck_assert_int_eq(wins != NULL ? strtol(wins + 5, NULL, 10) : -1, 2);
 }
 END_TEST

@@ -43,7 +43,7 @@ START_TEST(a_taken_square_keeps_the_turn_and_the_tally_goes_on)
     send_and_expect(terminal, "g", "Give up?");
     send_and_expect(terminal, "y", "Computer wins");
     send_and_expect(terminal, "\r", "Your move, X");
-    terminal_expect(terminal, "O Computer       1");
+    terminal_expect(terminal, "O Computer         1");
     terminal_quit(terminal);
 }
 END_TEST
@@ -56,7 +56,7 @@ START_TEST(two_people_play_by_key_arrow_and_click)
     terminal_click_text(terminal, " 3\n");
     terminal_expect(terminal, "X played 3");
     send_and_expect(terminal, "457869", "X wins");
-    terminal_expect(terminal, "X Player one     1");
+    terminal_expect(terminal, "X Player 1         1");
     terminal_quit(terminal);
 }
 END_TEST

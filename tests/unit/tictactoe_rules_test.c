@@ -1,17 +1,14 @@
 /* Deals, moves and seats, through the interface that the shell uses. */
 #include "games/tictactoe/view.h"
+#include "support/deals.h"
 #include "support/test.h"
 
 static struct error error;
 
 static char *deal_for(const char *options, int seats, int people)
 {
-    struct choices choices = choices_default(tictactoe_options);
-    struct rng rng = rng_seeded(1);
-    ck_assert_msg(choices_from_text(&choices, options, &error), "%s", error.text);
-    return tictactoe_deal(
-        &(struct order){.choices = &choices, .rng = &rng, .seats = seats, .people = people},
-        &error);
+    return deal_from("tictactoe", options, 1, (struct order){.seats = seats, .people = people},
+                     &error);
 }
 
 static struct tictactoe_state *start_at_table(const char *options, int seats, int people)
@@ -151,6 +148,9 @@ static struct action press(const struct tictactoe_state *game, struct viewer vie
     struct tictactoe_view *view = test_keep(xcalloc(1, sizeof *view));
     const struct input input = {.key = key, .command = keys_command(tictactoe_game.keys, key)};
     struct action action = {0};
+    const struct choices usual = choices_default(tictactoe_game.preferences);
+    if (viewer.preferences == NULL)
+        viewer.preferences = &usual;
     tictactoe_input(game, view, &viewer, &input, &action);
     return action;
 }

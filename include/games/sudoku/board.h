@@ -16,7 +16,7 @@ struct square {
     unsigned pattern, denied, doomed; /* the marks that a hint picks out, written or not */
 };
 
-struct board {
+struct sudoku_board {
     struct square squares[SUDOKU_CELLS];
     int cursor;    /* -1 for none */
     int lit_digit; /* 0 for none */
@@ -26,7 +26,7 @@ struct board {
 void sudoku_board_offer(struct layout *layout, bool with_marks);
 bool sudoku_board_holds_marks(const struct layout *layout);
 void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
-                       const struct board *board);
+                       const struct sudoku_board *board);
 
 /* The cell that was clicked, with either button, or -1. */
 int sudoku_board_clicked(const struct input *input);

@@ -4,8 +4,6 @@
 
 #include "games/game.h"
 
-extern const struct binding sudoku_enter_keys[];
-
 void sudoku_enter_open(struct host *host);
 
 #endif

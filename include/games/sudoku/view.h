@@ -53,7 +53,8 @@ void sudoku_picture(struct canvas *canvas, int x, int y);
 enum hint_stage hint_stage_now(const struct sudoku_state *game, const struct hint *hint);
 bool hint_needs_candidates(const struct sudoku_state *game, const struct hint *hint);
 void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, struct action *action);
-void hint_paint(const struct sudoku_state *game, const struct hint *hint, struct board *board);
+void hint_paint(const struct sudoku_state *game, const struct hint *hint,
+                struct sudoku_board *board);
 
 void *sudoku_study(const void *state, int question, const struct budget *budget);
 void sudoku_learn(const void *state, void *view, int question, const void *answer,

@@ -1,10 +1,9 @@
-/* Tic-tac-toe's deal, state and moves. The rules of the board itself are in algo/tictactoe/board.h.
- */
+/* Tic-tac-toe's deal, state and moves. The board's own rules are in algo/tictactoe/board.h. */
 #ifndef GAMES_TICTACTOE_TICTACTOE_H
 #define GAMES_TICTACTOE_TICTACTOE_H
 
 #include "algo/tictactoe/player.h"
-#include "games/game.h"
+#include "games/kit.h"
 
 enum { TICTACTOE_PLACE = 'p' /* column, row */ };
 enum { TICTACTOE_HUMAN = TTT_BEST + 1 /* as a level */, TICTACTOE_SIDE_MAX = 19 };
@@ -29,11 +28,11 @@ char *tictactoe_deal(const struct order *order, struct error *error);
 void *tictactoe_init(const char *deal, struct error *error);
 bool tictactoe_update(void *state, const struct move *move);
 struct status tictactoe_status(const void *state);
-const char *tictactoe_rules_text(const struct ttt_rules *rules);
 
 int tictactoe_seat(const struct tictactoe_state *game, enum ttt_mark side);
-struct move tictactoe_move(const struct tictactoe_state *game,
-                           int square); /* by whose turn it is */
+
+/* By the seat whose turn it is. */
+struct move tictactoe_move(const struct tictactoe_state *game, int square);
 
 /* The rows that play and the tools have in common. */
 extern const struct option_value tictactoe_levels[], tictactoe_variants[], tictactoe_sizes[],

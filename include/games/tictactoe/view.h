@@ -6,7 +6,6 @@
 #include "games/tictactoe/tictactoe.h"
 
 enum { CMD_SQUARE = CMD_OWN, CMD_COACH };
-enum { TARGET_BOARD = 1 /* in ultimate, the first of nine */ };
 enum { QUESTION_HINT = 1 };
 
 enum refusal { REFUSAL_NONE, REFUSAL_TAKEN, REFUSAL_CLOSED, REFUSAL_ELSEWHERE, REFUSAL_WAIT };
@@ -23,6 +22,7 @@ struct tictactoe_view {
 };
 
 /* input.c */
+extern const struct binding tictactoe_keys[];
 
 /* Drops what belonged to an earlier position, and takes the cursor to where play goes on. */
 void tictactoe_follow(const struct tictactoe_state *game, struct tictactoe_view *view);

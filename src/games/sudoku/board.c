@@ -35,7 +35,7 @@ static const struct shape {
 
 struct painter {
     struct canvas *canvas;
-    const struct board *board;
+    const struct sudoku_board *board;
     enum shape_id shape;
     struct rect area;
 };
@@ -311,7 +311,7 @@ static void draw_square(const struct painter *painter, int cell)
 }
 
 void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
-                       const struct board *board)
+                       const struct sudoku_board *board)
 {
     const struct painter painter = {canvas, board, (enum shape_id)layout->choice, layout->board};
     const struct shape *shape = &shapes[painter.shape];

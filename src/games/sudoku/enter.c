@@ -1,6 +1,5 @@
 #include "games/sudoku/enter.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "algo/sudoku/solve.h"
@@ -14,7 +13,7 @@ enum { CMD_DIGIT = CMD_OWN, CMD_BLANK, CMD_RUB_OUT, CMD_CLEAR, CMD_WIPE, CMD_NEX
 
 enum { HISTORY_MAX = 256 };
 
-const struct binding sudoku_enter_keys[] = {
+static const struct binding keys[] = {
     {CMD_DIGIT, "1-9", "type", "type a given, and move on", NULL},
     {CMD_BLANK, "Space 0 . _ * x -", "blank", "leave a blank, and move on", NULL},
     {CMD_RUB_OUT, "Backspace", "back", "clear the cell before", NULL},
@@ -25,7 +24,7 @@ const struct binding sudoku_enter_keys[] = {
     {0},
 };
 
-static const char help_text[] =
+static const char help[] =
     "Type the givens row by row, with Space or 0 for a blank, or paste a puzzle in any form that "
     "termgames reads: a line of 81 cells, nine rows, a list, a table or pencil marks.\n\n"
     "The panel says whether the grid has no solution, one, or several. Enter plays it.";
@@ -122,11 +121,10 @@ static void play(struct enter *self)
 {
     struct error error;
     char *deal = sudoku_deal_own(&self->now.grid, &error);
-    if (deal == NULL || !self->host->play(self->host, deal, &error))
+    if (deal == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
-    else
+    else if (host_play(self->host, deal))
         self->typed = false;
-    free(deal);
 }
 
 static bool on_key(struct enter *self, const struct input *input, bool warned)
@@ -156,7 +154,7 @@ static bool on_key(struct enter *self, const struct input *input, bool warned)
         confirm_open(&self->screen, "Leave?", "The givens that you typed are not kept.", "leave",
                      screen_close);
     } else if (command == CMD_HELP) {
-        help_open(&self->screen, help_text, common);
+        help_open(&self->screen, help, common);
     } else {
         return false;
     }
@@ -187,11 +185,13 @@ static bool on_input(struct screen *screen, const struct input *input)
 
 static void draw_board(const struct enter *self, struct canvas *canvas, const struct layout *layout)
 {
-    struct board board = {.cursor = self->now.cursor};
+    struct sudoku_board board = {.cursor = self->now.cursor};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         board.squares[cell] = (struct square){.digit = self->now.grid.cells[cell],
                                               .kind = SQUARE_GIVEN,
                                               .wrong = sudoku_clash(&self->now.grid, cell) >= 0};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) /* the panel names the cells that clash */
+        board.numbered |= board.squares[cell].wrong;
     sudoku_board_draw(canvas, layout, &board);
 }
 
@@ -237,36 +237,23 @@ static void draw_panel(const struct enter *self, struct panel *panel)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct enter *self = (const struct enter *)screen;
-    struct layout layout = {.canvas = canvas};
-    sudoku_board_offer(&layout, false);
-    if (!layout.found) {
-        canvas_need(canvas, layout.need_width, layout.need_height);
+    struct page page = page_for(screen, canvas);
+    sudoku_board_offer(&page.layout, false);
+    if (!page_begin(&page, "Sudoku", "Enter a puzzle"))
         return;
-    }
-    struct panel panel =
-        panel_begin(canvas, &layout,
-                    layout.frameless || layout.place == PANEL_TITLE ? "Enter a puzzle"
-                                                                    : "Sudoku › Enter a puzzle");
-    draw_board(self, canvas, &layout);
-    draw_panel(self, &panel);
-
-    struct keybar bar = {.own = sudoku_enter_keys};
+    draw_board(self, canvas, &page.layout);
+    draw_panel(self, &page.panel);
     if (is_playable(self))
-        keybar_add(&bar, CMD_CHOOSE, "play");
+        keybar_add(&page.keybar, CMD_CHOOSE, "play");
     if (self->pasted_count > 1)
-        keybar_add(&bar, CMD_NEXT, NULL);
-    keybar_add(&bar, CMD_DIGIT, NULL);
-    keybar_add(&bar, CMD_BLANK, NULL);
+        keybar_add(&page.keybar, CMD_NEXT, NULL);
+    keybar_add(&page.keybar, CMD_DIGIT, NULL);
+    keybar_add(&page.keybar, CMD_BLANK, NULL);
     if (self->steps > 0)
-        keybar_add(&bar, CMD_UNDO, NULL);
+        keybar_add(&page.keybar, CMD_UNDO, NULL);
     if (sudoku_filled(&self->now.grid) > 0)
-        keybar_add(&bar, CMD_WIPE, NULL);
-    keybar_add(&bar, CMD_HELP, NULL);
-    keybar_add(&bar, CMD_BACK, "back");
-    if (layout.frameless)
-        keybar_draw_column(&bar, canvas, rect_below(panel.area, panel.y + 1));
-    else if (!panel.noted)
-        keybar_draw(&bar, canvas);
+        keybar_add(&page.keybar, CMD_WIPE, NULL);
+    page_end(&page);
 }
 
 static void on_destroy(struct screen *screen)
@@ -278,7 +265,7 @@ void sudoku_enter_open(struct host *host)
 {
     static const struct screen_ops ops = {
         .render = on_render, .input = on_input, .destroy = on_destroy};
-    struct enter *self = screen_push(host->stack, sizeof *self, &ops, sudoku_enter_keys);
+    struct enter *self = screen_push(host->stack, sizeof *self, &ops, keys);
     self->host = host;
     self->solutions = 2;
 }

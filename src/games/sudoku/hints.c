@@ -144,20 +144,20 @@ void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, str
     }
 }
 
-void sudoku_learn(const void *state, void *view, int question, const void *answer,
+void sudoku_learn(const void *state, void *own_view, int question, const void *answer,
                   struct action *action)
 {
     (void)question;
-    struct sudoku_view *own = view;
-    own->hint = *(const struct hint *)answer;
-    own->page = 0;
-    action->helped = own->hint.stage != HINT_NONE;
+    struct sudoku_view *view = own_view;
+    view->hint = *(const struct hint *)answer;
+    view->page = 0;
+    action->helped = view->hint.stage != HINT_NONE;
 
     /* Presses made meanwhile count, but nobody goes back over a mistake without seeing it. */
-    int presses = own->hint.stage == HINT_WHERE ? own->presses - 1 : 0;
-    for (; presses > 0 && own->hint.stage != HINT_NONE; presses--)
-        hint_advance(state, own, action);
-    own->presses = max_int(presses, 0);
+    int presses = view->hint.stage == HINT_WHERE ? view->presses - 1 : 0;
+    for (; presses > 0 && view->hint.stage != HINT_NONE; presses--)
+        hint_advance(state, view, action);
+    view->presses = max_int(presses, 0);
     if (presses > 0)
         action->question = QUESTION_HINT;
 }
@@ -169,7 +169,7 @@ bool hint_needs_candidates(const struct sudoku_state *game, const struct hint *h
            technique != NAKED_SINGLE;
 }
 
-static void outline(struct board *board, const struct step *step)
+static void outline(struct sudoku_board *board, const struct step *step)
 {
     struct cells cells = step->houses == 0 ? step->cells : NO_CELLS;
     for (unsigned houses = step->houses; houses != 0;)
@@ -180,7 +180,7 @@ static void outline(struct board *board, const struct step *step)
         board->squares[cells_take(&cells)].outlined = true;
 }
 
-static void pick_out_marks(const struct hint *hint, bool all_candidates, struct board *board)
+static void pick_out_marks(const struct hint *hint, bool all_candidates, struct sudoku_board *board)
 {
     const struct step *step = &hint->step;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
@@ -204,7 +204,8 @@ static void pick_out_marks(const struct hint *hint, bool all_candidates, struct 
         board->squares[step->cell].pattern |= bit(step->digit);
 }
 
-void hint_paint(const struct sudoku_state *game, const struct hint *hint, struct board *board)
+void hint_paint(const struct sudoku_state *game, const struct hint *hint,
+                struct sudoku_board *board)
 {
     enum hint_stage stage = hint_stage_now(game, hint);
     if (stage == HINT_NONE)

@@ -117,28 +117,28 @@ static bool run_command(const struct sudoku_state *game, struct sudoku_view *vie
     }
 }
 
-bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
+bool sudoku_input(const void *state, void *own_view, const struct viewer *viewer,
                   const struct input *input, struct action *action)
 {
     const struct sudoku_state *game = state;
-    struct sudoku_view *own = view;
+    struct sudoku_view *view = own_view;
     if (game->solved || game->resigned || viewer->seat == SEAT_NONE)
         return false;
-    own->note = NULL;
+    view->note = NULL;
     if (input->command != CMD_HINT)
-        own->presses = 0;
-    own->hint.stage = hint_stage_now(game, &own->hint);
+        view->presses = 0;
+    view->hint.stage = hint_stage_now(game, &view->hint);
 
     int clicked = sudoku_board_clicked(input);
     if (clicked >= 0) {
-        move_cursor(game, own, clicked);
+        move_cursor(game, view, clicked);
         if (input->kind == INPUT_RIGHT_CLICK)
-            clear_cell(game, own, action);
+            clear_cell(game, view, action);
         return true;
     }
     if (command_direction(input->command) >= 0) {
-        move_cursor(game, own, sudoku_board_step(own->cursor, input->command));
+        move_cursor(game, view, sudoku_board_step(view->cursor, input->command));
         return true;
     }
-    return run_command(game, own, viewer, input, action);
+    return run_command(game, view, viewer, input, action);
 }

@@ -1,11 +1,11 @@
 /* From the state to the picture of the board. */
 #include "games/sudoku/view.h"
 
-void sudoku_layout(const void *state, const void *view, struct layout *layout)
+void sudoku_layout(const void *state, const void *own_view, struct layout *layout)
 {
     const struct sudoku_state *game = state;
-    const struct sudoku_view *own = view;
-    bool marks = game->marking || own->pencil || hint_needs_candidates(game, &own->hint);
+    const struct sudoku_view *view = own_view;
+    bool marks = game->marking || view->pencil || hint_needs_candidates(game, &view->hint);
     sudoku_board_offer(layout, marks && !game->solved && !game->resigned);
 }
 
@@ -25,27 +25,27 @@ static struct square square_at(const struct sudoku_state *game, int cell, enum m
     return square;
 }
 
-void sudoku_render(const void *state, void *view, const struct scene *scene)
+void sudoku_render(const void *state, void *own_view, const struct scene *scene)
 {
     const struct sudoku_state *game = state;
-    struct sudoku_view *own = view;
+    struct sudoku_view *view = own_view;
     const struct viewer *viewer = scene->viewer;
-    struct board board = {.cursor = -1};
+    struct sudoku_board board = {.cursor = -1};
 
     /* A preference alone shows nothing until the log has a note of the help. */
-    enum mistakes shown = sudoku_mistakes_shown(own, viewer);
-    if (shown == MISTAKES_SOLUTION && !game->checked && !own->mistakes_chosen)
+    enum mistakes shown = sudoku_mistakes_shown(view, viewer);
+    if (shown == MISTAKES_SOLUTION && !game->checked && !view->mistakes_chosen)
         shown = MISTAKES_CONFLICTS;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         board.squares[cell] = square_at(game, cell, shown);
 
     if (!game->solved && !game->resigned && viewer->seat != SEAT_NONE) {
-        board.cursor = own->cursor;
-        board.lit_digit = choice_flag(viewer->preferences, "highlight") ? own->lit_digit : 0;
-        hint_paint(game, &own->hint, &board);
+        board.cursor = view->cursor;
+        board.lit_digit = choice_flag(viewer->preferences, "highlight") ? view->lit_digit : 0;
+        hint_paint(game, &view->hint, &board);
     }
     sudoku_board_draw(scene->canvas, scene->layout, &board);
-    sudoku_draw_panel(game, own, board.lit_digit, scene);
+    sudoku_draw_panel(game, view, board.lit_digit, scene);
 }
 
 void sudoku_picture(struct canvas *canvas, int x, int y)

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/buffer.h"
-#include "base/lines.h"
+#include "base/fields.h"
 #include "games/tictactoe/tictactoe.h"
 
 const struct option_value tictactoe_levels[] = {
@@ -50,6 +50,16 @@ const struct option_spec tictactoe_options[] = {
      .label = "Level"},
     TICTACTOE_BOARD_OPTIONS,
     {.name = "second", .kind = OPTION_FLAG, .help = "move second, as O", .label = "Go second"},
+    {0},
+};
+
+static const struct option_spec fields[] = {
+    {.name = "variant", .kind = OPTION_WORD, .values = tictactoe_variants},
+    {.name = "size", .kind = OPTION_SIZE, .min = TTT_SIDE_MIN, .max = TICTACTOE_SIDE_MAX},
+    {.name = "in-a-row", .kind = OPTION_NUMBER, .min = TTT_SIDE_MIN, .max = TICTACTOE_SIDE_MAX},
+    {.name = "level", .kind = OPTION_WORD, .values = tictactoe_levels},
+    {.name = "second", .kind = OPTION_FLAG},
+    {.name = "seed", .kind = OPTION_NUMBER, .max = INT64_MAX},
     {0},
 };
 
@@ -131,32 +141,18 @@ static void name_setting(struct tictactoe_state *game)
         game->setting[0] = (char)(game->setting[0] - 'a' + 'A');
 }
 
-/* A deal holds a line for each option, so the options' own checks serve for it. */
-static bool read_choices(const char *deal, struct choices *choices, struct error *error)
-{
-    *choices = choices_default(tictactoe_options);
-    for (const struct option_spec *spec = tictactoe_options; spec->name != NULL; spec++)
-        if (!choices_set(choices, spec->name, lines_field(deal, spec->name).text, error))
-            return error_locate(error, spec->name);
-    return !choice_is(choices, "in-a-row", "auto") || error_set(error, "in-a-row: takes a number");
-}
-
 void *tictactoe_init(const char *deal, struct error *error)
 {
     struct choices choices;
     struct ttt_rules rules;
-    int64_t seed;
-    if (!read_choices(deal, &choices, error) || !tictactoe_rules_from(&choices, &rules, error))
+    if (!fields_read(deal, fields, &choices, error) ||
+        !tictactoe_rules_from(&choices, &rules, error))
         return NULL;
-    if (!text_to_number(lines_field(deal, "seed").text, 0, INT64_MAX, &seed)) {
-        error_set(error, "seed: takes a number");
-        return NULL;
-    }
     struct tictactoe_state *game = xcalloc(1, sizeof *game);
     ttt_start(&game->board, rules);
     game->level = choice_index(&choices, "level");
     game->x_seat = choice_flag(&choices, "second");
-    game->seed = (uint64_t)seed;
+    game->seed = (uint64_t)choice_number(&choices, "seed");
     game->resigned = SEAT_NONE;
     name_setting(game);
     return game;

@@ -11,14 +11,6 @@ static const struct option_spec preferences[] = {
     {0},
 };
 
-static const struct binding keys[] = {
-    {CMD_SQUARE, "1-9", "play", "mark that square, on 3x3 and in ultimate", NULL},
-    {CMD_CHOOSE, "Enter", "play", "mark the square under the cursor; play again", NULL},
-    {CMD_HINT, "i", "hint", "show a good move", "hint"},
-    {CMD_COACH, "c", "coach", "on 3x3, show where each square leads", "coach"},
-    {0},
-};
-
 /* The same position in the same deal gets the same dice. */
 static struct rng dice_for(const struct tictactoe_state *game)
 {
@@ -78,7 +70,7 @@ const struct game tictactoe_game = {
     .rules_version = 1,
     .options = tictactoe_options,
     .preferences = preferences,
-    .keys = keys,
+    .keys = tictactoe_keys,
     .daily = "variant=ultimate level=classic",
     .ranking = RANK_BY_MOVES,
     .table_seats = 2,

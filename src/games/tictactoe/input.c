@@ -1,10 +1,19 @@
 /* From keys and clicks to moves. */
 #include "games/tictactoe/view.h"
+#include "ui/grid.h"
+
+const struct binding tictactoe_keys[] = {
+    {CMD_SQUARE, "1-9", "play", "mark that square, on 3x3 and in ultimate", NULL},
+    {CMD_CHOOSE, "Enter", "play", "mark the square under the cursor; play again", NULL},
+    {CMD_HINT, "i", "hint", "show a good move", "hint"},
+    {CMD_COACH, "c", "coach", "on 3x3, show where each square leads", "coach"},
+    {0},
+};
 
 /* A number pad has its rows the other way up. Doing this twice changes nothing. */
 static int turn_for_pad(const struct viewer *viewer, int place)
 {
-    bool pad = viewer->preferences != NULL && choice_flag(viewer->preferences, "number-pad");
+    bool pad = choice_flag(viewer->preferences, "number-pad");
     return pad ? (2 - place / 3) * 3 + place % 3 : place;
 }
 
@@ -51,13 +60,6 @@ void tictactoe_follow(const struct tictactoe_state *game, struct tictactoe_view 
     int small = ttt_small_board(view->cursor);
     if (open != 0 && !ttt_is_legal(board, view->cursor))
         enter_small_board(board, view, nine_has(open, small) ? small : nine_first(open));
-}
-
-static void move_cursor(const struct ttt_rules *rules, struct tictactoe_view *view, int command)
-{
-    int column = clamp_int(view->cursor % rules->width + command_dx(command), 0, rules->width - 1);
-    int row = clamp_int(view->cursor / rules->width + command_dy(command), 0, rules->height - 1);
-    view->cursor = row * rules->width + column;
 }
 
 static enum refusal refusal_for(const struct ttt_board *board, int square)
@@ -157,7 +159,8 @@ bool tictactoe_input(const void *state, void *own_view, const struct viewer *vie
     bool was_picked = view->board_picked;
     view->board_picked = false;
     if (command_direction(input->command) >= 0)
-        move_cursor(&game->board.rules, view, input->command);
+        view->cursor = grid_step(view->cursor, game->board.rules.width, game->board.rules.height,
+                                 input->command);
     else if (input->kind == INPUT_RIGHT_CLICK && input->target >= TARGET_BOARD)
         view->cursor = clicked_square(&game->board.rules, input);
     else if (!was_picked || input->command != CMD_ESCAPE)

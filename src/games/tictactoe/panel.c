@@ -1,6 +1,7 @@
 /* The words beside the board: whose turn it is, the tally, the coach's advice and the keys. */
 #include "games/tictactoe/squares.h"
 #include "games/tictactoe/view.h"
+#include "ui/legend.h"
 
 enum { ROOMY_PANEL_ROWS = 17 };
 
@@ -29,45 +30,20 @@ static struct phrase square_list(const struct tictactoe_frame *frame, unsigned s
     return list;
 }
 
-static const char *player_name(const struct tictactoe_frame *frame, int seat)
-{
-    const struct viewer *viewer = frame->scene->viewer;
-    if (viewer->names[seat] != NULL)
-        return viewer->names[seat];
-    if (frame->game->level == TICTACTOE_HUMAN)
-        return seat == frame->game->x_seat ? "Player one" : "Player two";
-    return seat == 1 ? "Computer" : viewer->seat == SEAT_NONE ? "Player" : "You";
-}
-
-/* A line of the tally: a mark, a name, and a count at the right. */
-static void draw_tally_line(struct panel *panel, enum ttt_mark side, const char *name, int count)
-{
-    struct phrase number = phrase_of("%d", count);
-    struct phrase mark = side == TTT_BOTH ? phrase_of(" ") : phrase_of("%c", mark_letter(side));
-    if (panel->place != PANEL_SIDE) {
-        struct phrase label = phrase_of("%s %s", mark.text, name);
-        panel_fact(panel, side == TTT_BOTH ? name : label.text, STYLE_BOLD, number.text);
-        return;
-    }
-    struct rect row = panel_reserve(panel, min_int(panel->area.width, 18), 1);
-    canvas_label(panel->canvas, row, ALIGN_LEFT, mark_style(side), mark.text);
-    canvas_label(panel->canvas, row, ALIGN_RIGHT, STYLE_BOLD, number.text);
-    row.x += 2;
-    row.width -= 3 + canvas_text_width(panel->canvas, number.text);
-    canvas_label(panel->canvas, row, ALIGN_LEFT, side == TTT_BOTH ? STYLE_MUTED : STYLE_PLAIN,
-                 name);
-}
-
 static void draw_tally(const struct tictactoe_frame *frame)
 {
     struct panel *panel = frame->scene->panel;
     const struct tally *tally = &frame->scene->viewer->tally;
+    int people = frame->game->level == TICTACTOE_HUMAN ? 2 : 1;
     panel_gap(panel);
     for (enum ttt_mark side = TTT_X; side <= TTT_O; side++) {
         int seat = tictactoe_seat(frame->game, side);
-        draw_tally_line(panel, side, player_name(frame, seat), tally->wins[seat]);
+        legend_add_row(panel, (struct cell){(uint32_t)mark_letter(side), mark_style(side)},
+                       seat_name(frame->scene->viewer, seat, people, "Computer").text,
+                       phrase_of("%d", tally->wins[seat]).text);
     }
-    draw_tally_line(panel, TTT_BOTH, "Drawn", tally->draws);
+    legend_add_row(panel, (struct cell){' ', STYLE_MUTED}, "Drawn",
+                   phrase_of("%d", tally->draws).text);
 }
 
 static void draw_turn(const struct tictactoe_frame *frame)

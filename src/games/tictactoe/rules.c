@@ -44,28 +44,7 @@ static const char *verdict_for(const struct tictactoe_state *game, int winner)
     return winner == 0 ? "You win" : "Computer wins";
 }
 
-struct status tictactoe_status(const void *state)
-{
-    const struct tictactoe_state *game = state;
-    const struct ttt_board *board = &game->board;
-    int winner = game->resigned != SEAT_NONE  ? 1 - game->resigned
-                 : board->result < TTT_NOBODY ? tictactoe_seat(game, board->result)
-                                              : SEAT_ALL;
-    return (struct status){
-        .seats = 2,
-        .computers = game->level == TICTACTOE_HUMAN ? 0 : 1U << 1,
-        .turn = tictactoe_seat(game, ttt_turn(board)),
-        .over = board->result != TTT_NOBODY || game->resigned != SEAT_NONE,
-        .winner = winner,
-        .verdict = verdict_for(game, winner),
-        .setting = game->setting,
-        .rules = tictactoe_rules_text(&board->rules),
-        .moves = board->count,
-        .progress = 100 * board->count / ttt_squares(board),
-    };
-}
-
-const char *tictactoe_rules_text(const struct ttt_rules *rules)
+static const char *rules_text(const struct ttt_rules *rules)
 {
     switch (rules->variant) {
     case TTT_MISERE:
@@ -98,4 +77,25 @@ const char *tictactoe_rules_text(const struct ttt_rules *rules)
            "wins. A full board with no row is a draw.\n\n"
            "A fork is two threats at once: only one can be blocked. The coach points them out, "
            "and shows where each square leads if both sides play perfectly.";
+}
+
+struct status tictactoe_status(const void *state)
+{
+    const struct tictactoe_state *game = state;
+    const struct ttt_board *board = &game->board;
+    int winner = game->resigned != SEAT_NONE  ? 1 - game->resigned
+                 : board->result < TTT_NOBODY ? tictactoe_seat(game, board->result)
+                                              : SEAT_ALL;
+    return (struct status){
+        .seats = 2,
+        .computers = game->level == TICTACTOE_HUMAN ? 0 : 1U << 1,
+        .turn = tictactoe_seat(game, ttt_turn(board)),
+        .over = board->result != TTT_NOBODY || game->resigned != SEAT_NONE,
+        .winner = winner,
+        .verdict = verdict_for(game, winner),
+        .setting = game->setting,
+        .rules = rules_text(&board->rules),
+        .moves = board->count,
+        .progress = 100 * board->count / ttt_squares(board),
+    };
 }
