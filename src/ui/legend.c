@@ -1,5 +1,7 @@
 #include "ui/legend.h"
 
+#include <string.h>
+
 enum { TABLE_WIDTH = 20 };
 
 struct phrase phrase_glyph(uint32_t glyph)
@@ -25,7 +27,8 @@ void legend_add_row(struct panel *panel, struct cell emblem, const char *name, c
     struct style style = STYLE(emblem.style.ink, 0);
     struct phrase label = phrase_of("%s %s", phrase_glyph(emblem.glyph).text, name);
     if (panel->place != PANEL_SIDE) {
-        panel_item(panel, style, phrase_of("%s %s", text_trim(label.text), figures).text);
+        const char *joint = strchr(name, ' ') != NULL ? ": " : " "; /* never "Player 1 0" */
+        panel_item(panel, style, phrase_of("%s%s%s", text_trim(label.text), joint, figures).text);
         return;
     }
     struct rect row = reserve_row(panel);
