@@ -25,7 +25,7 @@ enum {
     MOVE_ARGS_MAX = 64,
     SETTING_MAX = 64,
     DEAL_MAX = 8 << 20, /* bytes in a deal */
-    DEAL_LINE_MAX = 4000,
+
 };
 
 /* A game's own verbs are letters. These two come from the shell. */
@@ -156,7 +156,7 @@ struct game {
     int table_seats; /* the most at one board in the arcade; 1 for a game that is raced */
     int racer_ms;    /* how long the computer takes over each move of a race */
 
-    /* A deal is printable ASCII in lines. The caller frees it. */
+    /* A deal is printable ASCII, in lines of up to 4,000 bytes. The caller frees it. */
     char *(*deal)(const struct order *order, struct error *error);
     void *(*init)(const char *deal, struct error *error);
     bool (*update)(void *state, const struct move *move); /* false: illegal, nothing changed */

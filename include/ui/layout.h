@@ -5,7 +5,7 @@
 #ifndef UI_LAYOUT_H
 #define UI_LAYOUT_H
 
-#include "ui/canvas.h"
+#include "ui/frame.h"
 
 enum {
     PANEL_MIN_WIDTH = 16,
@@ -49,6 +49,9 @@ struct panel {
 
 /* Draws the title, too. */
 struct panel panel_begin(struct canvas *canvas, const struct layout *layout, const char *title);
+
+/* Draws the keys, wherever the layout has left room for them. */
+void panel_end(const struct panel *panel, const struct layout *layout, const struct keybar *keybar);
 
 /* A short text, or a label and its value: a line each at the side, run together elsewhere. */
 void panel_item(struct panel *panel, struct style style, const char *text);

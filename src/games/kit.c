@@ -51,11 +51,7 @@ void page_end(struct page *page)
 {
     keybar_add(&page->keybar, CMD_HELP, NULL);
     keybar_add(&page->keybar, CMD_BACK, "back");
-    if (page->layout.frameless)
-        keybar_draw_column(&page->keybar, page->canvas,
-                           rect_below(page->panel.area, page->panel.y + 1));
-    else if (!page->panel.noted)
-        keybar_draw(&page->keybar, page->canvas);
+    panel_end(&page->panel, &page->layout, &page->keybar);
 }
 
 bool host_play(struct host *host, char *deal)

@@ -35,7 +35,9 @@ void stage_verdict(struct stage *stage, const char *words)
     const struct status *status = &stage->match->status;
     if (!status->over)
         return;
-    struct style style = STYLE(status->winner == SEAT_NONE ? INK_RED : INK_ACCENT, ATTR_REVERSE);
+    bool lost = status->winner == SEAT_NONE ||
+                (status->winner > 0 && (status->computers >> status->winner & 1) != 0);
+    struct style style = STYLE(lost ? INK_RED : INK_ACCENT, ATTR_REVERSE);
     panel_gap(&stage->panel);
     panel_item(&stage->panel, style,
                phrase_of(" %s ", *words != '\0' ? words : status->verdict).text);
@@ -50,9 +52,5 @@ void stage_board(struct stage *stage, void *view, const struct viewer *viewer)
 
 void stage_end(struct stage *stage)
 {
-    if (stage->layout.frameless)
-        keybar_draw_column(&stage->keybar, stage->canvas,
-                           rect_below(stage->panel.area, stage->panel.y + 1));
-    else if (!stage->panel.noted)
-        keybar_draw(&stage->keybar, stage->canvas);
+    panel_end(&stage->panel, &stage->layout, &stage->keybar);
 }

@@ -1,5 +1,6 @@
 #include "store/log.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -40,6 +41,7 @@ void log_write_header(const struct log_header *header, struct buffer *text)
         write_field(text, phrase_of("player%d", seat).text, header->players[seat]);
     for (const char *line = header->deal; *line != '\0';) {
         size_t length = strcspn(line, "\n");
+        assert(length < JOURNAL_LINE_MAX); /* or the log could not be read back */
         buffer_printf(text, "|%.*s\n", (int)length, line);
         line += length + (line[length] == '\n');
     }

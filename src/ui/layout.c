@@ -1,7 +1,5 @@
 #include "ui/layout.h"
 
-#include "ui/frame.h"
-
 enum { PANEL_MAX_WIDTH = 28, PANEL_MIN_HEIGHT = 18, PANEL_BELOW_MIN = 4, PANEL_BELOW_MAX = 10 };
 
 static void place_beside(struct layout *layout, struct rect body, int width, int height)
@@ -73,6 +71,14 @@ struct panel panel_begin(struct canvas *canvas, const struct layout *layout, con
         frame_title(canvas, title);
     }
     return panel;
+}
+
+void panel_end(const struct panel *panel, const struct layout *layout, const struct keybar *keybar)
+{
+    if (layout->frameless)
+        keybar_draw_column(keybar, panel->canvas, rect_below(panel->area, panel->y + 1));
+    else if (!panel->noted)
+        keybar_draw(keybar, panel->canvas);
 }
 
 static void end_line(struct panel *panel)
