@@ -117,6 +117,19 @@ static void compare_paths(const struct set *set)
     free(problems);
 }
 
+/* Both cores have to be free at once, which takes more tries than one does. */
+static void compare_threads(const char *path)
+{
+    double best[2] = {1e9, 1e9};
+    for (int run = 0; run < 2 * 4 * RUNS; run++) {
+        struct phrase command =
+            phrase_of("\"$TERMGAMES\" sudoku solve --first --jobs %d", 1 + run % 2);
+        double seconds = seconds_for(command.text, path, 1);
+        best[run % 2] = seconds < best[run % 2] ? seconds : best[run % 2];
+    }
+    bench_row("--first, two threads", "%.3f s: %.2f times one", best[1], best[0] / best[1]);
+}
+
 static void bench_set(const char *path)
 {
     struct set set = load(path);
@@ -127,8 +140,7 @@ static void bench_set(const char *path)
     race("the same, shuffled", "--first --jobs 1", peer,
          save(&set, set.count, &rng, "shuffled").text);
     race("with uniqueness", "--jobs 1", bench_variable("SUDOKU_PEER_UNIQUE"), path);
-    double two = seconds_for("\"$TERMGAMES\" sudoku solve --first --jobs 2", path, RUNS);
-    bench_row("--first, two threads", "%.3f s: %.2f times one", two, first / two);
+    compare_threads(path);
     if (bench_command(1, "command -v qqwing >/dev/null").status == 0) {
         double each = seconds_for("qqwing --solve --one-line",
                                   save(&set, QQWING_SAMPLE, NULL, "sample").text, 1) /
