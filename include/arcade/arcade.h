@@ -1,6 +1,6 @@
 /*
  * The arcade: many players' processes that meet in one folder, with no daemon and no lock.
- * termgames(5) describes what is in the folder.
+ * termgames-formats(5) describes what is in the folder.
  */
 #ifndef ARCADE_ARCADE_H
 #define ARCADE_ARCADE_H

@@ -215,7 +215,7 @@ static bool rewrite(const struct buffer *old, const char *name, const char *valu
                     struct buffer *text, struct error *error)
 {
     if (old->length == 0)
-        buffer_printf(text, "# Settings for termgames: see termgames(5).\nversion = %d\n",
+        buffer_printf(text, "# Settings for termgames: see termgames-formats(5).\nversion = %d\n",
                       CONFIG_VERSION);
     for (struct lines lines = lines_of(old->text, old->length); lines_next(&lines);) {
         struct assignment line;

@@ -74,12 +74,12 @@ END_TEST
 
 START_TEST(every_setting_is_in_the_manual)
 {
-    const char *words = bold_words("termgames.5");
-    assert_table_named("termgames.5", "", general_settings);
+    const char *words = bold_words("termgames-formats.5");
+    assert_table_named("termgames-formats.5", "", general_settings);
     for (int i = 0; theme_names[i].name != NULL; i++)
-        assert_named(words, "termgames.5", theme_names[i].name);
+        assert_named(words, "termgames-formats.5", theme_names[i].name);
     for (int i = 0; settings_binding(i).binding != NULL; i++)
-        assert_named(words, "termgames.5", settings_binding(i).binding->name);
+        assert_named(words, "termgames-formats.5", settings_binding(i).binding->name);
     for (int i = 0; games[i] != NULL; i++)
         assert_table_named(page_of(games[i]->name), test_format("%s.", games[i]->name),
                            games[i]->preferences);
