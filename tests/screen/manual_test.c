@@ -193,6 +193,8 @@ START_TEST(the_readme_lists_every_page)
     const char *readme = test_read_file(source_path("README"));
     for (size_t i = 0; i < pages.gl_pathc; i++) {
         const char *name = strrchr(pages.gl_pathv[i], '/') + 1;
+        /* man would show a namesake in section 5 in place of the page for players. */
+        ck_assert(text_after(name, "termgames.") == NULL || text_equal(name, "termgames.6"));
         assert_contains(
             readme, test_format("%.*s(%s)", (int)strlen(name) - 2, name, strrchr(name, '.') + 1));
     }
