@@ -35,6 +35,8 @@ static void draw_result(const struct play *play, struct stage *stage)
 static void draw_pause(const struct play *play, struct stage *stage)
 {
     struct rect board = stage->layout.board;
+    if (!play->driver.shown) /* a question lies on top */
+        return;
     if (play->viewer.paused) {
         struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
         frame_banner(stage->canvas, board, STYLE_ACCENT, "Paused",
