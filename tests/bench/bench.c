@@ -1,7 +1,6 @@
 #define _DEFAULT_SOURCE /* NOLINT: for wait4 */
 #include "bench/bench.h"
 
-#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,8 +9,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "support/scratch.h"
 
-static char scratch[256];
+static char scratch[SCRATCH_PATH_MAX];
 static pid_t scratch_owner;
 
 const char *bench_variable(const char *name)
@@ -20,29 +20,17 @@ const char *bench_variable(const char *name)
     return value != NULL && *value != '\0' ? value : NULL;
 }
 
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk)
-{
-    (void)info, (void)kind, (void)walk;
-    remove(path);
-    return 0;
-}
-
 static void remove_scratch(void)
 {
     if (getpid() == scratch_owner)
-        nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+        scratch_remove(scratch);
 }
 
 const char *bench_scratch(void)
 {
     if (scratch[0] != '\0')
         return scratch;
-    const char *parent = bench_variable("TMPDIR");
-    text_format(scratch, sizeof scratch, "%s/termgames-XXXXXX", parent != NULL ? parent : "/tmp");
-    if (mkdtemp(scratch) == NULL) {
-        perror(scratch);
-        exit(EXIT_FAILURE);
-    }
+    scratch_make(scratch);
     scratch_owner = getpid();
     atexit(remove_scratch);
     return scratch;

@@ -1,15 +1,16 @@
 #include "support/test.h"
 
-#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "support/scratch.h"
+
 enum { TIMEOUT_SECONDS = 120 }; /* only a hang should meet it, even on a busy machine */
 
-static char sandbox[256];
+static char sandbox[SCRATCH_PATH_MAX];
 static char *source_root, *corpus_root;
 static void **kept;
 static size_t kept_count;
@@ -96,27 +97,20 @@ static void enter_new_home(void)
         unsetenv(inherited[i]);
 }
 
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk)
-{
-    (void)info, (void)kind, (void)walk;
-    remove(path);
-    return 0;
-}
-
 int main(int argc, char **argv)
 {
-    const char *corpus = getenv("CORPUS"), *scratch = getenv("TMPDIR");
-    snprintf(sandbox, sizeof sandbox, "%s/termgames-XXXXXX", scratch != NULL ? scratch : "/tmp");
+    const char *corpus = getenv("CORPUS");
     source_root = realpath(".", NULL);
     corpus_root = corpus != NULL && *corpus != '\0' ? realpath(corpus, NULL) : NULL;
     if (corpus != NULL && *corpus != '\0' && corpus_root == NULL) {
         perror(corpus);
         return EXIT_FAILURE;
     }
-    if (argc < 1 || source_root == NULL || mkdtemp(sandbox) == NULL) {
-        perror(sandbox);
+    if (argc < 1 || source_root == NULL) {
+        perror(".");
         return EXIT_FAILURE;
     }
+    scratch_make(sandbox);
 
     TCase *tests = tcase_create("all");
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
@@ -128,6 +122,6 @@ int main(int argc, char **argv)
     srunner_run_all(runner, CK_ENV);
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
-    nftw(sandbox, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    scratch_remove(sandbox);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
