@@ -15,6 +15,8 @@ int64_t clock_wall_ms(void); /* since 1970: for dates, and times that processes 
 int clock_day(int64_t wall_ms);
 struct phrase phrase_day(int day);
 
+int64_t clock_until_tomorrow_ms(void);
+
 struct phrase phrase_date(int64_t wall_ms); /* "2026-12-25 14:03", in local time */
 struct phrase phrase_ago(int64_t wall_ms);  /* "5 min ago" */
 

@@ -62,6 +62,12 @@ struct status {
     bool assisted;       /* the game itself has helped, as an autopilot does */
 };
 
+/* False for SEAT_NONE and SEAT_ALL. */
+static inline bool status_is_computer(const struct status *status, int seat)
+{
+    return seat >= 0 && (status->computers >> seat & 1) != 0;
+}
+
 /* What to deal. */
 struct order {
     const struct choices *choices;

@@ -15,7 +15,7 @@ enum {
     OFFER_WIDTH = 20
 };
 enum { TARGET_OFFER = 1 };
-enum { DELAY_PER_VISITOR_US = 10000, DAY_MS = 86400000 };
+enum { DELAY_PER_VISITOR_US = 10000 };
 
 static const struct binding keys[] = {
     {CMD_NEW, "n", "new table", "open a table", "new"},
@@ -64,8 +64,7 @@ static void refresh(struct lobby *lobby)
     lobby->list.count = fresh.count;
     lobby->list.selected = min_int(selected, fresh.count - 1);
     lobby->rung = false;
-    lobby->refresh_us =
-        clock_now_us() + (DAY_MS - clock_wall_ms() % DAY_MS) * 1000; /* new dailies */
+    lobby->refresh_us = clock_now_us() + clock_until_tomorrow_ms() * 1000; /* new dailies */
 }
 
 static void on_show(struct screen *screen)

@@ -27,6 +27,11 @@ int clock_day(int64_t wall_ms)
     return (int)(wall_ms / DAY_MS);
 }
 
+int64_t clock_until_tomorrow_ms(void)
+{
+    return DAY_MS - clock_wall_ms() % DAY_MS;
+}
+
 struct phrase phrase_day(int day)
 {
     struct phrase phrase = {"?"};

@@ -244,7 +244,7 @@ static void take_turns(struct driver *driver)
 {
     const struct match *match = driver->match;
     while (driver->driving && !driver->worker.busy && !driver->answered && !match->status.over &&
-           match->status.turn >= 0 && (match->status.computers >> match->status.turn & 1) != 0 &&
+           status_is_computer(&match->status, match->status.turn) &&
            driver->thought_at != match->sequence) {
         driver->thought = (struct move){.seat = match->status.turn};
         if (worker_start(&driver->worker, THINK_MS, think_job, driver))
@@ -258,7 +258,7 @@ static bool tick(struct driver *driver, int64_t now_us)
     const struct match *match = driver->match;
     int ticks = match->ticks;
     for (int seat = 0; seat < match->status.seats; seat++) {
-        if ((match->status.computers >> seat & 1) == 0)
+        if (!status_is_computer(&match->status, seat))
             continue;
         const struct time_span span = {clock_now_us(), match->status.tick_ms * 1000 / SEATS_MAX};
         driver->thought = (struct move){.seat = seat};

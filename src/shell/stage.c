@@ -36,7 +36,7 @@ void stage_verdict(struct stage *stage, const char *words)
     if (!status->over)
         return;
     bool lost = status->winner == SEAT_NONE ||
-                (status->winner > 0 && (status->computers >> status->winner & 1) != 0);
+                (status->winner > 0 && status_is_computer(status, status->winner));
     struct style style = STYLE(lost ? INK_RED : INK_ACCENT, ATTR_REVERSE);
     panel_gap(&stage->panel);
     panel_item(&stage->panel, style,

@@ -50,11 +50,6 @@ static bool apply(struct match *match, const struct move *move)
     return true;
 }
 
-static bool is_computer(const struct match *match, int seat)
-{
-    return seat >= 0 && (match->status.computers >> seat & 1) != 0;
-}
-
 void match_seek(struct match *match, int moves)
 {
     if (match->applied < 0 || match->applied > moves) {
@@ -64,7 +59,8 @@ void match_seek(struct match *match, int moves)
     }
     for (; match->applied < moves; match->applied++) {
         struct move move = history_get(&match->history, match->applied);
-        match->history.moves[match->applied].by_computer = is_computer(match, move.seat);
+        match->history.moves[match->applied].by_computer =
+            status_is_computer(&match->status, move.seat);
         if (!apply(match, &move)) {
             match->standing = match->history.count = match->applied;
             match->damaged = true;
@@ -293,7 +289,7 @@ enum submission match_submit(struct match *match, struct entry entry)
 {
     if (match_has_news(match) && match_catch_up(match))
         return SUBMIT_BEATEN;
-    bool by_computer = is_computer(match, entry.move.seat);
+    bool by_computer = status_is_computer(&match->status, entry.move.seat);
     if (match->damaged || match->status.over || match->sequence == LOG_ENTRIES_MAX ||
         !can_shift(match, &entry) || (entry.kind == ENTRY_MOVE && !apply(match, &entry.move)))
         return SUBMIT_ILLEGAL;
@@ -326,7 +322,7 @@ int match_redo_length(const struct match *match)
     /* Moves that were undone before this process came have never been applied here. */
     const struct history *history = &match->history;
     int end = min_int(match->standing + 1, history->count);
-    while (end < history->count && is_computer(match, history->moves[end].seat))
+    while (end < history->count && status_is_computer(&match->status, history->moves[end].seat))
         end++;
     return end - match->standing;
 }

@@ -25,7 +25,7 @@ int tictactoe_key(const struct viewer *viewer, int place)
 bool tictactoe_may_move(const struct tictactoe_state *game, const struct viewer *viewer)
 {
     const struct status status = tictactoe_status(game);
-    return !status.over && (status.computers >> status.turn & 1) == 0 &&
+    return !status.over && !status_is_computer(&status, status.turn) &&
            (viewer->seat == SEAT_ALL || viewer->seat == status.turn);
 }
 
