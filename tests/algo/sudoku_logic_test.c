@@ -127,6 +127,41 @@ START_TEST(a_chain_gains_a_tenth_at_each_threshold)
 }
 END_TEST
 
+START_TEST(each_technique_has_its_place_on_the_scale)
+{
+    static const int least[TRIAL] = {10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34,
+                                     36, 38, 40, 42, 44, 45, 46, 50, 52, 54, 56, 62, 65,
+                                     65, 66, 66, 66, 66, 71, 70, 70, 70, 75, 80, 80, 85};
+    for (enum technique each = 0; each < TRIAL; each++)
+        ck_assert_int_eq(techniques[each].rating, least[each]);
+}
+END_TEST
+
+/* A ring of cells with the candidates 1 and 2, of which the first also has a 3. */
+START_TEST(a_longer_unique_loop_is_rated_higher)
+{
+    static const struct {
+        int rating, length, cells[10];
+    } loops[] = {
+        {46, 6, {0, 3, 12, 15, 24, 18}},
+        {47, 8, {0, 1, 28, 30, 57, 58, 40, 36}},
+        {50, 10, {0, 1, 28, 30, 57, 58, 40, 42, 51, 45}},
+    };
+    struct position position;
+    struct step step;
+    struct cells ring = NO_CELLS;
+    position_start(&position, &(struct sudoku){{0}}, true);
+    for (int i = 0; i < loops[_i].length; i++)
+        cells_add(&ring, loops[_i].cells[i]);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        position_remove(&position, cell,
+                        cells_have(ring, cell) ? ~(cell == 0 ? 0xeU : 0x6U) : 0x6U);
+    ck_assert(find_unique_loop(&position, UNIQUE_RECTANGLE, &step));
+    ck_assert_int_eq(cells_count(step.cells), loops[_i].length);
+    ck_assert_int_eq(step.rating, loops[_i].rating);
+}
+END_TEST
+
 START_TEST(no_step_is_wrong)
 {
     unsigned arguments[TECHNIQUES] = {0};
@@ -222,6 +257,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_tables_agree_with_the_grid);
     tcase_add_loop_test(tests, known_puzzles_keep_their_ratings, 0, sizeof rated / sizeof *rated);
     tcase_add_test(tests, a_chain_gains_a_tenth_at_each_threshold);
+    tcase_add_test(tests, each_technique_has_its_place_on_the_scale);
+    tcase_add_loop_test(tests, a_longer_unique_loop_is_rated_higher, 0, 3);
     tcase_add_test(tests, no_step_is_wrong);
     tcase_add_test(tests, with_several_solutions_a_step_holds_in_them_all);
     tcase_add_test(tests, practice_makes_each_technique_the_next_step);

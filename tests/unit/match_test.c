@@ -208,19 +208,48 @@ START_TEST(a_log_saved_by_an_editor_reads_the_same)
 }
 END_TEST
 
-START_TEST(moves_made_on_a_full_disk_are_saved_once_there_is_room)
+START_TEST(an_entry_that_does_not_match_its_checksum_is_skipped)
 {
-    struct match *match = create();
+    add(create(), 1);
+    char *text = test_read_file("game.log");
+    strstr(text, " a 1 ")[3] = '2';
+    test_write_file("game.log", text);
+    ck_assert_int_eq(total(reopen(MATCH_READ)), 0);
+}
+END_TEST
+
+/* Makes five moves while the disk has room for only so many bytes. */
+static void play_on_a_full_disk(struct match *match, int room)
+{
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)match->journal.offset + 30, usual.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)match->journal.offset + room, usual.rlim_max});
     int done = 0;
     for (int i = 0; i < 5; i++)
         done += add(match, 1) == SUBMIT_DONE;
     setrlimit(RLIMIT_FSIZE, &usual);
     ck_assert_int_eq(done, 5);
     ck_assert(match->unsaved);
+}
+
+START_TEST(a_backlog_is_not_written_after_another_writers_entries)
+{
+    struct match *match = create();
+    play_on_a_full_disk(match, 0);
+    add(reopen(MATCH_PLAY), 2);
+    const char *theirs = test_read_file("game.log");
+    match_flush(match);
+    add(match, 1);
+    ck_assert(match->unsaved);
+    ck_assert_str_eq(test_read_file("game.log"), theirs);
+}
+END_TEST
+
+START_TEST(moves_made_on_a_full_disk_are_saved_once_there_is_room)
+{
+    struct match *match = create();
+    play_on_a_full_disk(match, 30);
     add(match, 2);
     ck_assert(!match->unsaved);
     ck_assert_int_eq(total(match), 7);
@@ -245,5 +274,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_deal_past_the_limit_is_refused);
     tcase_add_test(tests, a_log_saved_by_an_editor_reads_the_same);
     tcase_add_test(tests, moves_made_on_a_full_disk_are_saved_once_there_is_room);
+    tcase_add_test(tests, an_entry_that_does_not_match_its_checksum_is_skipped);
+    tcase_add_test(tests, a_backlog_is_not_written_after_another_writers_entries);
     tcase_add_test(tests, the_checksum_is_crc32);
 }

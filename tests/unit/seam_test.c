@@ -1,5 +1,6 @@
 /* A game that the shell has never heard of gets all that the others have. */
 #include "arcade/screens.h"
+#include "arcade/seats.h"
 #include "shell/play.h"
 #include "shell/screens.h"
 #include "support/count_game.h"
@@ -107,8 +108,29 @@ START_TEST(it_can_be_watched_in_an_arcade)
 }
 END_TEST
 
+START_TEST(a_racer_sees_a_rival_only_after_finishing)
+{
+    struct arcade *ann = visit("one key"), *bob = visit("another key");
+    struct recipe recipe = recipe_default(&count_game);
+    struct phrase id = table_make_id(&count_game, NULL);
+    struct error error;
+    ck_assert(table_create(ann, id.text, &recipe, 2, 0, &error));
+    test_keep(seat_take(ann, id.text, &error));
+    struct table *table = test_keep(seat_take(bob, id.text, &error));
+    struct match *hers = test_keep(table_open_match(ann, table, 0, MATCH_PLAY, &error));
+    struct match *his = test_keep(table_open_match(bob, table, 1, MATCH_PLAY, &error));
+    ck_assert(!seat_may_see(ann, his, &error));
+    assert_contains(error.text, "finish it first");
+    ck_assert(seat_may_see(visit("a third key"), his, &error));
+    while (!hers->status.over)
+        match_submit(hers, (struct entry){.move = {.verb = COUNT_ADD, .count = 1, .args = {2}}});
+    ck_assert(seat_may_see(ann, his, &error));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_racer_sees_a_rival_only_after_finishing);
     tcase_add_test(tests, it_is_saved_with_its_undo_history);
     tcase_add_test(tests, it_is_scored_and_can_be_replayed);
     tcase_add_loop_test(tests, only_a_hang_up_cuts_a_long_thought_short, 0, 3);

@@ -156,6 +156,23 @@ START_TEST(progress_and_announced_solutions_are_not_puzzles)
 }
 END_TEST
 
+START_TEST(a_full_grid_that_solves_another_puzzle_is_a_record)
+{
+    ck_assert_str_eq(records(OTHER "\nSolution:\n" SOLUTION "\n"), OTHER "\n" SOLUTION "\n");
+}
+END_TEST
+
+START_TEST(wide_digits_keep_their_values)
+{
+    struct buffer wide = {0};
+    for (const char *cell = PUZZLE; *cell != '\0'; cell++) {
+        char bytes[UTF8_MAX];
+        buffer_add(&wide, bytes, utf8_encode(*cell == '.' ? U'０' : U'１' + *cell - '1', bytes));
+    }
+    ck_assert_str_eq(records(test_keep(buffer_take(&wide))), PUZZLE "\n");
+}
+END_TEST
+
 START_TEST(an_id_column_is_told_from_the_cells)
 {
     const char *row = in_form("puzzle a row", PUZZLE);
@@ -204,6 +221,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, other_kinds_of_puzzle_are_named);
     tcase_add_test(tests, a_missing_bracket_or_quote_costs_one_record);
     tcase_add_test(tests, progress_and_announced_solutions_are_not_puzzles);
+    tcase_add_test(tests, a_full_grid_that_solves_another_puzzle_is_a_record);
+    tcase_add_test(tests, wide_digits_keep_their_values);
     tcase_add_test(tests, an_id_column_is_told_from_the_cells);
     tcase_add_test(tests, input_past_the_limits_is_refused);
     tcase_add_test(tests, lists_and_xml_may_be_one_long_line);

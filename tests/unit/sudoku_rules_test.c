@@ -42,6 +42,20 @@ START_TEST(only_a_correct_grid_is_solved)
 }
 END_TEST
 
+START_TEST(one_wrong_digit_anywhere_is_not_solved)
+{
+    for (int wrong = 0; wrong < SUDOKU_CELLS; wrong++) {
+        struct sudoku_state *game = start(DEAL);
+        if (!play(game, SUDOKU_PLACE, wrong, game->solution.cells[wrong] % 9 + 1))
+            continue;
+        for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+            if (cell != wrong)
+                play(game, SUDOKU_PLACE, cell, game->solution.cells[cell]);
+        ck_assert_msg(!sudoku_status(game).over, "cell %d is wrong", wrong);
+    }
+}
+END_TEST
+
 START_TEST(an_illegal_move_changes_nothing)
 {
     static const struct move moves[] = {
@@ -160,6 +174,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_a_correct_grid_is_solved);
+    tcase_add_test(tests, one_wrong_digit_anywhere_is_not_solved);
     tcase_add_test(tests, an_illegal_move_changes_nothing);
     tcase_add_test(tests, a_digit_tidies_marks_and_gives_them_back);
     tcase_add_test(tests, a_digit_that_conflicts_tidies_nothing);
