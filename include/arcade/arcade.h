@@ -6,7 +6,7 @@
 #define ARCADE_ARCADE_H
 
 #include "shell/app.h"
-#include "store/doorbell.h"
+#include "store/listener.h"
 
 enum { PLAYER_ID_MAX = 17 };
 
@@ -37,7 +37,7 @@ struct arcade {
     struct limits limits;
     struct player player;
     struct series series;
-    struct doorbell presence;
+    struct listener presence;
     struct phrase presence_topic;
 };
 
@@ -52,12 +52,12 @@ struct path arcade_path(const struct arcade *arcade, const char *format, ...) PR
 struct library arcade_library(const struct arcade *arcade, const char *player_id);
 
 /* What the lobby and the leaderboards listen for. */
-#define LOBBY_BELLS "lobby"
+#define LOBBY_LISTENERS "lobby"
 #define LOBBY_TOPIC "lobby"
 #define SCORES_TOPIC "scores"
 
-void arcade_ring_lobby(const struct arcade *arcade);
-void arcade_ring_scores(const struct arcade *arcade);
+void arcade_notify_lobby(const struct arcade *arcade);
+void arcade_notify_scores(const struct arcade *arcade);
 
 /* Whether the player may begin another game: not banned since, and within the storage limits. */
 bool arcade_may_start(const struct arcade *arcade, struct error *error);

@@ -1,6 +1,6 @@
 /*
- * Who is here, and doing what. Each connection hangs a doorbell named PLAYER~ACTIVITY~NAME that
- * nobody rings: it can be opened exactly as long as its process lives.
+ * Who is here, and doing what. Each connection opens a listener named PLAYER~ACTIVITY~NAME that
+ * nobody notifies: it can be opened exactly as long as its process lives.
  */
 #ifndef ARCADE_PRESENCE_H
 #define ARCADE_PRESENCE_H

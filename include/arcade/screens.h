@@ -14,12 +14,12 @@ void leaderboards_open(struct arcade *arcade);
 bool waiting_room_open(struct arcade *arcade, const char *table_id);
 
 /* Opens a table and takes its first seat. */
-bool waiting_room_open_new(struct arcade *arcade, const char *table_id, const struct recipe *recipe,
-                           int capacity, int computers);
+bool waiting_room_open_new(struct arcade *arcade, const char *table_id,
+                           const struct new_game_spec *spec, int capacity, int computers);
 
 /* These take over a started table. In a race, a watcher follows one seat. */
-void sitting_open(struct arcade *arcade, struct table *table);
-void sitting_open_to_watch(struct arcade *arcade, struct table *table, int followed);
+void table_session_open(struct arcade *arcade, struct table *table);
+void table_session_open_to_watch(struct arcade *arcade, struct table *table, int followed);
 
 /* Watches the table or the solo game that the visitor is at. */
 void watch_open(struct arcade *arcade, const struct visitor *visitor);

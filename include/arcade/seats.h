@@ -17,8 +17,8 @@ bool seat_may_open_table(const struct arcade *arcade, struct error *error);
 void seat_release(const struct arcade *arcade, const char *player_id, const char *table_id);
 
 /* Records a seat's finished match for its player and on the leaderboards, once. */
-struct placing seat_settle(const struct arcade *arcade, const struct table *table, int seat,
-                           const struct match *match);
+struct placing seat_record_result(const struct arcade *arcade, const struct table *table, int seat,
+                                  const struct match *match);
 
 /* Whether the seat can still move in its match. */
 bool seat_is_in_play(const struct table *table, int seat, const struct match *match);

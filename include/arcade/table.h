@@ -46,7 +46,7 @@ struct phrase table_make_id(const struct game *game, const struct table *previou
 bool table_exists(const struct arcade *arcade, const char *id);
 
 /* Does nothing if there is a table with that id. */
-bool table_create(const struct arcade *arcade, const char *id, const struct recipe *recipe,
+bool table_create(const struct arcade *arcade, const char *id, const struct new_game_spec *spec,
                   int capacity, int computers, struct error *error);
 
 /* To be freed with table_close. */
@@ -55,7 +55,8 @@ void table_close(struct table *table);
 
 void table_catch_up(struct table *table);
 
-/* Appends an event, rings the table and catches up. An event that comes too late does nothing. */
+/* Appends an event, notifies the table and catches up. An event that comes too late does nothing.
+ */
 void table_tell(const struct arcade *arcade, struct table *table, enum table_event event,
                 const struct player *player);
 
@@ -64,9 +65,9 @@ int table_seat_of(const struct table *table, const char *player_id); /* or SEAT_
 const char *table_name_at(const struct table *table, int seat);
 bool table_is_race(const struct table *table);
 
-struct recipe table_recipe(const struct table *table);
+struct new_game_spec table_recipe(const struct table *table);
 struct phrase table_describe(const struct table *table); /* its options: "hard", "gomoku" */
-struct path table_bells(const struct arcade *arcade);
+struct path table_listeners(const struct arcade *arcade);
 
 /* The log that the seat plays in. Whoever first needs a started table's logs makes them. */
 struct match *table_open_match(const struct arcade *arcade, const struct table *table, int seat,

@@ -36,7 +36,7 @@ enum exit_status launch_finish(void);
 enum exit_status cli_print_scores(const char *path, const struct game *game);
 
 enum exit_status launch_menu(const struct choices *display);
-enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,
+enum exit_status launch_game(struct new_game_spec *spec, const struct choices *deal,
                              const struct choices *display);
 
 #endif

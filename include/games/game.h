@@ -23,7 +23,7 @@ enum {
     SEAT_NONE = -1,
     SEAT_ALL = -2,
     MOVE_ARGS_MAX = 64,
-    SETTING_MAX = 64,
+    SCORE_KEY_MAX = 64,
     DEAL_MAX = 8 << 20, /* bytes in a deal */
 
 };
@@ -53,13 +53,13 @@ struct status {
     int winner;          /* once over: a seat, SEAT_NONE for a loss, SEAT_ALL for a draw */
     const char *verdict; /* once over: "Solved", "GAME OVER" */
 
-    const char *setting; /* what scores are filed under, such as "Easy"; it never changes */
-    const char *rules;   /* for the help screen; null for the game's own */
-    int moves;           /* as the player would count them */
-    int score;           /* with several seats: the winner's */
-    int progress;        /* in percent, for the others in a race */
-    int chimes;          /* the bell rings when this grows */
-    bool assisted;       /* the game itself has helped, as an autopilot does */
+    const char *score_key; /* what scores are filed under, such as "Easy"; it never changes */
+    const char *rules;     /* for the help screen; null for the game's own */
+    int moves;             /* as the player would count them */
+    int score;             /* with several seats: the winner's */
+    int progress;          /* in percent, for the others in a race */
+    int sounds;            /* the bell rings when this grows */
+    bool assisted;         /* the game itself has helped, as an autopilot does */
 };
 
 /* False for SEAT_NONE and SEAT_ALL. */
@@ -69,7 +69,7 @@ static inline bool status_is_computer(const struct status *status, int seat)
 }
 
 /* What to deal. */
-struct order {
+struct deal_request {
     const struct choices *choices;
     struct rng *rng;
     int columns, rows; /* the window, for a size of "fit" */
@@ -116,27 +116,27 @@ struct action {
 };
 
 /* What a game's extra screen is opened with. It outlives that screen. */
-struct host {
+struct extra_context {
     struct stack *stack;
     const struct choices *choices; /* as they stand on the new-game screen */
     const struct choices *preferences;
     uint64_t seed;
 
     /* Starts a game from this deal, on top of the extra screen. */
-    bool (*play)(struct host *host, const char *deal, struct error *error);
+    bool (*play)(struct extra_context *context, const char *deal, struct error *error);
 };
 
 /* A button on the new-game screen. */
 struct extra {
     const char *label;
     const char *about;
-    void (*open)(struct host *host);
+    void (*open)(struct extra_context *context);
     const char *menu_label; /* if not null, the menu has it too, under this name */
 };
 
 enum ranking { RANK_BY_TIME, RANK_BY_SCORE, RANK_BY_MOVES };
 
-enum { PICTURE_WIDTH = 15, PICTURE_HEIGHT = 5, THINK_MS = 800, STUDY_MS = 10000 };
+enum { PICTURE_WIDTH = 15, PICTURE_HEIGHT = 5, THINK_MS = 800, ANALYSIS_MS = 10000 };
 
 struct game {
     const char *name;
@@ -152,7 +152,7 @@ struct game {
     const struct extra *extras;            /* may be null; ends with a null label */
     const char *daily;                     /* the options of the daily deal: "level=medium" */
 
-    const char *table; /* options that an arcade table fixes; may be null */
+    const char *table_options; /* options that an arcade table fixes; may be null */
 
     const char *moves_label; /* what the result calls status.moves; null for "Moves" */
     enum ranking ranking;
@@ -163,7 +163,7 @@ struct game {
     int racer_ms;    /* how long the computer takes over each move of a race */
 
     /* A deal is printable ASCII, in lines of up to 4,000 bytes. The caller frees it. */
-    char *(*deal)(const struct order *order, struct error *error);
+    char *(*deal)(const struct deal_request *request, struct error *error);
     void *(*init)(const char *deal, struct error *error);
     bool (*update)(void *state, const struct move *move); /* false: illegal, nothing changed */
     struct status (*status)(const void *state);
@@ -191,11 +191,11 @@ struct game {
 
     /*
      * Slow work for a view, such as finding a hint. study runs on the second thread, for up to
-     * STUDY_MS, and is dropped if a move comes first. The shell frees its answer after learn.
+     * ANALYSIS_MS, and is dropped if a move comes first. The shell frees its answer after learn.
      */
-    void *(*study)(const void *state, int question, const struct budget *budget);
-    void (*learn)(const void *state, void *view, int question, const void *answer,
-                  struct action *action);
+    void *(*analyse)(const void *state, int question, const struct budget *budget);
+    void (*apply_analysis)(const void *state, void *view, int question, const void *answer,
+                           struct action *action);
 };
 
 /* The one table of games. It ends with null. */

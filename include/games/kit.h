@@ -37,6 +37,6 @@ bool page_begin(struct page *page, const char *game_title, const char *title);
 void page_end(struct page *page);
 
 /* Starts a game from an extra screen, or shows why not. It frees the deal. */
-bool host_play(struct host *host, char *deal);
+bool extra_play(struct extra_context *context, char *deal);
 
 #endif

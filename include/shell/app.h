@@ -12,7 +12,7 @@
 struct app;
 
 /* What an arcade adds to play. */
-struct house {
+struct arcade_hooks {
     bool (*may_start)(struct app *app, struct error *error);
     bool (*may_grow)(struct app *app, int64_t from_bytes, int64_t to_bytes, struct error *error);
     void (*now_playing)(struct app *app, const char *id); /* empty for nothing */
@@ -23,7 +23,7 @@ struct app {
     struct stack stack;
     struct library library;
     struct settings settings;
-    const struct house *house; /* null at home */
+    const struct arcade_hooks *arcade_hooks; /* null at home */
     bool said_cannot_save;
 };
 
@@ -46,6 +46,6 @@ struct match *app_load_latest(struct app *app, const struct game *game);
 struct standings app_standings(struct app *app);
 
 /* Scores a match that has ended, unless that was done before, and shelves it. */
-struct placing app_settle(struct app *app, struct match *match);
+struct placing app_record_result(struct app *app, struct match *match);
 
 #endif

@@ -5,27 +5,28 @@
 #include "shell/app.h"
 
 /* What to deal. */
-struct recipe {
+struct new_game_spec {
     const struct game *game;
     struct choices choices;
     uint64_t seed;
     const char *file; /* a puzzle to play; or null */
     int file_index;
     int daily;
-    int seats, people; /* as in struct order */
+    int seats, people; /* as in struct deal_request */
 };
 
-struct recipe recipe_default(const struct game *game);
-struct recipe recipe_for_table(const struct game *game);
-struct recipe recipe_daily(const struct game *game, int day);
+struct new_game_spec spec_default(const struct game *game);
+struct new_game_spec spec_for_table(const struct game *game);
+struct new_game_spec spec_daily(const struct game *game, int day);
 
 /* For another game like this one. It borrows from the match. */
-struct recipe recipe_like(const struct match *match);
+struct new_game_spec spec_like(const struct match *match);
 
 /* A choice whose row has gone, such as the size after a change of variant, is taken back. */
-void recipe_drop_hidden(struct recipe *recipe);
+void spec_drop_hidden(struct new_game_spec *spec);
 
-struct match *deal_new(const struct app *app, const struct recipe *recipe, struct error *error);
+struct match *deal_new(const struct app *app, const struct new_game_spec *spec,
+                       struct error *error);
 struct match *deal_again(const struct match *match, struct error *error);
 struct match *deal_from_text(const struct game *game, const char *deal, struct error *error);
 

@@ -12,15 +12,15 @@
 #include <stdint.h>
 
 #include "shell/worker.h"
-#include "store/doorbell.h"
+#include "store/listener.h"
 #include "store/match.h"
 
 struct driver {
     struct match *match;
     int seat; /* as in struct viewer */
-    struct path bells;
+    struct path listeners;
     char topic[ID_MAX];
-    struct doorbell bell;
+    struct listener listener;
 
     bool shown;
     bool driving;
@@ -34,19 +34,19 @@ struct driver {
     struct move thought;
     bool has_thought;
     int thought_at; /* the sequence number at which the computer last found no move */
-    int question;   /* what the worker is studying, or 0 */
+    int question;   /* what the worker is analysing, or 0 */
     void *answer;
     bool answered;
 };
 
-/* Takes over the match. The topic is what its writers ring. */
-void driver_open(struct driver *driver, struct match *match, int seat, const char *bells,
+/* Takes over the match. The topic is what its writers notify. */
+void driver_open(struct driver *driver, struct match *match, int seat, const char *listeners,
                  const char *topic);
 void driver_close(struct driver *driver);
 
 void driver_show(struct driver *driver);
 void driver_hide(struct driver *driver, bool unattended); /* the player may be long gone */
-void driver_wake(struct driver *driver, int64_t now_us, struct wait *wait);
+void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup);
 
 /* The player has pressed a key here. */
 void driver_touch(struct driver *driver);
@@ -56,7 +56,8 @@ bool driver_note(struct driver *driver, enum entry_kind kind, int moves);
 void driver_pause(struct driver *driver);
 void driver_resume(struct driver *driver);
 
-/* Has the game study a question. Once it has, driver_take_answer gives the answer, to be freed. */
+/* Has the game analyse a question. Once it has, driver_take_answer gives the answer, to be freed.
+ */
 void driver_ask(struct driver *driver, int question);
 bool driver_take_answer(struct driver *driver, int *question, void **answer);
 

@@ -4,37 +4,37 @@
 
 #include "shell/app.h"
 #include "shell/driver.h"
-#include "shell/stage.h"
+#include "shell/match_frame.h"
 
 struct play;
 
 /*
  * Somewhere other than the player's own library: an arcade table, or another player's game that
- * is being watched. There is no undo, pause or help there, and the venue does the scoring.
+ * is being watched. There is no undo, pause or help there, and the hooks do the scoring.
  */
-struct venue {
+struct play_hooks {
     int seat; /* in the match; SEAT_NONE to watch */
-    struct path bells;
+    struct path listeners;
     char topic[ID_MAX];
     struct phrase verdict; /* if not empty, it is shown in place of the game's */
     const char *activity;  /* what the lobby is told */
 
     /* These two may be null. */
-    void (*wake)(struct play *play, int64_t now_us, struct wait *wait);
+    void (*wake)(struct play *play, int64_t now_us, struct wakeup *wakeup);
     bool (*input)(struct play *play, const struct input *input); /* before the game sees it */
-    void (*draw)(struct play *play, struct stage *stage);        /* adds to the panel and keys */
-    void (*close)(struct play *play);                            /* frees the venue */
+    void (*draw)(struct play *play, struct match_frame *frame);  /* adds to the panel and keys */
+    void (*close)(struct play *play);                            /* frees the hooks */
 };
 
 struct play {
     struct screen screen;
     struct app *app;
-    struct venue *venue; /* null for a game of one's own */
+    struct play_hooks *hooks; /* null for a game of one's own */
     struct driver driver;
     void *view;
     struct viewer viewer;
-    int chimes;
-    int64_t log_bytes; /* as last reported to the house */
+    int sounds;
+    int64_t log_bytes; /* as last reported to the arcade */
     int refused;       /* puzzles of the player's file that "play again" could not deal */
     bool from_extra;   /* it was dealt by the screen underneath, which will deal the next too */
     bool tallied, scored;
@@ -44,8 +44,8 @@ struct play {
     int64_t last_key_us;
 };
 
-/* Takes over the match and the venue. */
-struct play *play_open_at(struct app *app, struct match *match, struct venue *venue);
+/* Takes over the match and the hooks. */
+struct play *play_open_at(struct app *app, struct match *match, struct play_hooks *hooks);
 
 /* Whether one of the shell's own commands does anything right now. */
 bool play_allows(const struct play *play, int command);

@@ -14,7 +14,7 @@ void settings_open(struct app *app);
 void bindings_open(struct app *app);
 
 /* Starting a game closes this screen, and `replaces` too if that is not null. */
-void new_game_open(struct app *app, const struct recipe *recipe, struct screen *replaces);
+void new_game_open(struct app *app, const struct new_game_spec *spec, struct screen *replaces);
 
 /* Goes straight to one of the game's extra screens, and from it straight back. */
 void extra_open(struct app *app, const struct game *game, const struct extra *extra);
@@ -38,15 +38,15 @@ void game_open_daily(struct app *app, const struct game *game);
 struct score_source {
     const char *title;
     struct path file;
-    struct path bells; /* with the topic: what rings when the file grows; may be empty */
+    struct path listeners; /* with the topic: who is notified when the file grows; may be empty */
     const char *topic;
     void (*replay)(struct app *app, const struct score *score);
 };
 
-void boards_open(struct app *app, const struct score_source *source);
+void leaderboard_screen_open(struct app *app, const struct score_source *source);
 
 /* One line about a stored game: what it is, how long it was played, and when. */
 void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,
-                     const struct glimpse *glimpse, struct style style);
+                     const struct log_summary *summary, struct style style);
 
 #endif

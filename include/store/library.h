@@ -21,7 +21,7 @@ struct library library_for_user(void);
 /* Paths inside the library. They are empty if the library has no place. */
 struct path library_path(const struct library *library, const char *name);
 struct path library_scores(const struct library *library);
-struct path library_bells(const struct library *library);
+struct path library_listeners(const struct library *library);
 struct path library_log(const struct library *library, enum shelf shelf, const char *id);
 
 /* An id is GAME-DATE-TAG. That of a daily deal is the same for everyone. */
@@ -57,13 +57,13 @@ void listing_free(struct listing *listing);
 bool listed_game_is(const struct listed_game *listed, const struct game *game);
 
 /* What the two ends of a log say, at a fraction of the cost of replaying it. */
-struct glimpse {
+struct log_summary {
     const struct game *game; /* null if the log cannot be read */
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
     int daily;
     int64_t time_ms;
 };
 
-struct glimpse library_glimpse(const struct library *library, const struct listed_game *listed);
+struct log_summary library_summary(const struct library *library, const struct listed_game *listed);
 
 #endif

@@ -23,7 +23,7 @@ struct log_header {
     char game[24];
     int rules_version;
     int64_t created_ms;
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
     char options[512]; /* with file and file_index: how to deal another like it */
     struct path file;
     int file_index;

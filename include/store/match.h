@@ -30,8 +30,8 @@ struct match {
     void *state;
     struct status status;
     struct history history;
-    int standing; /* the moves that count; any after them can be redone */
-    int applied;  /* the moves that the state reflects, or -1 if it has to be rebuilt */
+    int move_count; /* the moves that count; any after them can be redone */
+    int applied;    /* the moves that the state reflects, or -1 if it has to be rebuilt */
 
     int sequence; /* of the last entry */
     int64_t time_ms;

@@ -13,7 +13,7 @@ struct score {
     int64_t ended_ms;
     char id[ID_MAX]; /* of its log */
     const struct game *game;
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
     char player[PLAYER_NAME_MAX + 1]; /* on an arcade's leaderboards; otherwise empty */
     enum outcome outcome;
     int points;

@@ -7,12 +7,12 @@
 
 #include "store/scores.h"
 
-enum { BOARD_TOP = 10 };
+enum { LEADERBOARD_TOP = 10 };
 
 /* One setting of one game, or that game's latest daily deal. */
-struct board {
+struct leaderboard {
     const struct game *game;
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
     int daily;
     int played, won, drawn, assisted;
     int64_t time_ms;
@@ -22,7 +22,7 @@ struct board {
 };
 
 struct standings {
-    struct board *boards; /* by game; the daily first, and then the most recently played */
+    struct leaderboard *boards; /* by game; the daily first, and then the most recently played */
     int count;
     size_t capacity;
     int streak, streak_day; /* daily deals finished on days in a row, and the last of them */
@@ -37,15 +37,15 @@ bool standings_load_leaders(struct standings *standings, const char *path, struc
 void standings_free(struct standings *standings);
 
 /* The game's board for that day's deal, or with day 0 its most recently played. May be null. */
-const struct board *standings_find(const struct standings *standings, const struct game *game,
-                                   int day);
+const struct leaderboard *standings_find(const struct standings *standings, const struct game *game,
+                                         int day);
 
 /* The streak that can still be carried on today. */
 int standings_streak(const struct standings *standings, int today);
 
-struct phrase board_name(const struct board *board);
+struct phrase leaderboard_name(const struct leaderboard *board);
 
 /* "12 played, 9 won, 2 assisted, 1:02:10 in all". The caller frees it. */
-char *board_statistics(const struct board *board);
+char *leaderboard_statistics(const struct leaderboard *board);
 
 #endif

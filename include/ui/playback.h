@@ -30,7 +30,7 @@ int playback_input(struct playback *playback, const struct input *input);
  * How many steps have become due, if one takes step_us at normal speed. It asks to be woken for
  * the next, and gathers steps that are too quick to be seen into one frame.
  */
-int playback_due(struct playback *playback, int64_t step_us, int64_t now_us, struct wait *wait);
+int playback_due(struct playback *playback, int64_t step_us, int64_t now_us, struct wakeup *wakeup);
 
 struct phrase playback_speed(const struct playback *playback); /* "4×", "1/2×", "Paused" */
 void playback_add_keys(const struct playback *playback, struct keybar *bar, bool backwards);

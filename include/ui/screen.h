@@ -12,12 +12,12 @@
 #include "ui/canvas.h"
 #include "ui/keys.h"
 
-enum { WAIT_FDS_MAX = 8 };
+enum { WAKEUP_FDS_MAX = 8 };
 
 /* What should wake the screen, apart from input. It starts out as nothing. */
-struct wait {
+struct wakeup {
     int64_t deadline_us;
-    int fds[WAIT_FDS_MAX];
+    int fds[WAKEUP_FDS_MAX];
     int fd_count;
     bool ticking; /* frames come by the clock, so the link is watched for a stall */
 };
@@ -32,7 +32,7 @@ struct screen_ops {
     bool (*input)(struct screen *screen, const struct input *input);
 
     /* Called before every frame, to do whatever has become due. */
-    void (*wake)(struct screen *screen, int64_t now_us, struct wait *wait);
+    void (*wake)(struct screen *screen, int64_t now_us, struct wakeup *wakeup);
 
     /* The player can see it, or no longer can: covered, suspended, too small or closed. */
     void (*show)(struct screen *screen);
@@ -49,7 +49,7 @@ struct screen {
     struct stack *stack;
     struct screen *below;
     bool closed;
-    bool restless; /* it is woken even while hidden, because others depend on it */
+    bool runs_hidden; /* it is woken even while hidden, because others depend on it */
 };
 
 struct stack {
@@ -72,14 +72,14 @@ void *screen_push(struct stack *stack, size_t size, const struct screen_ops *ops
 /* The screen goes once the current callback has returned. */
 void screen_close(struct screen *screen);
 
-void wait_until(struct wait *wait, int64_t deadline_us);
-void wait_for_fd(struct wait *wait, int fd); /* a negative one is ignored */
+void wake_at(struct wakeup *wakeup, int64_t deadline_us);
+void wake_on_fd(struct wakeup *wakeup, int fd); /* a negative one is ignored */
 
 /* Shows a message above any screen, until the next key. */
 void stack_notice(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For the loop. stack_frame wakes and draws the top screen, and is false if none is left. */
-bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wait *wait);
+bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup);
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input);
 void stack_hide(struct stack *stack);
 void stack_close_all(struct stack *stack);

@@ -40,15 +40,15 @@ bool arcade_open(struct arcade *arcade, const char *folder, struct error *error)
     return ok || error_locate(error, stamp.text);
 }
 
-void arcade_ring_lobby(const struct arcade *arcade)
+void arcade_notify_lobby(const struct arcade *arcade)
 {
-    doorbell_ring(arcade_path(arcade, LOBBY_BELLS).text, LOBBY_TOPIC);
+    listeners_notify(arcade_path(arcade, LOBBY_LISTENERS).text, LOBBY_TOPIC);
 }
 
-void arcade_ring_scores(const struct arcade *arcade)
+void arcade_notify_scores(const struct arcade *arcade)
 {
-    doorbell_ring(arcade_path(arcade, LOBBY_BELLS).text, SCORES_TOPIC);
-    arcade_ring_lobby(arcade);
+    listeners_notify(arcade_path(arcade, LOBBY_LISTENERS).text, SCORES_TOPIC);
+    arcade_notify_lobby(arcade);
 }
 
 void arcade_post_score(const struct arcade *arcade, const struct score *score, const char *name)
@@ -57,7 +57,7 @@ void arcade_post_score(const struct arcade *arcade, const struct score *score, c
     struct error ignored; /* the player's own file fails too, and that is reported */
     text_copy(named.player, sizeof named.player, name);
     if (!score->assisted && scores_add(arcade_path(arcade, "scores").text, &named, &ignored))
-        arcade_ring_scores(arcade);
+        arcade_notify_scores(arcade);
 }
 
 bool arcade_may_start(const struct arcade *arcade, struct error *error)
@@ -106,7 +106,7 @@ static bool has_place(struct arcade *arcade, struct error *error)
 
 bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
 {
-    static const struct house house = {may_start, may_grow, now_playing, scored};
+    static const struct arcade_hooks arcade_hooks = {may_start, may_grow, now_playing, scored};
     if (!player_identify(arcade, key, error) || !player_is_welcome(arcade, error))
         return false;
     presence_announce(arcade, "");
@@ -115,7 +115,7 @@ bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
         return false;
     }
     struct app *app = &arcade->app;
-    app->house = &house;
+    app->arcade_hooks = &arcade_hooks;
     app->library = arcade_library(arcade, arcade->player.id);
     app->settings = settings_default();
     app->settings.path = library_path(&app->library, "config");
@@ -126,6 +126,6 @@ bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
 
 void arcade_leave(struct arcade *arcade)
 {
-    doorbell_remove(&arcade->presence);
-    arcade_ring_lobby(arcade);
+    listener_close(&arcade->presence);
+    arcade_notify_lobby(arcade);
 }

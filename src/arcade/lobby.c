@@ -42,18 +42,18 @@ static const struct {
 struct lobby {
     struct screen screen;
     struct arcade *arcade;
-    struct doorbell bell;
+    struct listener listener;
     struct offers offers;
     struct list list;   /* of the offers */
     int first_line;     /* at the top; headings and gaps count as lines too */
     bool steered;       /* the player has moved the selection, so it keeps to its offer */
     int64_t refresh_us; /* when the offers are to be gathered again */
-    bool rung;
+    bool notified;
 };
 
 static void refresh(struct lobby *lobby)
 {
-    doorbell_answer(&lobby->bell);
+    listener_take_news(&lobby->listener);
     struct offers fresh = offers_gather(lobby->arcade);
     int selected = lobby->steered ? lobby->list.selected : 0;
     for (int i = 0; lobby->steered && i < fresh.count; i++)
@@ -63,7 +63,7 @@ static void refresh(struct lobby *lobby)
     lobby->offers = fresh;
     lobby->list.count = fresh.count;
     lobby->list.selected = min_int(selected, fresh.count - 1);
-    lobby->rung = false;
+    lobby->notified = false;
     lobby->refresh_us = clock_now_us() + clock_until_tomorrow_ms() * 1000; /* new dailies */
 }
 
@@ -71,30 +71,30 @@ static void on_show(struct screen *screen)
 {
     struct lobby *lobby = (struct lobby *)screen;
     lobby->steered = false;
-    doorbell_hang(&lobby->bell, arcade_path(lobby->arcade, LOBBY_BELLS).text, LOBBY_TOPIC);
+    listener_open(&lobby->listener, arcade_path(lobby->arcade, LOBBY_LISTENERS).text, LOBBY_TOPIC);
     refresh(lobby);
 }
 
 static void on_hide(struct screen *screen)
 {
-    doorbell_remove(&((struct lobby *)screen)->bell);
+    listener_close(&((struct lobby *)screen)->listener);
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct lobby *lobby = (struct lobby *)screen;
     /* A crowd that all looked at once would hold up the games, so each waits a random while. */
-    if (!lobby->rung && doorbell_answer(&lobby->bell)) {
+    if (!lobby->notified && listener_take_news(&lobby->listener)) {
         struct rng rng = rng_seeded(clock_seed());
-        lobby->rung = true;
+        lobby->notified = true;
         lobby->refresh_us =
             now_us + rng_below(&rng, 1 + lobby->offers.visitors.count * DELAY_PER_VISITOR_US);
     }
     if (now_us >= lobby->refresh_us)
         refresh(lobby);
-    if (!lobby->rung)
-        wait_for_fd(wait, lobby->bell.fd);
-    wait_until(wait, lobby->refresh_us);
+    if (!lobby->notified)
+        wake_on_fd(wakeup, lobby->listener.fd);
+    wake_at(wakeup, lobby->refresh_us);
 }
 
 static void take_up(struct arcade *arcade, const struct offer *offer)

@@ -11,7 +11,7 @@ struct new_table {
     struct option_value names[GAMES_MAX + 1];
     struct option_spec specs[3];
     struct choices table;
-    struct recipe recipe;
+    struct new_game_spec spec;
     struct form form;
 };
 
@@ -25,28 +25,28 @@ static bool has_choice_of_seats(const struct choices *table)
 static void build_form(struct new_table *self)
 {
     const struct game *game = games[choice_index(&self->table, "game")];
-    if (game != self->recipe.game)
-        self->recipe = recipe_for_table(game);
+    if (game != self->spec.game)
+        self->spec = spec_for_table(game);
     self->form.count = 0;
     form_add_options(&self->form, ROW_TABLE, &self->table, true);
-    form_add_options(&self->form, ROW_OPTION, &self->recipe.choices, true);
+    form_add_options(&self->form, ROW_OPTION, &self->spec.choices, true);
     form_add_button(&self->form, ROW_OPEN, "Open the table", "Others can join it from the lobby.");
 }
 
 static void open_table(struct new_table *self)
 {
-    struct recipe recipe = self->recipe;
+    struct new_game_spec spec = self->spec;
     int capacity =
         has_choice_of_seats(&self->table) ? (int)choice_number(&self->table, "seats") : 2;
-    recipe_drop_hidden(&recipe);
+    spec_drop_hidden(&spec);
 
     /* Choices that cannot be dealt are refused now, and not when the others have come. */
     struct error error;
-    recipe.seats = recipe.people = min_int(capacity, recipe.game->table_seats);
-    struct match *trial = deal_new(&self->arcade->app, &recipe, &error);
+    spec.seats = spec.people = min_int(capacity, spec.game->table_seats);
+    struct match *trial = deal_new(&self->arcade->app, &spec, &error);
     if (trial == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
-    else if (waiting_room_open_new(self->arcade, table_make_id(recipe.game, NULL).text, &recipe,
+    else if (waiting_room_open_new(self->arcade, table_make_id(spec.game, NULL).text, &spec,
                                    capacity, 0))
         screen_close(&self->screen);
     match_close(trial);

@@ -78,7 +78,7 @@ static void add_dailies(struct offers *offers, const struct arcade *arcade)
     struct error ignored; /* the leaderboards' own screen reports it */
     standings_load_leaders(&standings, arcade_path(arcade, "scores").text, &ignored);
     for (const struct game *const *game = games; *game != NULL; game++) {
-        const struct board *board = standings_find(&standings, *game, today);
+        const struct leaderboard *board = standings_find(&standings, *game, today);
         const char *done = file_exists(library_log(&arcade->app.library, SHELF_FINISHED,
                                                    library_daily_id(*game, today).text)
                                            .text)

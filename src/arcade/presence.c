@@ -17,16 +17,16 @@ void presence_announce(struct arcade *arcade, const char *activity)
     struct phrase topic = phrase_of("%s~%s~%s", arcade->player.id, activity, arcade->player.name);
     if (text_equal(topic.text, arcade->presence_topic.text))
         return;
-    struct doorbell before = arcade->presence;
-    doorbell_hang(&arcade->presence, folder(arcade).text, topic.text);
-    doorbell_remove(&before);
+    struct listener before = arcade->presence;
+    listener_open(&arcade->presence, folder(arcade).text, topic.text);
+    listener_close(&before);
     arcade->presence_topic = topic;
-    arcade_ring_lobby(arcade);
+    arcade_notify_lobby(arcade);
 }
 
 int presence_count(const struct arcade *arcade, const char *player_id)
 {
-    return doorbell_listeners(folder(arcade).text, player_id != NULL ? player_id : "", NULL, NULL);
+    return listeners_count(folder(arcade).text, player_id != NULL ? player_id : "", NULL, NULL);
 }
 
 static void add_visitor(void *context, const char *topic)
@@ -56,7 +56,7 @@ static int by_name(const void *left, const void *right)
 struct visitors presence_list(const struct arcade *arcade)
 {
     struct visitors visitors = {0};
-    doorbell_listeners(folder(arcade).text, "", add_visitor, &visitors);
+    listeners_count(folder(arcade).text, "", add_visitor, &visitors);
     if (visitors.count > 1)
         qsort(visitors.all, (size_t)visitors.count, sizeof *visitors.all, by_name);
     return visitors;
@@ -64,12 +64,12 @@ struct visitors presence_list(const struct arcade *arcade)
 
 void presence_pulse(const struct arcade *arcade)
 {
-    doorbell_touch(&arcade->presence);
+    listener_touch(&arcade->presence);
 }
 
 bool presence_at_table(const struct arcade *arcade, const char *player_id, const char *table_id)
 {
     struct phrase prefix = phrase_of("%s~%s~", player_id, table_id);
-    return clock_wall_ms() - doorbell_last_touch(folder(arcade).text, prefix.text) <
+    return clock_wall_ms() - listeners_last_touch(folder(arcade).text, prefix.text) <
            PULSE_MISSED_MS;
 }

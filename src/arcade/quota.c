@@ -16,22 +16,22 @@ static struct path meter_of(const char *folder)
     return path_of("%s/meter", folder);
 }
 
-struct census {
+struct folder_size {
     const char *folder;
     int64_t blocks;
 };
 
 static bool count_entry(void *context, const char *name)
 {
-    struct census *census = context;
-    struct path path = path_of("%s/%s", census->folder, name);
-    struct census inside = {path.text, 0};
+    struct folder_size *size = context;
+    struct path path = path_of("%s/%s", size->folder, name);
+    struct folder_size inside = {path.text, 0};
     struct stat info;
     if (lstat(path.text, &info) != 0)
         return true;
     if (S_ISDIR(info.st_mode))
         folder_visit(path.text, count_entry, &inside);
-    census->blocks += inside.blocks + blocks_in(info.st_size);
+    size->blocks += inside.blocks + blocks_in(info.st_size);
     return true;
 }
 
@@ -41,10 +41,9 @@ static bool is_within(const char *folder, int64_t limit_bytes)
     struct stat info;
     if (stat(meter.text, &info) != 0 || info.st_size < blocks_in(limit_bytes))
         return true;
-    struct census census = {folder, 0};
-    folder_visit(folder, count_entry, &census);
-    return truncate(meter.text, (off_t)census.blocks) == 0 &&
-           census.blocks < blocks_in(limit_bytes);
+    struct folder_size size = {folder, 0};
+    folder_visit(folder, count_entry, &size);
+    return truncate(meter.text, (off_t)size.blocks) == 0 && size.blocks < blocks_in(limit_bytes);
 }
 
 bool quota_has_room(const struct arcade *arcade, struct error *error)

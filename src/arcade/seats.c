@@ -29,8 +29,8 @@ bool seat_is_in_play(const struct table *table, int seat, const struct match *ma
     return !match->status.over && !match_has_resigned(match, table_seat_in_match(table, seat));
 }
 
-struct placing seat_settle(const struct arcade *arcade, const struct table *table, int seat,
-                           const struct match *match)
+struct placing seat_record_result(const struct arcade *arcade, const struct table *table, int seat,
+                                  const struct match *match)
 {
     const struct player *player = &table->sitters[seat].player;
     struct library library = arcade_library(arcade, player->id);
@@ -78,7 +78,7 @@ static bool review_mark(void *context, const char *table_id)
         review->news.missed =
             phrase_of("%s ended while you were away: %s.", match->game->title,
                       outcome == OUTCOME_RESIGNED ? "forfeited" : outcome_name(outcome));
-        seat_settle(arcade, table, seat, match);
+        seat_record_result(arcade, table, seat, match);
     } else if (match != NULL && seat_is_in_play(table, seat, match)) {
         review->news.in_play = phrase_of("%s", table_id);
         review->held++;

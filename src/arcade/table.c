@@ -22,7 +22,7 @@ bool table_exists(const struct arcade *arcade, const char *id)
     return file_exists(table_path(arcade, id).text);
 }
 
-struct path table_bells(const struct arcade *arcade)
+struct path table_listeners(const struct arcade *arcade)
 {
     return arcade_path(arcade, "bells");
 }
@@ -46,15 +46,15 @@ struct phrase table_make_id(const struct game *game, const struct table *previou
         phrase_of("t%s%010" PRIx64, previous != NULL ? "r" : "", rng_next(&rng) >> 24).text);
 }
 
-bool table_create(const struct arcade *arcade, const char *id, const struct recipe *recipe,
+bool table_create(const struct arcade *arcade, const char *id, const struct new_game_spec *spec,
                   int capacity, int computers, struct error *error)
 {
     /* The id comes from the wall clock, so the seed must not be that clock alone. */
-    struct rng rng = rng_seeded(recipe->seed ^ (uint64_t)clock_now_us() << 20);
+    struct rng rng = rng_seeded(spec->seed ^ (uint64_t)clock_now_us() << 20);
     struct buffer text = {0};
-    char *options = choices_to_text(&recipe->choices);
+    char *options = choices_to_text(&spec->choices);
     buffer_printf(&text, "termgames-table %d\n", TABLE_VERSION);
-    line_add(&text, "%s\t%s\t%" PRIu64 "\t%d\t%d", recipe->game->name, options, rng_next(&rng) >> 1,
+    line_add(&text, "%s\t%s\t%" PRIu64 "\t%d\t%d", spec->game->name, options, rng_next(&rng) >> 1,
              capacity, computers);
     bool ok = file_create(table_path(arcade, id).text, &text, error) || errno == EEXIST;
     free(options);
@@ -184,17 +184,17 @@ void table_tell(const struct arcade *arcade, struct table *table, enum table_eve
         journal_append(&table->journal, &line);
     buffer_free(&line);
     table_catch_up(table);
-    doorbell_ring(table_bells(arcade).text, table->id);
+    listeners_notify(table_listeners(arcade).text, table->id);
     if (waiting)
-        arcade_ring_lobby(arcade);
+        arcade_notify_lobby(arcade);
 }
 
-struct recipe table_recipe(const struct table *table)
+struct new_game_spec table_recipe(const struct table *table)
 {
-    struct recipe recipe = recipe_default(table->game);
+    struct new_game_spec spec = spec_default(table->game);
     struct error ignored; /* an option that is no longer known falls back to its default */
-    choices_from_text(&recipe.choices, table->options, &ignored);
-    return recipe;
+    choices_from_text(&spec.choices, table->options, &ignored);
+    return spec;
 }
 
 struct phrase table_describe(const struct table *table)
@@ -218,17 +218,17 @@ struct phrase table_describe(const struct table *table)
 static bool create_log(const struct arcade *arcade, const struct table *table, int seat,
                        const char *path, struct error *error)
 {
-    struct recipe recipe = table_recipe(table);
-    recipe.seed = table->seed;
-    recipe.seats = table_is_race(table) ? 1 : table_seats(table);
-    recipe.people = table_is_race(table) ? 1 : table->people;
-    struct match *match = deal_new(&arcade->app, &recipe, error);
+    struct new_game_spec spec = table_recipe(table);
+    spec.seed = table->seed;
+    spec.seats = table_is_race(table) ? 1 : table_seats(table);
+    spec.people = table_is_race(table) ? 1 : table->people;
+    struct match *match = deal_new(&arcade->app, &spec, error);
     if (match == NULL)
         return false;
     struct log_header *header = &match->header;
     header->created_ms = table->started_ms;
     text_copy(header->table, sizeof header->table, table->id);
-    for (int i = 0; i < recipe.seats; i++)
+    for (int i = 0; i < spec.seats; i++)
         text_copy(header->players[i], sizeof header->players[i],
                   table_name_at(table, table_is_race(table) ? seat : i));
     bool ok = match_save(match, path, error) || errno == EEXIST;

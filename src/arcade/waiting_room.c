@@ -16,7 +16,7 @@ struct waiting_room {
     struct screen screen;
     struct arcade *arcade;
     struct table *table; /* null once it has been handed on */
-    struct doorbell bell;
+    struct listener listener;
 };
 
 static void on_show(struct screen *screen)
@@ -25,11 +25,11 @@ static void on_show(struct screen *screen)
     presence_announce(room->arcade, room->table->id);
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct waiting_room *room = (struct waiting_room *)screen;
     struct table *table = room->table;
-    doorbell_answer(&room->bell);
+    listener_take_news(&room->listener);
     presence_pulse(room->arcade);
     table_catch_up(table);
     int64_t early_ms = table->started_ms - clock_wall_ms();
@@ -38,11 +38,11 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
         screen_close(screen);
     } else if (table->started_ms != 0 && early_ms <= 0) {
         room->table = NULL;
-        sitting_open(room->arcade, table);
+        table_session_open(room->arcade, table);
         screen_close(screen);
     }
-    wait_for_fd(wait, room->bell.fd);
-    wait_until(wait, now_us + (early_ms > 0 ? (early_ms - 1) % 1000 * 1000 + 1000 : PULSE_US));
+    wake_on_fd(wakeup, room->listener.fd);
+    wake_at(wakeup, now_us + (early_ms > 0 ? (early_ms - 1) % 1000 * 1000 + 1000 : PULSE_US));
 }
 
 static bool on_input(struct screen *screen, const struct input *input)
@@ -88,7 +88,7 @@ static void on_destroy(struct screen *screen)
 {
     struct waiting_room *room = (struct waiting_room *)screen;
     struct arcade *arcade = room->arcade;
-    doorbell_remove(&room->bell);
+    listener_close(&room->listener);
     if (room->table == NULL)
         return;
     presence_announce(arcade, "");
@@ -111,17 +111,17 @@ bool waiting_room_open(struct arcade *arcade, const char *table_id)
     struct waiting_room *room = screen_push(&arcade->app.stack, sizeof *room, &ops, keys);
     room->arcade = arcade;
     room->table = table;
-    doorbell_hang(&room->bell, table_bells(arcade).text, table_id);
+    listener_open(&room->listener, table_listeners(arcade).text, table_id);
     return true;
 }
 
-bool waiting_room_open_new(struct arcade *arcade, const char *table_id, const struct recipe *recipe,
-                           int capacity, int computers)
+bool waiting_room_open_new(struct arcade *arcade, const char *table_id,
+                           const struct new_game_spec *spec, int capacity, int computers)
 {
     struct error error;
     if (table_exists(arcade, table_id) ||
         (seat_may_open_table(arcade, &error) &&
-         table_create(arcade, table_id, recipe, capacity, computers, &error)))
+         table_create(arcade, table_id, spec, capacity, computers, &error)))
         return waiting_room_open(arcade, table_id);
     stack_notice(&arcade->app.stack, "%s", error.text);
     return false;

@@ -26,19 +26,19 @@ static struct match *open_theirs(struct arcade *arcade, const char *player_id, c
 }
 
 struct solo_watch {
-    struct venue venue;
+    struct play_hooks hooks;
     struct phrase caption;
 };
 
-static void draw_caption(struct play *play, struct stage *stage)
+static void draw_caption(struct play *play, struct match_frame *frame)
 {
-    panel_item(&stage->panel, STYLE(INK_ACCENT, 0),
-               ((struct solo_watch *)play->venue)->caption.text);
+    panel_item(&frame->panel, STYLE(INK_ACCENT, 0),
+               ((struct solo_watch *)play->hooks)->caption.text);
 }
 
 static void close_watch(struct play *play)
 {
-    free(play->venue);
+    free(play->hooks);
 }
 
 static void watch_solo(struct arcade *arcade, const struct visitor *visitor)
@@ -49,13 +49,13 @@ static void watch_solo(struct arcade *arcade, const struct visitor *visitor)
     struct library library = arcade_library(arcade, visitor->id);
     struct solo_watch *watch = xcalloc(1, sizeof *watch);
     watch->caption = phrase_of("Watching %s", visitor->name);
-    watch->venue = (struct venue){.seat = SEAT_NONE,
-                                  .bells = library_bells(&library),
-                                  .activity = "",
-                                  .draw = draw_caption,
-                                  .close = close_watch};
-    text_copy(watch->venue.topic, sizeof watch->venue.topic, match->id);
-    play_open_at(&arcade->app, match, &watch->venue);
+    watch->hooks = (struct play_hooks){.seat = SEAT_NONE,
+                                       .listeners = library_listeners(&library),
+                                       .activity = "",
+                                       .draw = draw_caption,
+                                       .close = close_watch};
+    text_copy(watch->hooks.topic, sizeof watch->hooks.topic, match->id);
+    play_open_at(&arcade->app, match, &watch->hooks);
 }
 
 void watch_open(struct arcade *arcade, const struct visitor *visitor)
@@ -67,7 +67,7 @@ void watch_open(struct arcade *arcade, const struct visitor *visitor)
     struct error error;
     struct table *table = table_open(arcade, visitor->activity, &error);
     if (table != NULL)
-        sitting_open_to_watch(arcade, table, max_int(table_seat_of(table, visitor->id), 0));
+        table_session_open_to_watch(arcade, table, max_int(table_seat_of(table, visitor->id), 0));
     else
         stack_notice(&arcade->app.stack, "%s", error.text);
 }
@@ -85,9 +85,10 @@ static void replay_theirs(struct app *app, const struct score *score)
 
 void leaderboards_open(struct arcade *arcade)
 {
-    boards_open(&arcade->app, &(struct score_source){.title = "Leaderboards",
-                                                     .file = arcade_path(arcade, "scores"),
-                                                     .bells = arcade_path(arcade, LOBBY_BELLS),
-                                                     .topic = SCORES_TOPIC,
-                                                     .replay = replay_theirs});
+    leaderboard_screen_open(
+        &arcade->app, &(struct score_source){.title = "Leaderboards",
+                                             .file = arcade_path(arcade, "scores"),
+                                             .listeners = arcade_path(arcade, LOBBY_LISTENERS),
+                                             .topic = SCORES_TOPIC,
+                                             .replay = replay_theirs});
 }

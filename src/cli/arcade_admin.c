@@ -139,6 +139,6 @@ enum exit_status admin_remove_score(const struct arcade *arcade, const char *id)
         return cli_fail("no score is called '%s'", id);
     if (!scores_strike(path.text, player, game, &error))
         return cli_fail("%s", error.text);
-    arcade_ring_scores(arcade);
+    arcade_notify_scores(arcade);
     return EXIT_DONE;
 }

@@ -52,9 +52,9 @@ static enum exit_status run(struct command_name name, const struct choices *own,
         return name.tool->run(own, operands);
     if (name.game == NULL)
         return launch_menu(display);
-    struct recipe recipe = {
+    struct new_game_spec spec = {
         .game = name.game, .choices = *own, .file = operands.count > 0 ? operands.words[0] : NULL};
-    return launch_game(&recipe, deal, display);
+    return launch_game(&spec, deal, display);
 }
 
 enum exit_status cli_main(int argc, char **argv)

@@ -86,20 +86,20 @@ static bool any_given(const struct choices *choices)
     return false;
 }
 
-enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,
+enum exit_status launch_game(struct new_game_spec *spec, const struct choices *deal,
                              const struct choices *display)
 {
     struct app app;
     struct match *match = NULL;
     bool daily = choice_flag(deal, "daily");
-    bool chosen = any_given(&recipe->choices) || choice_given(deal, "seed") || recipe->file != NULL;
+    bool chosen = any_given(&spec->choices) || choice_given(deal, "seed") || spec->file != NULL;
     if (daily && chosen)
         return cli_fail("--daily fixes the deal, so it takes no other game option, seed or file");
     launch_prepare(&app);
     if (chosen) {
         struct error error;
-        recipe->seed = cli_seed(deal);
-        match = deal_new(&app, recipe, &error);
+        spec->seed = cli_seed(deal);
+        match = deal_new(&app, spec, &error);
         if (match == NULL)
             return cli_fail("%s", error.text);
     }
@@ -108,10 +108,10 @@ enum exit_status launch_game(struct recipe *recipe, const struct choices *deal,
         return EXIT_BAD_INPUT;
     }
     if (daily)
-        game_open_daily(&app, recipe->game);
+        game_open_daily(&app, spec->game);
     else
         play_open(&app, match);
     if (app.stack.top == NULL)
-        game_open(&app, recipe->game);
+        game_open(&app, spec->game);
     return launch_run(&app);
 }

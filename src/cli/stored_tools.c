@@ -42,12 +42,12 @@ static enum exit_status list(const struct choices *choices, struct operands oper
 
 static void print_result(const struct match *match)
 {
-    struct phrase setting = phrase_of("%s", match->status.setting);
+    struct phrase score_key = phrase_of("%s", match->status.score_key);
     struct phrase verdict =
         phrase_of("%s", match->status.over ? match->status.verdict : "Unfinished");
-    text_sanitize(setting.text);
+    text_sanitize(score_key.text);
     text_sanitize(verdict.text);
-    printf("%s\t%s\t%s\t%d\t%s\t%d\t%s\t%s\n", match->game->name, setting.text,
+    printf("%s\t%s\t%s\t%d\t%s\t%d\t%s\t%s\n", match->game->name, score_key.text,
            outcome_name(match_outcome(match, 0)), match->status.moves,
            phrase_clock(match->time_ms).text, match->status.score,
            match_is_assisted(match) ? "assisted" : "alone", verdict.text);
@@ -84,10 +84,10 @@ static enum exit_status replay(const struct choices *choices, struct operands op
     return launch_run(&app);
 }
 
-static void print_board(const struct board *board)
+static void print_board(const struct leaderboard *board)
 {
-    char *statistics = board_statistics(board);
-    printf("%s\t%s\t%s\n", board->game->name, board_name(board).text, statistics);
+    char *statistics = leaderboard_statistics(board);
+    printf("%s\t%s\t%s\n", board->game->name, leaderboard_name(board).text, statistics);
     free(statistics);
     for (int i = 0; i < board->top_count; i++) {
         const struct score *score = &board->top[i];

@@ -3,7 +3,7 @@
 
 #include "cli/sudoku_batch.h"
 #include "cli/sudoku_teaching.h"
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "games/sudoku/deal.h"
 
 /* A few seconds' worth. It is a count, not a time, so that a seed does the same everywhere. */

@@ -3,7 +3,7 @@
 
 #include "algo/sudoku/solve.h"
 #include "cli/sudoku_batch.h"
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "games/sudoku/deal.h"
 
 static enum exit_status answer_rating(void *context, const struct batch_answer *answer)

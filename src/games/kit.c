@@ -54,12 +54,12 @@ void page_end(struct page *page)
     panel_end(&page->panel, &page->layout, &page->keybar);
 }
 
-bool host_play(struct host *host, char *deal)
+bool extra_play(struct extra_context *context, char *deal)
 {
     struct error error;
-    bool started = host->play(host, deal, &error);
+    bool started = context->play(context, deal, &error);
     if (!started)
-        stack_notice(host->stack, "%s", error.text);
+        stack_notice(context->stack, "%s", error.text);
     free(deal);
     return started;
 }

@@ -71,7 +71,7 @@ struct standings app_standings(struct app *app)
     return standings;
 }
 
-struct placing app_settle(struct app *app, struct match *match)
+struct placing app_record_result(struct app *app, struct match *match)
 {
     struct placing placing = {0};
     struct score score;
@@ -88,8 +88,8 @@ struct placing app_settle(struct app *app, struct match *match)
     }
     if (!scores_place(scores.text, &score, &placing, &error))
         stack_notice(&app->stack, "Not scored: %s", error.text);
-    if (placing.is_new && app->house != NULL)
-        app->house->scored(app, match, &score);
+    if (placing.is_new && app->arcade_hooks != NULL)
+        app->arcade_hooks->scored(app, match, &score);
 
     /* Scoring comes first: a log that is left unshelved is settled when it is next opened. */
     if (placing.is_new && !scores_add(scores.text, &score, &error))

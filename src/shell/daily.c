@@ -16,12 +16,12 @@ void game_open_daily(struct app *app, const struct game *game)
 {
     int today = clock_day(clock_wall_ms());
     struct phrase id = library_daily_id(game, today);
-    struct recipe recipe = recipe_daily(game, today);
+    struct new_game_spec spec = spec_daily(game, today);
     struct path path;
     struct error error;
     bool started = library_find(&app->library, id.text, &path);
     struct match *match =
-        started ? app_load(app, id.text, MATCH_PLAY) : deal_new(app, &recipe, &error);
+        started ? app_load(app, id.text, MATCH_PLAY) : deal_new(app, &spec, &error);
     if (match == NULL && !started)
         stack_notice(&app->stack, "%s", error.text);
     if (match != NULL && match->status.over)
@@ -30,7 +30,7 @@ void game_open_daily(struct app *app, const struct game *game)
 }
 
 static struct phrase describe(const struct daily *daily, const struct game *game,
-                              const struct board *board)
+                              const struct leaderboard *board)
 {
     struct phrase id = library_daily_id(game, daily->today);
     if (board != NULL && board->top_count > 0)

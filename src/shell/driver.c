@@ -11,13 +11,13 @@ enum {
     ATTEMPTS = 8,
 };
 
-void driver_open(struct driver *driver, struct match *match, int seat, const char *bells,
+void driver_open(struct driver *driver, struct match *match, int seat, const char *listeners,
                  const char *topic)
 {
     *driver = (struct driver){.match = match, .seat = seat, .thought_at = -1};
-    driver->bells = path_of("%s", bells);
+    driver->listeners = path_of("%s", listeners);
     text_copy(driver->topic, sizeof driver->topic, topic);
-    doorbell_hang(&driver->bell, bells, topic);
+    listener_open(&driver->listener, listeners, topic);
 }
 
 /* The worker reads the state, so this comes before anything that may change it. */
@@ -36,7 +36,7 @@ void driver_close(struct driver *driver)
     for (int seat = 0; seat < SEATS_MAX; seat++)
         if (driver->memory[seat] != NULL)
             driver->match->game->forget(driver->memory[seat]);
-    doorbell_remove(&driver->bell);
+    listener_close(&driver->listener);
     match_close(driver->match);
 }
 
@@ -73,7 +73,7 @@ int64_t driver_time_ms(const struct driver *driver)
 }
 
 /* Another connection has written. */
-static void fall_in(struct driver *driver, int ticks_before)
+static void resync(struct driver *driver, int ticks_before)
 {
     driver->anchor_us = clock_now_us();
     if (!driver_at_table(driver)) {
@@ -87,14 +87,14 @@ static void fall_in(struct driver *driver, int ticks_before)
 
 static void catch_up(struct driver *driver)
 {
-    doorbell_answer(&driver->bell);
+    listener_take_news(&driver->listener);
     match_flush(driver->match);
     if (!match_has_news(driver->match))
         return;
     stop_worker(driver);
     int ticks = driver->match->ticks;
     if (match_catch_up(driver->match))
-        fall_in(driver, ticks);
+        resync(driver, ticks);
 }
 
 static enum submission submit_at(struct driver *driver, struct entry entry, int64_t now_us)
@@ -109,16 +109,16 @@ static enum submission submit_at(struct driver *driver, struct entry entry, int6
     int64_t carry_us = driver_clock_runs(driver) ? (now_us - driver->anchor_us) % 1000 : 0;
     enum submission result = match_submit(match, entry);
     if (result == SUBMIT_BEATEN)
-        fall_in(driver, ticks);
+        resync(driver, ticks);
     if (result == SUBMIT_DONE) {
         driver->anchor_us = now_us - carry_us;
-        doorbell_ring(driver->bells.text, driver->topic);
+        listeners_notify(driver->listeners.text, driver->topic);
     }
     return result;
 }
 
 /* What the player does is tried again if another connection gets in first. */
-static bool insist(struct driver *driver, struct entry entry)
+static bool submit_with_retry(struct driver *driver, struct entry entry)
 {
     enum submission result = SUBMIT_BEATEN;
     for (int i = 0; i < ATTEMPTS && result == SUBMIT_BEATEN; i++)
@@ -129,13 +129,13 @@ static bool insist(struct driver *driver, struct entry entry)
 
 bool driver_move(struct driver *driver, const struct move *move)
 {
-    return insist(driver, (struct entry){.kind = ENTRY_MOVE, .move = *move});
+    return submit_with_retry(driver, (struct entry){.kind = ENTRY_MOVE, .move = *move});
 }
 
 bool driver_note(struct driver *driver, enum entry_kind kind, int moves)
 {
     struct move move = {.count = moves > 0 ? 1 : 0, .args = {moves}};
-    return insist(driver, (struct entry){.kind = kind, .move = move});
+    return submit_with_retry(driver, (struct entry){.kind = kind, .move = move});
 }
 
 void driver_touch(struct driver *driver)
@@ -202,10 +202,10 @@ static void think_job(void *context, const struct budget *budget)
     driver->thought.seat = seat;
 }
 
-static void study_job(void *context, const struct budget *budget)
+static void analysis_job(void *context, const struct budget *budget)
 {
     struct driver *driver = context;
-    driver->answer = driver->match->game->study(driver->match->state, driver->question, budget);
+    driver->answer = driver->match->game->analyse(driver->match->state, driver->question, budget);
 }
 
 static void finish_job(struct driver *driver)
@@ -225,7 +225,7 @@ void driver_ask(struct driver *driver, int question)
         return;
     stop_worker(driver);
     driver->question = question;
-    if (worker_start(&driver->worker, STUDY_MS, study_job, driver))
+    if (worker_start(&driver->worker, ANALYSIS_MS, analysis_job, driver))
         finish_job(driver);
 }
 
@@ -273,7 +273,7 @@ static bool tick(struct driver *driver, int64_t now_us)
     return false;
 }
 
-static void keep_pace(struct driver *driver, int64_t now_us, struct wait *wait)
+static void run_ticks(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
 {
     const struct match *match = driver->match;
     if (driver->countdown_us != 0 && now_us >= driver->countdown_us) {
@@ -281,7 +281,7 @@ static void keep_pace(struct driver *driver, int64_t now_us, struct wait *wait)
         driver_note(driver, ENTRY_PLAY, 0);
     }
     if (driver->countdown_us != 0)
-        wait_until(wait, driver->countdown_us);
+        wake_at(wakeup, driver->countdown_us);
 
     if (driver->tick_us != 0 && now_us > driver->tick_us + ABSENT_US)
         driver_pause(driver);
@@ -297,8 +297,8 @@ static void keep_pace(struct driver *driver, int64_t now_us, struct wait *wait)
     }
     if (driver->tick_us == 0)
         driver->tick_us = now_us + match->status.tick_ms * 1000;
-    wait_until(wait, driver->tick_us);
-    wait->ticking = true;
+    wake_at(wakeup, driver->tick_us);
+    wakeup->ticking = true;
 }
 
 /* So that a kill, or another connection, finds the clock much as a hang-up would leave it. */
@@ -310,15 +310,15 @@ static void stamp_time(struct driver *driver, int64_t now_us)
         submit_at(driver, (struct entry){.kind = ENTRY_TIME}, now_us);
 }
 
-void driver_wake(struct driver *driver, int64_t now_us, struct wait *wait)
+void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
 {
     catch_up(driver);
     if (worker_collect(&driver->worker))
         finish_job(driver);
     if (driver->match->game->real_time)
-        keep_pace(driver, now_us, wait);
+        run_ticks(driver, now_us, wakeup);
     else
         take_turns(driver);
     stamp_time(driver, now_us);
-    wait_for_fd(wait, driver->bell.fd);
+    wake_on_fd(wakeup, driver->listener.fd);
 }

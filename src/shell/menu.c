@@ -43,7 +43,7 @@ struct menu {
     struct screen screen;
     struct app *app;
     struct listing waiting;
-    struct glimpse recent[RECENT_MAX];
+    struct log_summary recent[RECENT_MAX];
     struct phrase best[GAMES_MAX];
     struct link links[LINKS_MAX];
     int link_count;
@@ -61,7 +61,7 @@ static bool is_waiting(const struct menu *menu, const struct game *game)
 }
 
 /* The best result at the setting that was played last. */
-static struct phrase describe_best(const struct board *board)
+static struct phrase describe_best(const struct leaderboard *board)
 {
     if (board == NULL)
         return (struct phrase){""};
@@ -77,7 +77,7 @@ static void on_show(struct screen *screen)
     menu->waiting.count = 0;
     library_list(&menu->app->library, SHELF_PLAYING, &menu->waiting);
     for (int i = 0; i < min_int(menu->waiting.count, RECENT_MAX); i++)
-        menu->recent[i] = library_glimpse(&menu->app->library, &menu->waiting.games[i]);
+        menu->recent[i] = library_summary(&menu->app->library, &menu->waiting.games[i]);
     if (menu->focus < FIRST_CARD)
         menu->focus = 0;
 
@@ -141,8 +141,8 @@ static bool on_input(struct screen *screen, const struct input *input)
     } else if (input->command == CMD_CHOOSE) {
         choose(menu);
     } else if (input->command == CMD_NEW && focused_game(menu) != NULL) {
-        struct recipe recipe = recipe_default(focused_game(menu));
-        new_game_open(menu->app, &recipe, NULL);
+        struct new_game_spec spec = spec_default(focused_game(menu));
+        new_game_open(menu->app, &spec, NULL);
     } else if (input->command == CMD_HELP) {
         help_open(screen,
                   "Choose a game with the arrows and Enter, its number, or a click. Every move is "

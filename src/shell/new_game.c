@@ -12,17 +12,17 @@ enum { FORM_WIDTH = 64 };
 struct new_game {
     struct screen screen;
     struct app *app;
-    struct recipe recipe;
+    struct new_game_spec spec;
     struct screen *replaces;
     struct form form;
-    struct host host;
+    struct extra_context context;
 };
 
 static void build_form(struct new_game *self)
 {
-    const struct game *game = self->recipe.game;
+    const struct game *game = self->spec.game;
     self->form.count = 0;
-    form_add_options(&self->form, ROW_OPTION, &self->recipe.choices, false);
+    form_add_options(&self->form, ROW_OPTION, &self->spec.choices, false);
     form_add_button(&self->form, ROW_START, "Start", "A new game with these choices.");
     for (int i = 0; game->extras != NULL && game->extras[i].label != NULL; i++)
         form_add_button(&self->form, ROW_EXTRA + i, game->extras[i].label, game->extras[i].about);
@@ -31,10 +31,10 @@ static void build_form(struct new_game *self)
 static void start(struct new_game *self)
 {
     struct error error;
-    struct recipe recipe = self->recipe;
-    recipe.seed = clock_seed();
-    recipe_drop_hidden(&recipe);
-    struct match *match = deal_new(self->app, &recipe, &error);
+    struct new_game_spec spec = self->spec;
+    spec.seed = clock_seed();
+    spec_drop_hidden(&spec);
+    struct match *match = deal_new(self->app, &spec, &error);
     if (match == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
     if (play_open(self->app, match) == NULL)
@@ -44,10 +44,11 @@ static void start(struct new_game *self)
         screen_close(self->replaces);
 }
 
-static bool play_for_extra(struct host *host, const char *deal, struct error *error)
+static bool play_for_extra(struct extra_context *context, const char *deal, struct error *error)
 {
-    struct new_game *self = (struct new_game *)((char *)host - offsetof(struct new_game, host));
-    struct match *match = deal_from_text(self->recipe.game, deal, error);
+    struct new_game *self =
+        (struct new_game *)((char *)context - offsetof(struct new_game, context));
+    struct match *match = deal_from_text(self->spec.game, deal, error);
     struct play *play = play_open(self->app, match);
     if (play != NULL)
         play->from_extra = true;
@@ -56,14 +57,14 @@ static bool play_for_extra(struct host *host, const char *deal, struct error *er
 
 static void open_extra(struct new_game *self, const struct extra *extra)
 {
-    self->host = (struct host){
+    self->context = (struct extra_context){
         .stack = self->screen.stack,
-        .choices = &self->recipe.choices,
-        .preferences = &self->app->settings.games[game_index(self->recipe.game)],
+        .choices = &self->spec.choices,
+        .preferences = &self->app->settings.games[game_index(self->spec.game)],
         .seed = clock_seed(),
         .play = play_for_extra,
     };
-    extra->open(&self->host);
+    extra->open(&self->context);
 }
 
 static bool on_input(struct screen *screen, const struct input *input)
@@ -74,11 +75,11 @@ static bool on_input(struct screen *screen, const struct input *input)
     if (event == FORM_CHANGED)
         build_form(self);
     else if (event == FORM_CHOSEN && row >= ROW_EXTRA)
-        open_extra(self, &self->recipe.game->extras[row - ROW_EXTRA]);
+        open_extra(self, &self->spec.game->extras[row - ROW_EXTRA]);
     else if (event == FORM_CHOSEN)
         start(self);
     else if (input->command == CMD_HELP)
-        help_open(screen, self->recipe.game->rules,
+        help_open(screen, self->spec.game->rules,
                   (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return event != FORM_IGNORED;
 }
@@ -86,7 +87,7 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct new_game *self = (struct new_game *)screen;
-    const struct game *game = self->recipe.game;
+    const struct game *game = self->spec.game;
     struct rect body = frame_begin(canvas, phrase_of("%s › New game", game->title).text);
     int heading = PICTURE_HEIGHT + 1;
     if (self->form.count + 3 + heading > body.height)
@@ -110,12 +111,12 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     keybar_draw(&bar, canvas);
 }
 
-void new_game_open(struct app *app, const struct recipe *recipe, struct screen *replaces)
+void new_game_open(struct app *app, const struct new_game_spec *spec, struct screen *replaces)
 {
     static const struct screen_ops ops = {.render = on_render, .input = on_input};
     struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     self->app = app;
-    self->recipe = *recipe;
+    self->spec = *spec;
     self->replaces = replaces;
     build_form(self);
 }
@@ -126,6 +127,6 @@ void extra_open(struct app *app, const struct game *game, const struct extra *ex
     static const struct screen_ops ops = {.render = on_render, .show = screen_close};
     struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     self->app = app;
-    self->recipe = recipe_default(game);
+    self->spec = spec_default(game);
     open_extra(self, extra);
 }

@@ -9,23 +9,23 @@ void play_perform(struct play *play, const struct action *action)
     struct driver *driver = &play->driver;
     if (action->helped)
         driver_note(driver, ENTRY_HELP, 0);
-    if (action->take_back > 0 && play->venue == NULL)
+    if (action->take_back > 0 && play->hooks == NULL)
         driver_note(driver, ENTRY_UNDO, action->take_back);
     /* At a table, whatever a game makes of a key, it is never a move for another seat. */
     if (action->move.verb != '\0' &&
-        (play->venue == NULL || action->move.seat == play->venue->seat))
+        (play->hooks == NULL || action->move.seat == play->hooks->seat))
         driver_move(driver, &action->move);
     if (action->question != 0)
         driver_ask(driver, action->question);
 }
 
-static void learn_answers(struct play *play)
+static void apply_answers(struct play *play)
 {
     const struct match *match = play->driver.match;
     int question;
     for (void *answer; driver_take_answer(&play->driver, &question, &answer);) {
         struct action action = {0};
-        match->game->learn(match->state, play->view, question, answer, &action);
+        match->game->apply_analysis(match->state, play->view, question, answer, &action);
         free(answer);
         play_perform(play, &action);
     }
@@ -35,17 +35,18 @@ static void learn_answers(struct play *play)
 static void announce(const struct play *play, bool playing)
 {
     const struct match *match = play->driver.match;
-    const char *activity = play->venue != NULL ? play->venue->activity : match->id;
-    if (play->app->house != NULL)
-        play->app->house->now_playing(play->app, playing && !match->status.over ? activity : "");
+    const char *activity = play->hooks != NULL ? play->hooks->activity : match->id;
+    if (play->app->arcade_hooks != NULL)
+        play->app->arcade_hooks->now_playing(play->app,
+                                             playing && !match->status.over ? activity : "");
 }
 
 static void settle(struct play *play)
 {
     struct match *match = play->driver.match;
-    if (match->status.over && !play->scored && !match->unsaved && play->venue == NULL) {
+    if (match->status.over && !play->scored && !match->unsaved && play->hooks == NULL) {
         play->scored = true;
-        play->placing = app_settle(play->app, match);
+        play->placing = app_record_result(play->app, match);
     }
     if (!match->status.over || play->tallied)
         return;
@@ -59,7 +60,7 @@ static void settle(struct play *play)
 static void check_storage(struct play *play)
 {
     const struct match *match = play->driver.match;
-    const struct house *house = play->app->house;
+    const struct arcade_hooks *arcade_hooks = play->app->arcade_hooks;
     struct error error;
     if (match->unsaved && play->viewer.seat != SEAT_NONE)
         app_cannot_save(play->app, &match->fault);
@@ -67,29 +68,29 @@ static void check_storage(struct play *play)
         stack_notice(play->screen.stack, "Left untouched: %s: %s", match->id, match->fault.text);
         screen_close(&play->screen);
     }
-    if (house != NULL && play->viewer.seat != SEAT_NONE &&
-        !house->may_grow(play->app, play->log_bytes, match->journal.offset, &error)) {
+    if (arcade_hooks != NULL && play->viewer.seat != SEAT_NONE &&
+        !arcade_hooks->may_grow(play->app, play->log_bytes, match->journal.offset, &error)) {
         stack_notice(play->screen.stack, "%s", error.text);
         screen_close(&play->screen);
     }
     play->log_bytes = match->journal.offset;
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct play *play = (struct play *)screen;
     const struct match *match = play->driver.match;
-    driver_wake(&play->driver, now_us, wait);
-    learn_answers(play);
-    if (play->venue != NULL && play->venue->wake != NULL)
-        play->venue->wake(play, now_us, wait);
-    wait_for_fd(wait, worker_fd(&play->driver.worker));
+    driver_wake(&play->driver, now_us, wakeup);
+    apply_answers(play);
+    if (play->hooks != NULL && play->hooks->wake != NULL)
+        play->hooks->wake(play, now_us, wakeup);
+    wake_on_fd(wakeup, worker_fd(&play->driver.worker));
     settle(play);
     check_storage(play);
 
     screen->stack->bell |=
-        match->status.chimes > play->chimes && choice_flag(&play->app->settings.general, "bell");
-    play->chimes = match->status.chimes;
+        match->status.sounds > play->sounds && choice_flag(&play->app->settings.general, "bell");
+    play->sounds = match->status.sounds;
 }
 
 static void on_show(struct screen *screen)
@@ -110,28 +111,28 @@ static void on_destroy(struct screen *screen)
     settle(play);
     if (play->screen.stack->top == play->screen.below) /* no other game has taken its place */
         announce(play, false);
-    if (play->venue != NULL)
-        play->venue->close(play);
+    if (play->hooks != NULL)
+        play->hooks->close(play);
     driver_close(&play->driver);
     free(play->view);
 }
 
-struct play *play_open_at(struct app *app, struct match *match, struct venue *venue)
+struct play *play_open_at(struct app *app, struct match *match, struct play_hooks *hooks)
 {
     static const struct screen_ops ops = {play_render, play_input, on_wake,
                                           on_show,     on_hide,    on_destroy};
     const struct game *game = match->game;
     struct play *play = screen_push(&app->stack, sizeof *play, &ops, game->keys);
-    play->screen.restless = venue != NULL;
+    play->screen.runs_hidden = hooks != NULL;
     play->app = app;
-    play->venue = venue;
+    play->hooks = hooks;
     play->view = xcalloc(1, game->view_size);
-    play->viewer = stage_viewer(match, &app->settings, venue != NULL ? venue->seat : SEAT_ALL);
-    play->chimes = match->status.chimes;
+    play->viewer = match_viewer(match, &app->settings, hooks != NULL ? hooks->seat : SEAT_ALL);
+    play->sounds = match->status.sounds;
     play->log_bytes = match->sequence > 0 ? match->journal.offset : 0;
     driver_open(&play->driver, match, play->viewer.seat,
-                venue != NULL ? venue->bells.text : library_bells(&app->library).text,
-                venue != NULL ? venue->topic : match->id);
+                hooks != NULL ? hooks->listeners.text : library_listeners(&app->library).text,
+                hooks != NULL ? hooks->topic : match->id);
     return play;
 }
 
@@ -141,7 +142,7 @@ struct play *play_open(struct app *app, struct match *match)
     if (match == NULL)
         return NULL;
     bool is_new = match->path.text[0] == '\0';
-    if (is_new && app->house != NULL && !app->house->may_start(app, &error)) {
+    if (is_new && app->arcade_hooks != NULL && !app->arcade_hooks->may_start(app, &error)) {
         stack_notice(&app->stack, "%s", error.text);
         match_close(match);
         return NULL;
@@ -153,7 +154,7 @@ struct play *play_open(struct app *app, struct match *match)
 
 void game_open(struct app *app, const struct game *game)
 {
-    struct recipe recipe = recipe_default(game);
+    struct new_game_spec spec = spec_default(game);
     if (play_open(app, app_load_latest(app, game)) == NULL)
-        new_game_open(app, &recipe, NULL);
+        new_game_open(app, &spec, NULL);
 }

@@ -14,7 +14,7 @@ static bool is_ticking(const struct play *play)
 static bool has_command(const struct play *play, int command)
 {
     const struct game *game = play->driver.match->game;
-    bool own = play->venue == NULL;
+    bool own = play->hooks == NULL;
     switch (command) {
     case CMD_PAUSE:
         return own && game->clock;
@@ -85,11 +85,11 @@ static struct play *go_on_with(struct play *play, struct match *match, const str
 static void play_again(struct play *play, const struct input *input)
 {
     struct error error;
-    struct recipe recipe = recipe_like(play->driver.match);
-    recipe.file_index += play->refused++; /* one bad record does not hide those after it */
-    struct play *next = go_on_with(play, deal_new(play->app, &recipe, &error), &error);
+    struct new_game_spec spec = spec_like(play->driver.match);
+    spec.file_index += play->refused++; /* one bad record does not hide those after it */
+    struct play *next = go_on_with(play, deal_new(play->app, &spec, &error), &error);
     /* A game in real time waits for Enter, and the player has just pressed it. */
-    if (next != NULL && recipe.game->real_time)
+    if (next != NULL && spec.game->real_time)
         offer_to_game(next, input);
 }
 
@@ -97,7 +97,7 @@ static void restart(struct play *play)
 {
     struct error error;
     /* The copy could be given up to see the solution, which must not reach a leaderboard. */
-    if (play->app->house != NULL)
+    if (play->app->arcade_hooks != NULL)
         driver_note(&play->driver, ENTRY_HELP, 0);
     go_on_with(play, deal_again(play->driver.match, &error), &error);
 }
@@ -128,7 +128,7 @@ static void run_command(struct play *play, const struct input *input)
 {
     struct driver *driver = &play->driver;
     const struct match *match = driver->match;
-    struct recipe recipe;
+    struct new_game_spec spec;
     switch (input->command) {
     case CMD_CHOOSE:
         if (play->from_extra)
@@ -158,9 +158,9 @@ static void run_command(struct play *play, const struct input *input)
         restart(play);
         break;
     case CMD_NEW:
-        recipe = recipe_like(match);
-        recipe.file = NULL;
-        new_game_open(play->app, &recipe, &play->screen);
+        spec = spec_like(match);
+        spec.file = NULL;
+        new_game_open(play->app, &spec, &play->screen);
         break;
     case CMD_REPLAY:
         replay_open(play->app, match_copy(match));
@@ -189,7 +189,7 @@ bool play_input(struct screen *screen, const struct input *input)
     if (input->kind == INPUT_AWAY || input->kind == INPUT_PASTE || is_held_over(play, input))
         return true;
     driver_touch(driver);
-    if (play->venue != NULL && play->venue->input != NULL && play->venue->input(play, input))
+    if (play->hooks != NULL && play->hooks->input != NULL && play->hooks->input(play, input))
         return true;
 
     struct input meant = *input;

@@ -2,24 +2,24 @@
 
 enum { COUNTDOWN_BEAT_MS = 400 };
 
-static void draw_clock(const struct play *play, struct stage *stage)
+static void draw_clock(const struct play *play, struct match_frame *frame)
 {
     const struct match *match = play->driver.match;
     if (!match->game->clock || match->status.over ||
         choice_is(&play->app->settings.general, "clock", "hidden"))
         return;
     int64_t time_ms = driver_time_ms(&play->driver);
-    panel_item(&stage->panel, STYLE_MUTED, phrase_clock(time_ms).text);
+    panel_item(&frame->panel, STYLE_MUTED, phrase_clock(time_ms).text);
     /* A little late is one wake-up; a little early would be two. Ticks bring their own frames. */
     if (driver_clock_runs(&play->driver) && !match->game->real_time)
-        canvas_redraw_in(stage->canvas, 1002 - time_ms % 1000);
+        canvas_redraw_in(frame->canvas, 1002 - time_ms % 1000);
 }
 
-static void draw_result(const struct play *play, struct stage *stage)
+static void draw_result(const struct play *play, struct match_frame *frame)
 {
     const struct match *match = play->driver.match;
-    struct panel *panel = &stage->panel;
-    stage_verdict(stage, play->venue != NULL ? play->venue->verdict.text : "");
+    struct panel *panel = &frame->panel;
+    match_frame_verdict(frame, play->hooks != NULL ? play->hooks->verdict.text : "");
     panel_fact(panel, "Time", STYLE_BOLD, phrase_clock(match->time_ms).text);
     panel_fact(panel, match->game->moves_label != NULL ? match->game->moves_label : "Moves",
                STYLE_PLAIN, phrase_of("%d", match->status.moves).text);
@@ -32,22 +32,22 @@ static void draw_result(const struct play *play, struct stage *stage)
                    phrase_of("%d of %d", play->placing.rank, play->placing.among).text);
 }
 
-static void draw_pause(const struct play *play, struct stage *stage)
+static void draw_pause(const struct play *play, struct match_frame *frame)
 {
-    struct rect board = stage->layout.board;
+    struct rect board = frame->layout.board;
     if (!play->driver.shown) /* a question lies on top */
         return;
     if (play->viewer.paused) {
         struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
-        frame_banner(stage->canvas, board, STYLE_ACCENT, "Paused",
+        frame_banner(frame->canvas, board, STYLE_ACCENT, "Paused",
                      play_allows(play, CMD_PAUSE) ? phrase_of("%s to go on", key.text).text : NULL);
-        canvas_key_target(stage->canvas, board, K_ENTER);
+        canvas_key_target(frame->canvas, board, K_ENTER);
     } else if (play->driver.countdown_us != 0) {
-        int64_t left_ms = play->driver.countdown_us / 1000 - stage->canvas->now_ms - 1;
+        int64_t left_ms = play->driver.countdown_us / 1000 - frame->canvas->now_ms - 1;
         left_ms = left_ms > 0 ? left_ms : 0;
-        canvas_label(stage->canvas, rect_row(board, 1), ALIGN_CENTER, STYLE_SELECTED,
+        canvas_label(frame->canvas, rect_row(board, 1), ALIGN_CENTER, STYLE_SELECTED,
                      phrase_of("  Ready: %d  ", (int)(left_ms / COUNTDOWN_BEAT_MS) + 1).text);
-        canvas_redraw_in(stage->canvas, left_ms % COUNTDOWN_BEAT_MS + 1);
+        canvas_redraw_in(frame->canvas, left_ms % COUNTDOWN_BEAT_MS + 1);
     }
 }
 
@@ -69,29 +69,29 @@ void play_render(struct screen *screen, struct canvas *canvas)
 {
     struct play *play = (struct play *)screen;
     const struct match *match = play->driver.match;
-    struct stage stage;
+    struct match_frame frame;
     play->viewer.paused = match->paused && !match->status.over && play->driver.countdown_us == 0;
-    if (!stage_begin(&stage, canvas, match, play->view, screen->keys))
+    if (!match_frame_begin(&frame, canvas, match, play->view, screen->keys))
         return;
 
-    draw_clock(play, &stage);
+    draw_clock(play, &frame);
     if (match->status.over)
-        draw_result(play, &stage);
+        draw_result(play, &frame);
     if (play_allows(play, CMD_CHOOSE))
-        keybar_add(&stage.keybar, CMD_CHOOSE, "play again");
-    if (play->venue != NULL)
-        play->venue->draw(play, &stage);
+        keybar_add(&frame.keybar, CMD_CHOOSE, "play again");
+    if (play->hooks != NULL)
+        play->hooks->draw(play, &frame);
     /* A puzzle that could be studied while its clock stands would make the clock meaningless. */
     if (!match->game->clock || match->game->real_time || match->status.over ||
         driver_clock_runs(&play->driver))
-        stage_board(&stage, play->view, &play->viewer);
+        match_frame_board(&frame, play->view, &play->viewer);
     if (play->viewer.paused && play_allows(play, CMD_PAUSE)) {
-        stage.keybar.count = 0;
-        keybar_add(&stage.keybar, CMD_PAUSE, "go on");
+        frame.keybar.count = 0;
+        keybar_add(&frame.keybar, CMD_PAUSE, "go on");
     }
     if (play->driver.worker.busy)
-        panel_item(&stage.panel, STYLE_MUTED, "Thinking…");
-    draw_pause(play, &stage);
-    add_keys(play, &stage.keybar);
-    stage_end(&stage);
+        panel_item(&frame.panel, STYLE_MUTED, "Thinking…");
+    draw_pause(play, &frame);
+    add_keys(play, &frame.keybar);
+    match_frame_end(&frame);
 }

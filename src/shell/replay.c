@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "shell/match_frame.h"
 #include "shell/screens.h"
-#include "shell/stage.h"
 #include "ui/help.h"
 #include "ui/playback.h"
 
@@ -38,8 +38,8 @@ static void step(struct match *match, int steps)
     int at = match->applied;
     for (int way = steps < 0 ? -1 : 1; steps != 0; steps -= way)
         do
-            at = clamp_int(at + way, 0, match->standing);
-        while (match->game->real_time && at > 0 && at < match->standing &&
+            at = clamp_int(at + way, 0, match->move_count);
+        while (match->game->real_time && at > 0 && at < match->move_count &&
                match->history.moves[at - 1].verb != MOVE_TICK);
     match_seek(match, at);
 }
@@ -49,15 +49,15 @@ static bool on_input(struct screen *screen, const struct input *input)
     struct replay *replay = (struct replay *)screen;
     struct match *match = replay->match;
     step(match, playback_input(&replay->playback, input));
-    bool at_end = match->applied == match->standing;
+    bool at_end = match->applied == match->move_count;
     if (input->command == CMD_START ||
         (input->command == CMD_PAUSE && replay->playback.playing && at_end))
         match_seek(match, 0);
     if (input->command == CMD_END)
-        match_seek(match, match->standing);
+        match_seek(match, match->move_count);
     if (input->target == TARGET_BAR)
         match_seek(match,
-                   (int)((int64_t)match->standing * input->column / (replay->bar_width - 1)));
+                   (int)((int64_t)match->move_count * input->column / (replay->bar_width - 1)));
     if (input->command == CMD_HELP)
         help_open(
             screen,
@@ -66,54 +66,54 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct replay *replay = (struct replay *)screen;
     struct match *match = replay->match;
-    int next = min_int(match->applied + 1, match->standing);
+    int next = min_int(match->applied + 1, match->move_count);
     int64_t gap_ms = time_after(match, next) - time_after(match, match->applied);
     if (match->game->real_time)
         gap_ms = match->status.tick_ms;
     gap_ms = gap_ms < SHORTEST_MS ? SHORTEST_MS : gap_ms > LONGEST_MS ? LONGEST_MS : gap_ms;
-    step(match, playback_due(&replay->playback, gap_ms * 1000, now_us, wait));
-    replay->playback.playing &= match->applied < match->standing;
+    step(match, playback_due(&replay->playback, gap_ms * 1000, now_us, wakeup));
+    replay->playback.playing &= match->applied < match->move_count;
 }
 
-static void draw_bar(struct replay *replay, struct stage *stage)
+static void draw_bar(struct replay *replay, struct match_frame *frame)
 {
     const struct match *match = replay->match;
-    struct rect bar = panel_reserve(&stage->panel, PANEL_MIN_WIDTH, 1);
+    struct rect bar = panel_reserve(&frame->panel, PANEL_MIN_WIDTH, 1);
     if (bar.height == 0)
         return;
     replay->bar_width = bar.width;
-    canvas_target(stage->canvas, bar, TARGET_BAR, 1, 1);
-    canvas_fill(stage->canvas, bar, U'─', STYLE_FAINT);
-    bar.width = (int)((int64_t)bar.width * match->applied / max_int(match->standing, 1));
-    canvas_fill(stage->canvas, bar, U'━', STYLE_ACCENT);
+    canvas_target(frame->canvas, bar, TARGET_BAR, 1, 1);
+    canvas_fill(frame->canvas, bar, U'─', STYLE_FAINT);
+    bar.width = (int)((int64_t)bar.width * match->applied / max_int(match->move_count, 1));
+    canvas_fill(frame->canvas, bar, U'━', STYLE_ACCENT);
 }
 
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct replay *replay = (struct replay *)screen;
     const struct match *match = replay->match;
-    struct stage stage;
-    if (!stage_begin(&stage, canvas, match, replay->view, match->game->keys))
+    struct match_frame frame;
+    if (!match_frame_begin(&frame, canvas, match, replay->view, match->game->keys))
         return;
-    struct panel *panel = &stage.panel;
+    struct panel *panel = &frame.panel;
     panel_gap(panel);
     panel_fact(panel, "Replay", STYLE_ACCENT, playback_speed(&replay->playback).text);
     panel_fact(panel, "Move", STYLE_PLAIN,
-               phrase_of("%d of %d", match->applied, match->standing).text);
+               phrase_of("%d of %d", match->applied, match->move_count).text);
     panel_fact(panel, "Time", STYLE_PLAIN, phrase_clock(time_after(match, match->applied)).text);
-    draw_bar(replay, &stage);
-    stage_verdict(&stage, "");
-    stage_board(&stage, replay->view, &replay->viewer);
+    draw_bar(replay, &frame);
+    match_frame_verdict(&frame, "");
+    match_frame_board(&frame, replay->view, &replay->viewer);
 
-    stage.keybar = (struct keybar){.own = keys};
-    playback_add_keys(&replay->playback, &stage.keybar, true);
-    keybar_add(&stage.keybar, CMD_HELP, NULL);
-    keybar_add(&stage.keybar, CMD_BACK, NULL);
-    stage_end(&stage);
+    frame.keybar = (struct keybar){.own = keys};
+    playback_add_keys(&replay->playback, &frame.keybar, true);
+    keybar_add(&frame.keybar, CMD_HELP, NULL);
+    keybar_add(&frame.keybar, CMD_BACK, NULL);
+    match_frame_end(&frame);
 }
 
 static void on_destroy(struct screen *screen)
@@ -132,6 +132,6 @@ void replay_open(struct app *app, struct match *match)
     struct replay *replay = screen_push(&app->stack, sizeof *replay, &ops, keys);
     replay->match = match;
     replay->view = xcalloc(1, match->game->view_size);
-    replay->viewer = stage_viewer(match, &app->settings, SEAT_NONE);
+    replay->viewer = match_viewer(match, &app->settings, SEAT_NONE);
     match_seek(match, 0);
 }

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "shell/screens.h"
-#include "store/doorbell.h"
+#include "store/listener.h"
 #include "ui/confirm.h"
 #include "ui/frame.h"
 #include "ui/list.h"
@@ -27,10 +27,10 @@ struct saved_games {
 };
 
 void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,
-                     const struct glimpse *glimpse, struct style style)
+                     const struct log_summary *summary, struct style style)
 {
     enum { TITLE_WIDTH = 13, TIME_WIDTH = 8, AGO_WIDTH = 14, ROOMY = 56 };
-    if (glimpse->game == NULL) {
+    if (summary->game == NULL) {
         canvas_label(canvas, row, ALIGN_LEFT, STYLE_WARNING,
                      phrase_of("Cannot be read: %s", listed->id).text);
         return;
@@ -40,12 +40,12 @@ void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed
                      phrase_ago(listed->changed_ns / 1000000).text);
         row.width -= AGO_WIDTH;
     }
-    canvas_label(canvas, row, ALIGN_LEFT, style, glimpse->game->title);
-    canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, phrase_clock(glimpse->time_ms).text);
+    canvas_label(canvas, row, ALIGN_LEFT, style, summary->game->title);
+    canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, phrase_clock(summary->time_ms).text);
     row.x += TITLE_WIDTH;
     row.width -= TITLE_WIDTH + TIME_WIDTH;
     canvas_label(canvas, row, ALIGN_LEFT, STYLE_PLAIN,
-                 phrase_of("%s%s", glimpse->daily > 0 ? "Daily · " : "", glimpse->setting).text);
+                 phrase_of("%s%s", summary->daily > 0 ? "Daily · " : "", summary->score_key).text);
 }
 
 static const char *selected_id(const struct saved_games *self)
@@ -64,9 +64,9 @@ static void on_show(struct screen *screen)
 }
 
 /* Only the selected game is replayed to see how it stands. */
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
-    (void)now_us, (void)wait;
+    (void)now_us, (void)wakeup;
     struct saved_games *self = (struct saved_games *)screen;
     if (self->list.count == 0 || self->described == self->list.selected)
         return;
@@ -102,8 +102,8 @@ static void ask_to_discard(struct saved_games *self)
             return;
         }
     }
-    if (doorbell_listeners(library_bells(&self->app->library).text,
-                           phrase_of("%s.", selected_id(self)).text, NULL, NULL) > 0) {
+    if (listeners_count(library_listeners(&self->app->library).text,
+                        phrase_of("%s.", selected_id(self)).text, NULL, NULL) > 0) {
         stack_notice(self->screen.stack, "This game is open in another window.");
         return;
     }
@@ -136,9 +136,9 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     area.height -= 2;
     list_place(&self->list, canvas, area);
     for (int i = self->list.first; i < self->list.first + self->list.rows; i++) {
-        struct glimpse glimpse = library_glimpse(&self->app->library, &self->listing.games[i]);
+        struct log_summary summary = library_summary(&self->app->library, &self->listing.games[i]);
         saved_game_draw(canvas, list_row(&self->list, canvas, area, i), &self->listing.games[i],
-                        &glimpse, list_style(&self->list, i));
+                        &summary, list_style(&self->list, i));
     }
 
     struct keybar bar = {.own = keys};

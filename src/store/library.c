@@ -28,7 +28,7 @@ struct path library_scores(const struct library *library)
     return library_path(library, "scores");
 }
 
-struct path library_bells(const struct library *library)
+struct path library_listeners(const struct library *library)
 {
     return library_path(library, "bells");
 }
@@ -138,26 +138,26 @@ bool listed_game_is(const struct listed_game *listed, const struct game *game)
     return rest != NULL && (*rest == '-' || *rest == '\0');
 }
 
-struct glimpse library_glimpse(const struct library *library, const struct listed_game *listed)
+struct log_summary library_summary(const struct library *library, const struct listed_game *listed)
 {
     enum { TAIL_BYTES = 1024 };
-    struct glimpse glimpse = {0};
+    struct log_summary summary = {0};
     struct journal journal;
     struct log_header header;
     struct error error;
     if (!journal_open(&journal, library_log(library, listed->shelf, listed->id).text, &error))
-        return glimpse;
+        return summary;
     if (log_read_header(&journal, false, &header, &error)) {
-        glimpse.game = game_find(header.game);
-        glimpse.daily = header.repeat ? 0 : header.daily;
-        text_copy(glimpse.setting, sizeof glimpse.setting, header.setting);
+        summary.game = game_find(header.game);
+        summary.daily = header.repeat ? 0 : header.daily;
+        text_copy(summary.score_key, sizeof summary.score_key, header.score_key);
         int64_t size = journal_size(&journal);
         journal_seek(&journal, size > TAIL_BYTES ? size - TAIL_BYTES : 0);
         struct entry entry;
         for (char *line; (line = journal_next(&journal)) != NULL;)
             if (line_unseal(line) && log_read_entry(line, &entry))
-                glimpse.time_ms = entry.time_ms;
+                summary.time_ms = entry.time_ms;
     }
     journal_close(&journal);
-    return glimpse;
+    return summary;
 }

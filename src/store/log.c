@@ -27,7 +27,7 @@ void log_write_header(const struct log_header *header, struct buffer *text)
 {
     buffer_printf(text, "termgames-log %d\ngame %s\nrules %d\ncreated %" PRId64 "\n", LOG_VERSION,
                   header->game, header->rules_version, header->created_ms);
-    write_field(text, "setting", header->setting);
+    write_field(text, "setting", header->score_key);
     write_field(text, "options", header->options);
     write_field(text, "file", header->file.text);
     if (header->file_index > 0)
@@ -67,7 +67,7 @@ static bool read_field(struct log_header *header, char *line)
     if (text_equal(name, "created"))
         return text_to_number(line, 0, TIME_MAX_MS, &header->created_ms);
     if (text_equal(name, "setting"))
-        return read_text(header->setting, sizeof header->setting, line);
+        return read_text(header->score_key, sizeof header->score_key, line);
     if (text_equal(name, "options"))
         return read_text(header->options, sizeof header->options, line);
     if (text_equal(name, "file"))

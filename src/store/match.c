@@ -62,7 +62,7 @@ void match_seek(struct match *match, int moves)
         match->history.moves[match->applied].by_computer =
             status_is_computer(&match->status, move.seat);
         if (!apply(match, &move)) {
-            match->standing = match->history.count = match->applied;
+            match->move_count = match->history.count = match->applied;
             match->damaged = true;
             error_set(&match->fault, "damaged: move %d is not legal", match->applied + 1);
             return;
@@ -74,9 +74,9 @@ static bool can_shift(const struct match *match, const struct entry *entry)
 {
     int moves = entry->move.args[0];
     if (entry->kind == ENTRY_UNDO)
-        return moves > 0 && moves <= match->standing && !match->game->real_time;
+        return moves > 0 && moves <= match->move_count && !match->game->real_time;
     if (entry->kind == ENTRY_REDO)
-        return moves > 0 && moves <= match->history.count - match->standing;
+        return moves > 0 && moves <= match->history.count - match->move_count;
     return true;
 }
 
@@ -88,17 +88,17 @@ static void absorb(struct match *match, const struct entry *entry)
         match->time_ms = entry->time_ms;
     switch (entry->kind) {
     case ENTRY_MOVE:
-        history_put(&match->history, match->standing++, &entry->move, match->time_ms);
+        history_put(&match->history, match->move_count++, &entry->move, match->time_ms);
         match->ticks += entry->move.verb == MOVE_TICK;
         break;
     case ENTRY_UNDO:
-        match->standing -= entry->move.args[0];
+        match->move_count -= entry->move.args[0];
         match->undos++;
-        if (match->applied > match->standing)
+        if (match->applied > match->move_count)
             match->applied = -1;
         break;
     case ENTRY_REDO:
-        match->standing += entry->move.args[0];
+        match->move_count += entry->move.args[0];
         break;
     case ENTRY_HELP:
         match->hints++;
@@ -149,7 +149,7 @@ bool match_catch_up(struct match *match)
     int before = match->sequence;
     for (struct entry entry; !match->unsaved && read_next_entry(match, &entry);)
         absorb(match, &entry);
-    match_seek(match, match->standing);
+    match_seek(match, match->move_count);
     return match->sequence != before;
 }
 
@@ -172,7 +172,7 @@ struct match *match_create(const struct game *game, const struct log_header *hea
         return NULL;
     }
     text_copy(match->header.game, sizeof header->game, game->name);
-    text_copy(match->header.setting, sizeof header->setting, match->status.setting);
+    text_copy(match->header.score_key, sizeof header->score_key, match->status.score_key);
     match->header.rules_version = game->rules_version;
     return match;
 }
@@ -183,10 +183,10 @@ struct match *match_copy(const struct match *match)
     copy->game = match->game;
     copy->header = match->header;
     copy->header.deal = xstrdup(match->header.deal);
-    for (; copy->standing < match->standing; copy->standing++) {
-        struct move move = history_get(&match->history, copy->standing);
-        history_put(&copy->history, copy->standing, &move,
-                    match->history.moves[copy->standing].time_ms);
+    for (; copy->move_count < match->move_count; copy->move_count++) {
+        struct move move = history_get(&match->history, copy->move_count);
+        history_put(&copy->history, copy->move_count, &move,
+                    match->history.moves[copy->move_count].time_ms);
     }
     match_seek(copy, 0);
     return copy;
@@ -229,7 +229,7 @@ static bool load(struct match *match, enum match_access access, struct error *er
     char *last = access == MATCH_READ && !match->damaged ? journal_rest(&match->journal) : NULL;
     if (last != NULL && is_next_entry(match, last, &entry)) {
         absorb(match, &entry);
-        match_seek(match, match->standing);
+        match_seek(match, match->move_count);
     }
     *error = match->fault;
     return !match->damaged;
@@ -305,26 +305,26 @@ enum submission match_submit(struct match *match, struct entry entry)
     absorb(match, &entry);
     if (entry.kind == ENTRY_MOVE)
         match->history.moves[match->applied++].by_computer = by_computer;
-    match_seek(match, match->standing);
+    match_seek(match, match->move_count);
     return SUBMIT_DONE;
 }
 
 int match_undo_length(const struct match *match)
 {
-    int first = match->standing - 1;
+    int first = match->move_count - 1;
     while (first >= 0 && match->history.moves[first].by_computer)
         first--;
-    return first < 0 || match->game->real_time ? 0 : match->standing - first;
+    return first < 0 || match->game->real_time ? 0 : match->move_count - first;
 }
 
 int match_redo_length(const struct match *match)
 {
     /* Moves that were undone before this process came have never been applied here. */
     const struct history *history = &match->history;
-    int end = min_int(match->standing + 1, history->count);
+    int end = min_int(match->move_count + 1, history->count);
     while (end < history->count && status_is_computer(&match->status, history->moves[end].seat))
         end++;
-    return end - match->standing;
+    return end - match->move_count;
 }
 
 bool match_has_resigned(const struct match *match, int seat)

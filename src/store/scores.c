@@ -26,8 +26,8 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
         .daily = match->header.repeat ? 0 : match->header.daily,
     };
     text_copy(score->id, sizeof score->id, match->id);
-    text_copy(score->setting, sizeof score->setting, match->status.setting);
-    text_sanitize(score->setting);
+    text_copy(score->score_key, sizeof score->score_key, match->status.score_key);
+    text_sanitize(score->score_key);
     match_close(match);
     return score->outcome != OUTCOME_PLAYING || error_set(error, "%s is not finished", score->id);
 }
@@ -61,7 +61,7 @@ void score_write(const struct score *score, struct buffer *text)
 {
     size_t start = text->length;
     buffer_printf(text, "%" PRId64 "\t%s\t%s\t%s\t%s\t%s\t%d\t%" PRId64 "\t%d\t%d\t%d\t%s\t%d",
-                  score->ended_ms, score->id, score->game->name, score->setting, score->player,
+                  score->ended_ms, score->id, score->game->name, score->score_key, score->player,
                   outcome_name(score->outcome), score->points, score->time_ms, score->moves,
                   score->hints, score->undos,
                   score->assisted   ? "assisted"
@@ -86,7 +86,7 @@ bool score_read(struct fields fields, struct score *score)
     score->ended_ms = field_number(&fields, TIME_MAX_MS);
     field_text(&fields, score->id, sizeof score->id);
     field_text(&fields, game.text, sizeof game.text);
-    field_text(&fields, score->setting, sizeof score->setting);
+    field_text(&fields, score->score_key, sizeof score->score_key);
     field_text(&fields, score->player, sizeof score->player);
     field_text(&fields, outcome.text, sizeof outcome.text);
     score->points = field_int(&fields);
@@ -135,7 +135,7 @@ bool scores_place(const char *path, const struct score *score, struct placing *p
         previous = phrase_of("%s", other.id);
         if (text_equal(other.id, score->id)) {
             placing->is_new = false;
-        } else if (other.game == score->game && text_equal(other.setting, score->setting) &&
+        } else if (other.game == score->game && text_equal(other.score_key, score->score_key) &&
                    score_is_ranked(&other)) {
             placing->among++;
             placing->rank +=

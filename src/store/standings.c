@@ -7,7 +7,7 @@
 
 #include "base/clock.h"
 
-enum { CACHE_VERSION = 1, CACHE_AFTER_LINES = 50, BOARDS_MAX = 2000 };
+enum { CACHE_VERSION = 1, CACHE_AFTER_LINES = 50, LEADERBOARDS_MAX = 2000 };
 
 void standings_free(struct standings *standings)
 {
@@ -17,43 +17,44 @@ void standings_free(struct standings *standings)
     *standings = (struct standings){0};
 }
 
-static struct board *add_board(struct standings *standings)
+static struct leaderboard *add_board(struct standings *standings)
 {
     standings->boards = array_reserve(standings->boards, &standings->capacity,
                                       (size_t)standings->count + 1, sizeof *standings->boards);
-    standings->boards[standings->count] = (struct board){0};
+    standings->boards[standings->count] = (struct leaderboard){0};
     return &standings->boards[standings->count++];
 }
 
 /* Null for a daily deal older than the one on its board. */
-static struct board *board_for(struct standings *standings, const struct score *score, int day)
+static struct leaderboard *board_for(struct standings *standings, const struct score *score,
+                                     int day)
 {
-    struct board *board = NULL;
+    struct leaderboard *board = NULL;
     for (int i = 0; i < standings->count && board == NULL; i++) {
-        struct board *each = &standings->boards[i];
+        struct leaderboard *each = &standings->boards[i];
         if (each->game == score->game &&
             (day > 0 ? each->daily > 0
-                     : each->daily == 0 && text_equal(each->setting, score->setting)))
+                     : each->daily == 0 && text_equal(each->score_key, score->score_key)))
             board = each;
     }
     if (board != NULL && board->daily >= day)
         return board->daily == day ? board : NULL;
-    if (board == NULL && standings->count == BOARDS_MAX)
+    if (board == NULL && standings->count == LEADERBOARDS_MAX)
         return NULL;
     board = board != NULL ? board : add_board(standings);
-    *board = (struct board){.game = score->game, .daily = day, .top = board->top};
-    text_copy(board->setting, sizeof board->setting, score->setting);
+    *board = (struct leaderboard){.game = score->game, .daily = day, .top = board->top};
+    text_copy(board->score_key, sizeof board->score_key, score->score_key);
     return board;
 }
 
-static void rank(struct board *board, const struct score *score)
+static void rank(struct leaderboard *board, const struct score *score)
 {
     /* It may push out the player's own entry, or else the last. */
     int at = 0;
     while (at < board->top_count &&
            (score->player[0] == '\0' || !text_equal(board->top[at].player, score->player)))
         at++;
-    at = min_int(at, BOARD_TOP - 1);
+    at = min_int(at, LEADERBOARD_TOP - 1);
     if (at < board->top_count && !score_beats(score, &board->top[at]))
         return;
     if (at == board->top_count)
@@ -63,7 +64,7 @@ static void rank(struct board *board, const struct score *score)
     board->top[at] = *score;
 }
 
-static void count_on(struct board *board, const struct score *score)
+static void count_on(struct leaderboard *board, const struct score *score)
 {
     if (board == NULL || board->played == INT32_MAX)
         return;
@@ -112,9 +113,9 @@ static void write_cache(const struct standings *standings, const struct journal 
              fingerprint(scores, scores->offset), standings->last_score, standings->streak,
              standings->streak_day, game_count(), standings->count);
     for (int i = 0; i < standings->count; i++) {
-        const struct board *board = &standings->boards[i];
+        const struct leaderboard *board = &standings->boards[i];
         line_add(&text, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%d",
-                 board->game->name, board->setting, board->daily, board->played, board->won,
+                 board->game->name, board->score_key, board->daily, board->played, board->won,
                  board->drawn, board->assisted, board->time_ms, board->last_ms, board->top_count);
         for (int place = 0; place < board->top_count; place++)
             score_write(&board->top[place], &text);
@@ -124,12 +125,12 @@ static void write_cache(const struct standings *standings, const struct journal 
     buffer_free(&text);
 }
 
-static bool read_board(struct board *board, struct journal *cache, int depth)
+static bool read_board(struct leaderboard *board, struct journal *cache, int depth)
 {
     struct phrase game;
     struct fields fields = journal_next_fields(cache);
     field_text(&fields, game.text, sizeof game.text);
-    field_text(&fields, board->setting, sizeof board->setting);
+    field_text(&fields, board->score_key, sizeof board->score_key);
     board->game = game_find(game.text);
     board->daily = field_int(&fields);
     board->played = field_int(&fields);
@@ -138,7 +139,7 @@ static bool read_board(struct board *board, struct journal *cache, int depth)
     board->assisted = (int)field_number(&fields, board->played);
     board->time_ms = field_number(&fields, TIME_MAX_MS);
     board->last_ms = field_number(&fields, TIME_MAX_MS);
-    int listed = (int)field_number(&fields, BOARD_TOP);
+    int listed = (int)field_number(&fields, LEADERBOARD_TOP);
     board->top_count = min_int(listed, depth);
     board->top = xcalloc((size_t)board->top_count, sizeof *board->top);
     for (int place = 0; fields.ok && place < board->top_count; place++)
@@ -164,7 +165,7 @@ static void read_cache(struct standings *standings, struct journal *scores, cons
     standings->streak = (int)field_number(&fields, DAY_MAX);
     standings->streak_day = (int)field_number(&fields, DAY_MAX);
     current &= field_int(&fields) == game_count();
-    int64_t boards = field_number(&fields, BOARDS_MAX);
+    int64_t boards = field_number(&fields, LEADERBOARDS_MAX);
     for (current &= fields.ok; current && boards > 0; boards--)
         current = read_board(add_board(standings), &cache, depth);
     journal_close(&cache);
@@ -199,12 +200,12 @@ static int count_rest(struct standings *standings, struct journal *scores, struc
 
 static int in_display_order(const void *left, const void *right)
 {
-    const struct board *a = left, *b = right;
+    const struct leaderboard *a = left, *b = right;
     if (a->game != b->game)
         return game_index(a->game) - game_index(b->game);
     if (a->daily != b->daily)
         return b->daily - a->daily;
-    return a->last_ms == b->last_ms  ? strcmp(a->setting, b->setting)
+    return a->last_ms == b->last_ms  ? strcmp(a->score_key, b->score_key)
            : a->last_ms > b->last_ms ? -1
                                      : 1;
 }
@@ -230,20 +231,21 @@ static bool load(struct standings *standings, const char *path, int depth, struc
         lines = count_rest(standings, &scores, &struck);
     }
     if (standings->count > 1)
-        qsort(standings->boards, (size_t)standings->count, sizeof(struct board), in_display_order);
-    if (lines >= CACHE_AFTER_LINES && depth == BOARD_TOP)
+        qsort(standings->boards, (size_t)standings->count, sizeof(struct leaderboard),
+              in_display_order);
+    if (lines >= CACHE_AFTER_LINES && depth == LEADERBOARD_TOP)
         write_cache(standings, &scores, cache.text);
     buffer_free(&struck);
     journal_close(&scores);
-    if (lines < CACHE_AFTER_LINES || depth == BOARD_TOP)
+    if (lines < CACHE_AFTER_LINES || depth == LEADERBOARD_TOP)
         return true;
     standings_free(standings); /* the cache is due for renewal, and that takes the whole of it */
-    return load(standings, path, BOARD_TOP, error);
+    return load(standings, path, LEADERBOARD_TOP, error);
 }
 
 bool standings_load(struct standings *standings, const char *path, struct error *error)
 {
-    return load(standings, path, BOARD_TOP, error);
+    return load(standings, path, LEADERBOARD_TOP, error);
 }
 
 bool standings_load_leaders(struct standings *standings, const char *path, struct error *error)
@@ -251,8 +253,8 @@ bool standings_load_leaders(struct standings *standings, const char *path, struc
     return load(standings, path, 1, error);
 }
 
-const struct board *standings_find(const struct standings *standings, const struct game *game,
-                                   int day)
+const struct leaderboard *standings_find(const struct standings *standings, const struct game *game,
+                                         int day)
 {
     for (int i = 0; i < standings->count; i++)
         if (standings->boards[i].game == game && standings->boards[i].daily == day)
@@ -265,13 +267,13 @@ int standings_streak(const struct standings *standings, int today)
     return standings->streak_day >= today - 1 ? standings->streak : 0;
 }
 
-struct phrase board_name(const struct board *board)
+struct phrase leaderboard_name(const struct leaderboard *board)
 {
     return board->daily > 0 ? phrase_of("Daily %s", phrase_day(board->daily).text)
-                            : phrase_of("%s", board->setting);
+                            : phrase_of("%s", board->score_key);
 }
 
-char *board_statistics(const struct board *board)
+char *leaderboard_statistics(const struct leaderboard *board)
 {
     struct buffer text = {0};
     buffer_printf(&text, "%d played", board->played);

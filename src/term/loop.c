@@ -15,7 +15,7 @@ struct loop {
     struct canvas canvas;
     struct decoder decoder;
     struct link link;
-    struct wait wait;
+    struct wakeup wakeup;
     int64_t last_key_us;
     bool resized;
     bool frame_is_old; /* an input has been handled since the canvas was drawn */
@@ -32,7 +32,7 @@ static void compose_frame(struct loop *loop)
         theme = loop->stack->theme;
         display_prepare(&loop->canvas, theme, loop->resized);
         loop->resized = loop->frame_is_old = false;
-        loop->leaving |= !stack_frame(loop->stack, &loop->canvas, clock_now_us(), &loop->wait);
+        loop->leaving |= !stack_frame(loop->stack, &loop->canvas, clock_now_us(), &loop->wakeup);
     } while (theme != loop->stack->theme);
 }
 
@@ -76,21 +76,21 @@ static void read_terminal(struct loop *loop)
 }
 
 /* Sleeps until something can be read or the deadline comes. pselect has the finer clock. */
-static void sleep_and_read(struct loop *loop, const struct wait *wait)
+static void sleep_and_read(struct loop *loop, const struct wakeup *wakeup)
 {
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
     FD_SET(signals_fd(), &readable);
     int highest = signals_fd();
-    for (int i = 0; i < wait->fd_count; i++) {
-        FD_SET(wait->fds[i], &readable);
-        highest = max_int(highest, wait->fds[i]);
+    for (int i = 0; i < wakeup->fd_count; i++) {
+        FD_SET(wakeup->fds[i], &readable);
+        highest = max_int(highest, wakeup->fds[i]);
     }
-    int64_t left_us = wait->deadline_us - clock_earlier(wait->deadline_us, clock_now_us());
+    int64_t left_us = wakeup->deadline_us - clock_earlier(wakeup->deadline_us, clock_now_us());
     const struct timespec left = {left_us / 1000000, left_us % 1000000 * 1000};
-    if (pselect(highest + 1, &readable, NULL, NULL, wait->deadline_us == CLOCK_NEVER ? NULL : &left,
-                NULL) <= 0)
+    if (pselect(highest + 1, &readable, NULL, NULL,
+                wakeup->deadline_us == CLOCK_NEVER ? NULL : &left, NULL) <= 0)
         return;
 
     char drained[64];
@@ -105,10 +105,10 @@ static void sleep_and_read(struct loop *loop, const struct wait *wait)
 static void release_terminal(struct loop *loop)
 {
     bool leaving = loop->leaving;
-    const struct wait wait = {.deadline_us = link_last_call(&loop->link, clock_now_us())};
+    const struct wakeup wakeup = {.deadline_us = link_last_call(&loop->link, clock_now_us())};
     loop->leaving = true; /* keys that come meanwhile are not for the game */
-    while (loop->link.asking && !loop->hung_up && clock_now_us() < wait.deadline_us)
-        sleep_and_read(loop, &wait);
+    while (loop->link.asking && !loop->hung_up && clock_now_us() < wakeup.deadline_us)
+        sleep_and_read(loop, &wakeup);
     loop->leaving = leaving || loop->hung_up;
     display_release();
 }
@@ -134,7 +134,7 @@ static void present_frame(struct loop *loop)
     if (loop->stack->bell)
         display_bell();
     loop->stack->bell = false;
-    if (loop->wait.ticking && link_should_ask(&loop->link, clock_now_us()))
+    if (loop->wakeup.ticking && link_should_ask(&loop->link, clock_now_us()))
         display_ask_position();
 }
 
@@ -142,10 +142,10 @@ static void await_event(struct loop *loop)
 {
     int64_t idle_limit_us = loop->stack->idle_limit_us;
     if (idle_limit_us > 0)
-        wait_until(&loop->wait, loop->last_key_us + idle_limit_us);
-    wait_until(&loop->wait, decoder_deadline(&loop->decoder));
-    wait_until(&loop->wait, link_deadline(&loop->link));
-    sleep_and_read(loop, &loop->wait);
+        wake_at(&loop->wakeup, loop->last_key_us + idle_limit_us);
+    wake_at(&loop->wakeup, decoder_deadline(&loop->decoder));
+    wake_at(&loop->wakeup, link_deadline(&loop->link));
+    sleep_and_read(loop, &loop->wakeup);
 
     int64_t now_us = clock_now_us();
     decoder_expire(&loop->decoder, now_us);

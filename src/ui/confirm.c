@@ -42,7 +42,7 @@ static bool input(struct screen *screen, const struct input *event)
     struct screen *asker = screen->below == confirm->asker ? screen->below : NULL;
     if (asker != NULL && event->command == CMD_YES)
         confirm->agreed(asker);
-    else if (asker != NULL && asker->restless && command_direction(event->command) >= 0)
+    else if (asker != NULL && asker->runs_hidden && command_direction(event->command) >= 0)
         asker->ops->input(asker, event); /* a snake cannot afford to lose a turn */
     return true;
 }

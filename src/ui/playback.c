@@ -16,7 +16,7 @@ int playback_input(struct playback *playback, const struct input *input)
     return steps;
 }
 
-int playback_due(struct playback *playback, int64_t step_us, int64_t now_us, struct wait *wait)
+int playback_due(struct playback *playback, int64_t step_us, int64_t now_us, struct wakeup *wakeup)
 {
     if (!playback->playing) {
         playback->due_us = 0;
@@ -27,8 +27,8 @@ int playback_due(struct playback *playback, int64_t step_us, int64_t now_us, str
     bool due = playback->due_us != 0 && now_us >= playback->due_us;
     if (due || playback->due_us == 0)
         playback->due_us = now_us + together * step_us;
-    wait_until(wait, playback->due_us);
-    wait->ticking = true;
+    wake_at(wakeup, playback->due_us);
+    wakeup->ticking = true;
     return due ? (int)together : 0;
 }
 

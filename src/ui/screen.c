@@ -22,18 +22,18 @@ void screen_close(struct screen *screen)
     screen->stack->too_small = false;
 }
 
-void wait_until(struct wait *wait, int64_t deadline_us)
+void wake_at(struct wakeup *wakeup, int64_t deadline_us)
 {
-    if (deadline_us < wait->deadline_us)
-        wait->deadline_us = deadline_us;
+    if (deadline_us < wakeup->deadline_us)
+        wakeup->deadline_us = deadline_us;
 }
 
-void wait_for_fd(struct wait *wait, int fd)
+void wake_on_fd(struct wakeup *wakeup, int fd)
 {
     if (fd < 0)
         return;
-    assert(wait->fd_count < WAIT_FDS_MAX);
-    wait->fds[wait->fd_count++] = fd;
+    assert(wakeup->fd_count < WAKEUP_FDS_MAX);
+    wakeup->fds[wakeup->fd_count++] = fd;
 }
 
 void stack_notice(struct stack *stack, const char *format, ...)
@@ -106,7 +106,7 @@ static void draw_notice(struct canvas *canvas, const char *notice)
 }
 
 /* Shows and wakes the top screen. Returns false if it gave way to another. */
-static bool run_top(struct stack *stack, int64_t now_us, struct wait *wait)
+static bool run_top(struct stack *stack, int64_t now_us, struct wakeup *wakeup)
 {
     struct screen *top = stack->top;
     if (stack->shown != top) {
@@ -115,23 +115,23 @@ static bool run_top(struct stack *stack, int64_t now_us, struct wait *wait)
             top->ops->show(top);
     }
     if (top->ops->wake != NULL && !top->closed)
-        top->ops->wake(top, now_us, wait);
+        top->ops->wake(top, now_us, wakeup);
     return stack->top == top && !top->closed;
 }
 
-bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wait *wait)
+bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup)
 {
     stack->columns = canvas->width;
     stack->rows = canvas->height;
     for (;;) {
-        *wait = (struct wait){.deadline_us = INT64_MAX};
+        *wakeup = (struct wakeup){.deadline_us = INT64_MAX};
         remove_closed(stack);
         if (stack->top == NULL)
             return false;
         for (struct screen *screen = stack->top; screen != NULL; screen = screen->below)
-            if (screen->restless && (screen != stack->top || stack->too_small))
-                screen->ops->wake(screen, now_us, wait);
-        if (!stack->too_small && !run_top(stack, now_us, wait))
+            if (screen->runs_hidden && (screen != stack->top || stack->too_small))
+                screen->ops->wake(screen, now_us, wakeup);
+        if (!stack->too_small && !run_top(stack, now_us, wakeup))
             continue;
         canvas_begin(canvas, now_us / 1000);
         stack->top->ops->render(stack->top, canvas);
@@ -143,11 +143,11 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
         stack_hide(stack);
     }
     if (stack->too_small)
-        draw_too_small(canvas, !stack->top->restless);
+        draw_too_small(canvas, !stack->top->runs_hidden);
     else
         draw_notice(canvas, stack->notice);
     if (canvas->redraw_ms != INT64_MAX)
-        wait_until(wait, canvas->redraw_ms * 1000);
+        wake_at(wakeup, canvas->redraw_ms * 1000);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "algo/snake/autopilot.h"
-#include "algo/snake/lanes.h"
+#include "algo/snake/cell_tree.h"
 #include "algo/snake/rival.h"
 #include "algo/snake/terrain.h"
 #include "support/test.h"
@@ -132,14 +132,14 @@ START_TEST(it_fills_30x30_in_fewer_than_47000_steps)
 }
 END_TEST
 
-static int count_reachable(const struct lanes *lanes, const struct field *field)
+static int count_reachable(const struct cell_tree *tree, const struct field *field)
 {
     bool seen[64] = {false};
     int queue[64], count = 0;
     queue[count++] = field->snakes[0].head;
     for (int i = 0; i < count; i++) {
         for (int exit = 0; exit < EXITS; exit++) {
-            int next = lanes->cells[queue[i]].exits[exit];
+            int next = tree->cells[queue[i]].exits[exit];
             if (field_is_free(field, next) && !seen[next])
                 seen[queue[count++] = next] = true;
         }
@@ -154,12 +154,12 @@ START_TEST(a_body_has_no_debt_exactly_when_it_cuts_no_cell_off)
     for (int seed = 0; seed < 600; seed++) {
         struct rng rng = rng_seeded(seed);
         struct field field = open_field(seed % 3 == 1 ? 7 : 8, seed % 3 == 2 ? 7 : 8);
-        struct lanes lanes;
+        struct cell_tree tree;
         struct walk walk;
-        ck_assert(lanes_init(&lanes, field.width, field.height) && walk_init(&walk, &lanes));
+        ck_assert(cell_tree_init(&tree, field.width, field.height) && walk_init(&walk, &tree));
         for (int i = 0; i < 120; i++) {
             int head = field.snakes[0].head;
-            int next = lanes.cells[head].exits[rng_below(&rng, EXITS)];
+            int next = tree.cells[head].exits[rng_below(&rng, EXITS)];
             if (field_is_free(&field, next) && i % 3 == 0)
                 field_put(&field, next, TILE_FOOD, 0);
             for (enum direction way = DIR_UP; way <= DIR_LEFT; way++)
@@ -168,10 +168,10 @@ START_TEST(a_body_has_no_debt_exactly_when_it_cuts_no_cell_off)
         }
         walk_begin(&walk, &field);
         ck_assert_int_eq(walk_debt(&walk) == 0,
-                         count_reachable(&lanes, &field) == field_count(&field, TILE_FLOOR));
+                         count_reachable(&tree, &field) == field_count(&field, TILE_FLOOR));
         in_debt += walk_debt(&walk) != 0;
         walk_free(&walk);
-        lanes_free(&lanes);
+        cell_tree_free(&tree);
     }
     ck_assert(in_debt > 20 && in_debt < 580);
 }

@@ -5,24 +5,24 @@
 #include "algo/tictactoe_support.h"
 #include "support/test.h"
 
-struct census {
+struct folder_size {
     int results[TTT_BOTH + 1];
     int positions;
     bool seen[NINE_POSITIONS];
 };
 
-static void take_census(struct ttt_board *board, struct census *census)
+static void take_census(struct ttt_board *board, struct folder_size *size)
 {
     int number = 0;
     for (int square = 0; square < NINE; square++)
         number = 3 * number + board->marks[square];
-    census->positions += !census->seen[number];
-    census->seen[number] = true;
-    census->results[board->result]++;
+    size->positions += !size->seen[number];
+    size->seen[number] = true;
+    size->results[board->result]++;
     for (int square = 0; square < NINE; square++) {
         if (ttt_is_legal(board, square)) {
             ttt_play(board, square);
-            take_census(board, census);
+            take_census(board, size);
             ttt_undo(board);
         }
     }
@@ -30,16 +30,15 @@ static void take_census(struct ttt_board *board, struct census *census)
 
 START_TEST(three_by_three_has_the_known_games_and_positions)
 {
-    static struct census census;
+    static struct folder_size size;
     bool misere = _i == TTT_MISERE;
     struct ttt_board board = board_after(ttt_rules_of(_i), "");
-    take_census(&board, &census);
-    ck_assert_int_eq(census.results[misere ? TTT_O : TTT_X], 131184);
-    ck_assert_int_eq(census.results[misere ? TTT_X : TTT_O], 77904);
-    ck_assert_int_eq(census.results[TTT_BOTH], 46080);
-    ck_assert_int_eq(census.results[TTT_X] + census.results[TTT_O] + census.results[TTT_BOTH],
-                     255168);
-    ck_assert_int_eq(census.positions, 5478);
+    take_census(&board, &size);
+    ck_assert_int_eq(size.results[misere ? TTT_O : TTT_X], 131184);
+    ck_assert_int_eq(size.results[misere ? TTT_X : TTT_O], 77904);
+    ck_assert_int_eq(size.results[TTT_BOTH], 46080);
+    ck_assert_int_eq(size.results[TTT_X] + size.results[TTT_O] + size.results[TTT_BOTH], 255168);
+    ck_assert_int_eq(size.positions, 5478);
 }
 END_TEST
 
@@ -83,13 +82,13 @@ START_TEST(a_closed_board_frees_the_choice)
 }
 END_TEST
 
-static void add_playouts(const struct nest *nest, const struct nest_tables *tables, struct rng *rng,
-                         int *counts)
+static void add_playouts(const struct ultimate_board *position,
+                         const struct ultimate_board_tables *tables, struct rng *rng, int *counts)
 {
-    struct nest starts[PLAYOUT_BATCH];
+    struct ultimate_board starts[PLAYOUT_BATCH];
     enum ttt_mark results[PLAYOUT_BATCH];
     for (int i = 0; i < PLAYOUT_BATCH; i++)
-        starts[i] = *nest;
+        starts[i] = *position;
     playout_batch(starts, tables, rng, results);
     for (int i = 0; i < PLAYOUT_BATCH; i++)
         counts[results[i]]++;
@@ -97,26 +96,26 @@ static void add_playouts(const struct nest *nest, const struct nest_tables *tabl
 
 START_TEST(the_fast_ultimate_board_agrees_with_the_plain_one)
 {
-    static struct nest_tables tables;
-    nest_fill_tables(&tables);
+    static struct ultimate_board_tables tables;
+    ultimate_board_fill_tables(&tables);
     struct rng rng = rng_seeded(1);
     for (int game = 0; game < 300; game++) {
         struct ttt_board board = board_after(ttt_rules_of(TTT_ULTIMATE), "");
-        struct nest nest = nest_of(&board);
-        uint8_t fast[NEST_MOVES_MAX];
+        struct ultimate_board position = ultimate_board_of(&board);
+        uint8_t fast[ULTIMATE_MOVES_MAX];
         int16_t plain[TTT_SQUARES_MAX];
         bool same = true;
-        for (int count; same && (count = nest_moves(&nest, fast)) > 0;) {
+        for (int count; same && (count = ultimate_board_moves(&position, fast)) > 0;) {
             same = ttt_legal_moves(&board, plain) == count;
             for (int i = 0; same && i < count; i++)
-                same = nest_square(fast[i]) == plain[i];
+                same = ultimate_board_square(fast[i]) == plain[i];
             int move = fast[rng_below(&rng, count)];
-            nest_play(&nest, &tables, move);
-            ttt_play(&board, nest_square(move));
+            ultimate_board_play(&position, &tables, move);
+            ttt_play(&board, ultimate_board_square(move));
         }
         ck_assert(same);
         int results[TTT_BOTH + 1] = {0};
-        add_playouts(&nest, &tables, &rng, results);
+        add_playouts(&position, &tables, &rng, results);
         ck_assert_int_eq(results[board.result], PLAYOUT_BATCH);
     }
 }
@@ -126,12 +125,12 @@ END_TEST
 START_TEST(playouts_end_as_random_games_on_the_plain_board_do)
 {
     enum { GAMES = 4000 };
-    static struct nest_tables tables;
-    nest_fill_tables(&tables);
+    static struct ultimate_board_tables tables;
+    ultimate_board_fill_tables(&tables);
     struct rng rng = rng_seeded((uint64_t)_i);
     struct ttt_board start = board_after(ttt_rules_of(TTT_ULTIMATE), "");
     play_randomly(&start, 17 * _i, &rng);
-    const struct nest nest = nest_of(&start);
+    const struct ultimate_board position = ultimate_board_of(&start);
     int fast[TTT_BOTH + 1] = {0}, plain[TTT_BOTH + 1] = {0};
     for (int game = 0; game < GAMES; game++) {
         struct ttt_board board = start;
@@ -140,7 +139,7 @@ START_TEST(playouts_end_as_random_games_on_the_plain_board_do)
             ttt_play(&board, moves[rng_below(&rng, ttt_legal_moves(&board, moves))]);
         plain[board.result]++;
         if (game % PLAYOUT_BATCH == 0)
-            add_playouts(&nest, &tables, &rng, fast);
+            add_playouts(&position, &tables, &rng, fast);
     }
     for (int result = 0; result <= TTT_BOTH; result++)
         ck_assert_double_eq_tol(fast[result], plain[result], 0.05 * GAMES);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "algo/tictactoe/gomoku.h"
-#include "algo/tictactoe/lattice.h"
+#include "algo/tictactoe/gomoku_board.h"
 #include "algo/tictactoe/proof.h"
 #include "algo/tictactoe_support.h"
 #include "support/test.h"
@@ -110,15 +110,15 @@ START_TEST(a_lattice_kept_up_to_date_equals_a_fresh_one)
                                              {TTT_STANDARD, 19, 3, 7}};
     struct rng rng = rng_seeded(4);
     struct ttt_board board = board_after(sizes[_i], "");
-    struct lattice *kept = test_keep(lattice_create(&board));
+    struct gomoku_board *kept = test_keep(gomoku_board_create(&board));
     play_randomly(&board, ttt_squares(&board) / 5 + 8, &rng);
     for (int i = 0; i < board.count; i++)
-        lattice_play(kept, kept->spots[board.moves[i]]);
+        gomoku_board_play(kept, kept->spots[board.moves[i]]);
     for (int i = 0; i < 5; i++) {
-        lattice_undo(kept);
+        gomoku_board_undo(kept);
         ttt_undo(&board);
     }
-    const struct lattice *fresh = test_keep(lattice_create(&board));
+    const struct gomoku_board *fresh = test_keep(gomoku_board_create(&board));
     ck_assert_mem_eq(kept->totals.worth, fresh->totals.worth, sizeof kept->totals.worth);
     ck_assert_mem_eq(kept->totals.threats, fresh->totals.threats, sizeof kept->totals.threats);
     ck_assert_mem_eq(kept->totals.fours, fresh->totals.fours, sizeof kept->totals.fours);

@@ -51,8 +51,8 @@ static void enrol(struct arcade *arcade, int index, const char *table_id)
           &error);
     if (table_id == NULL)
         return;
-    struct recipe recipe = recipe_for_table(game_at(index));
-    check(table_create(arcade, table_id, &recipe, 2, 0, &error), &error);
+    struct new_game_spec spec = spec_for_table(game_at(index));
+    check(table_create(arcade, table_id, &spec, 2, 0, &error), &error);
     struct table *table = seat_take(arcade, table_id, &error);
     check(table != NULL, &error);
     table_close(table);
@@ -141,7 +141,7 @@ static bool audit_match(void *context, const char *name)
     audit->damaged += match == NULL;
     for (int seat = 0; match != NULL && match->status.over && seat < 2; seat++) {
         struct path line = path_of("\t%s\t%s\t%s\t%s\t", match->id, match->game->name,
-                                   match->status.setting, match->header.players[seat]);
+                                   match->status.score_key, match->header.players[seat]);
         audit->missing += strstr(audit->scores, line.text) == NULL;
         audit->finished += seat;
     }

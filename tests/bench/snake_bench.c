@@ -79,8 +79,8 @@ static bool save_long_game(void)
 {
     struct error error;
     struct library library = library_for_user();
-    struct log_header header = {.deal =
-                                    deal_from("snake", "speed=fast", 1, (struct order){0}, &error)};
+    struct log_header header = {
+        .deal = deal_from("snake", "speed=fast", 1, (struct deal_request){0}, &error)};
     struct match *match = match_create(&snake_game, &header, &error);
     bool ok = match != NULL && library_add(&library, match, &error);
     void *memory = NULL;

@@ -150,9 +150,9 @@ static void hint_to_the_end(const struct sudoku *puzzle, struct hint_times *time
         struct sudoku_view view = {0};
         struct action action = {0};
         start = bench_seconds();
-        void *answer = sudoku_study(game, 1, NULL);
+        void *answer = sudoku_analyse(game, 1, NULL);
         times->seconds[times->count++] = bench_seconds() - start;
-        sudoku_learn(game, &view, 1, answer, &action);
+        sudoku_apply_analysis(game, &view, 1, answer, &action);
         hint_advance(game, &view, &action);
         hint_advance(game, &view, &action);
         sudoku_update(game, &action.move);

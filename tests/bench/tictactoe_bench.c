@@ -81,15 +81,15 @@ static void time_tools(void)
 
 static void time_playouts(void)
 {
-    static struct nest_tables tables;
+    static struct ultimate_board_tables tables;
     struct ttt_board board;
-    struct nest starts[PLAYOUT_BATCH];
+    struct ultimate_board starts[PLAYOUT_BATCH];
     struct rng rng = rng_seeded(1);
     int counts[TTT_BOTH + 1] = {0};
-    nest_fill_tables(&tables);
+    ultimate_board_fill_tables(&tables);
     ttt_start(&board, ttt_rules_of(TTT_ULTIMATE));
     for (int i = 0; i < PLAYOUT_BATCH; i++)
-        starts[i] = nest_of(&board);
+        starts[i] = ultimate_board_of(&board);
     clock_t start = clock();
     for (int played = 0; played < PLAYOUTS; played += PLAYOUT_BATCH) {
         enum ttt_mark results[PLAYOUT_BATCH];

@@ -81,7 +81,7 @@ void store_finished_games(const char *scores, const char *folder, int count, int
                               .time_ms = rng_below(&rng, 999999),
                               .moves = 5 + rng_below(&rng, 99)};
         text_format(score.id, sizeof score.id, "%s-20260101-%06x", score.game->name, (unsigned)i);
-        text_format(score.setting, sizeof score.setting, "Setting %d", rng_below(&rng, 10));
+        text_format(score.score_key, sizeof score.score_key, "Setting %d", rng_below(&rng, 10));
         if (players > 0)
             text_format(score.player, sizeof score.player, "player%d", rng_below(&rng, players));
         score_write(&score, &text);

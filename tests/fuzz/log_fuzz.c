@@ -6,7 +6,7 @@
 #include "base/lines.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/scratch.h"
-#include "shell/stage.h"
+#include "shell/match_frame.h"
 
 /* A stranger can compute checksums, and the fuzzer cannot; so they are added here. */
 static void seal(const uint8_t *data, size_t size, struct buffer *text)
@@ -32,13 +32,13 @@ static void draw(const struct match *match)
 {
     static struct canvas canvas = {.color = true};
     struct settings settings = settings_default();
-    struct viewer viewer = stage_viewer(match, &settings, SEAT_NONE);
-    struct stage stage;
+    struct viewer viewer = match_viewer(match, &settings, SEAT_NONE);
+    struct match_frame frame;
     void *view = xcalloc(1, match->game->view_size);
     canvas_resize(&canvas, 80, 24);
     canvas_begin(&canvas, 0);
-    if (stage_begin(&stage, &canvas, match, view, match->game->keys))
-        stage_board(&stage, view, &viewer);
+    if (match_frame_begin(&frame, &canvas, match, view, match->game->keys))
+        match_frame_board(&frame, view, &viewer);
     for (int i = 0; i < canvas.width * canvas.height; i++)
         assert(canvas.cells[i].glyph >= ' ' && canvas.cells[i].glyph <= '~');
     free(view);
@@ -53,7 +53,7 @@ static void open_log(const void *bytes, size_t length)
     int moves = match->status.moves;
     draw(match);
     match_seek(match, 0);
-    match_seek(match, match->standing);
+    match_seek(match, match->move_count);
     assert(!match->damaged && match->status.moves == moves);
     match_close(match);
 }

@@ -16,11 +16,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct error error;
     assert(standings_load(&standings, scratch_file(text.text, text.length), &error));
     for (int i = 0; i < standings.count; i++) {
-        const struct board *board = &standings.boards[i];
-        assert(board->top_count <= BOARD_TOP && board->won + board->drawn <= board->played);
+        const struct leaderboard *board = &standings.boards[i];
+        assert(board->top_count <= LEADERBOARD_TOP && board->won + board->drawn <= board->played);
         for (int place = 1; place < board->top_count; place++)
             assert(!score_beats(&board->top[place], &board->top[place - 1]));
-        free(board_statistics(board));
+        free(leaderboard_statistics(board));
     }
     standings_free(&standings);
     buffer_free(&text);

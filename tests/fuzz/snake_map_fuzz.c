@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct error error;
     struct rng rng = rng_seeded(1);
     const struct choices choices = choices_default(snake_game.options);
-    const struct order order = {
+    const struct deal_request order = {
         .choices = &choices, .rng = &rng, .file = (const char *)data, .file_length = size};
     char *deal = snake_game.deal(&order, &error);
     if (deal == NULL) {

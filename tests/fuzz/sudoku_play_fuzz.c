@@ -27,8 +27,8 @@ static void press(struct session *session, int command, int digit)
     const struct input input = {.command = command, .key = (uint32_t)('1' + digit % 9)};
     sudoku_input(session->game, &session->view, &session->viewer, &input, &action);
     if (action.question != 0) {
-        void *answer = sudoku_study(session->game, action.question, NULL);
-        sudoku_learn(session->game, &session->view, action.question, answer, &action);
+        void *answer = sudoku_analyse(session->game, action.question, NULL);
+        sudoku_apply_analysis(session->game, &session->view, action.question, answer, &action);
         free(answer);
     }
     bool sound = session->game->sound_moves == session->game->moves;

@@ -19,7 +19,7 @@ static const struct option_spec options[] = {
 
 static const struct binding keys[] = {{CMD_ADD, "1-2", "add", "add one or two", NULL}, {0}};
 
-static char *deal(const struct order *order, struct error *error)
+static char *deal(const struct deal_request *order, struct error *error)
 {
     (void)error;
     return xstrdup(phrase_of("target %s\n", choice_text(order->choices, "target")).text);
@@ -52,7 +52,7 @@ static struct status status(const void *state)
     return (struct status){.seats = 1,
                            .over = game->total == game->target,
                            .verdict = "Counted",
-                           .setting = "Plain",
+                           .score_key = "Plain",
                            .moves = game->moves};
 }
 

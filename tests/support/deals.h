@@ -5,7 +5,7 @@
 #include "games/game.h"
 
 /* The options are "name=value name=value", and the order gives the rest. The caller frees it. */
-char *deal_from(const char *game, const char *options, uint64_t seed, struct order order,
+char *deal_from(const char *game, const char *options, uint64_t seed, struct deal_request request,
                 struct error *error);
 
 #endif

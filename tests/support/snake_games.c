@@ -20,10 +20,11 @@ struct snake_state *snake_from_deal(const char *deal)
     return game;
 }
 
-struct snake_state *snake_from_order(const char *options, uint64_t seed, struct order order)
+struct snake_state *snake_from_request(const char *options, uint64_t seed,
+                                       struct deal_request request)
 {
     struct error error;
-    char *deal = deal_from("snake", options, seed, order, &error);
+    char *deal = deal_from("snake", options, seed, request, &error);
     if (deal == NULL)
         give_up(&error);
     struct snake_state *game = snake_from_deal(deal);
@@ -33,7 +34,7 @@ struct snake_state *snake_from_order(const char *options, uint64_t seed, struct 
 
 struct snake_state *snake_from_options(const char *options, uint64_t seed)
 {
-    return snake_from_order(options, seed, (struct order){0});
+    return snake_from_request(options, seed, (struct deal_request){0});
 }
 
 bool snake_send(struct snake_state *game, int seat, char verb)
@@ -69,7 +70,7 @@ void snake_move_food(struct snake_state *game, int x, int y, int kind)
 
 int snake_duel(enum rival_strength first, enum rival_strength second, uint64_t seed)
 {
-    struct snake_state *game = snake_from_order("", seed, (struct order){.seats = 2});
+    struct snake_state *game = snake_from_request("", seed, (struct deal_request){.seats = 2});
     struct rival *rivals[] = {rival_create(&game->field, first, 2 * seed),
                               rival_create(&game->field, second, 2 * seed + 1)};
     for (snake_run(game); game->phase == PHASE_RUNNING; snake_tick(game, 1))

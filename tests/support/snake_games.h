@@ -6,7 +6,8 @@
 
 /* These exit if the game is refused. The options are as for deal_from. */
 struct snake_state *snake_from_deal(const char *deal);
-struct snake_state *snake_from_order(const char *options, uint64_t seed, struct order order);
+struct snake_state *snake_from_request(const char *options, uint64_t seed,
+                                       struct deal_request request);
 struct snake_state *snake_from_options(const char *options, uint64_t seed);
 
 bool snake_send(struct snake_state *game, int seat, char verb);

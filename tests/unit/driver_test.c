@@ -34,7 +34,7 @@ static void connect_twice(void)
     struct error error;
     watched_game = count_game;
     watched_game.update = watched_update;
-    watched_game.study = search_until_cancelled;
+    watched_game.analyse = search_until_cancelled;
     struct match *match =
         match_create(&watched_game, &(struct log_header){.deal = xstrdup("target 99\n")}, &error);
     ck_assert(match != NULL && match_save(match, "game.log", &error));
@@ -66,7 +66,7 @@ START_TEST(a_search_stops_before_the_state_changes)
         continue;
     if (_i == 0) {
         other_adds_one();
-        driver_wake(&driver, clock_now_us(), &(struct wait){0});
+        driver_wake(&driver, clock_now_us(), &(struct wakeup){0});
     } else {
         driver_move(&driver, &add_one);
     }

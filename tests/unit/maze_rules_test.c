@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/maze/film.h"
 #include "games/maze/maze.h"
+#include "games/maze/trace.h"
 #include "support/deals.h"
 #include "support/test.h"
 
@@ -16,9 +16,9 @@ static const char forks[] = "+--+--+--+--+\n"
 
 static char *deal(const char *options, const char *file, uint64_t seed, struct error *error)
 {
-    const struct order order = {
+    const struct deal_request request = {
         .columns = 80, .rows = 24, .file = file, .file_length = file != NULL ? strlen(file) : 0};
-    char *text = deal_from("maze", options, seed, order, error);
+    char *text = deal_from("maze", options, seed, request, error);
     return text != NULL ? test_keep(text) : NULL;
 }
 
@@ -143,7 +143,7 @@ START_TEST(the_setting_names_every_choice)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct maze_state *game = start(cases[i][0], NULL, 1);
-        ck_assert_str_eq(maze_status(game).setting, cases[i][1]);
+        ck_assert_str_eq(maze_status(game).score_key, cases[i][1]);
         maze_destroy(game);
     }
 }
@@ -177,28 +177,28 @@ START_TEST(the_film_is_of_the_maze_that_is_dealt)
     const struct maze_plan plan = {9, 7, (enum maze_generator)_i, 30};
     struct maze dealt;
     struct rng rng = rng_seeded(8);
-    struct film film = {0};
+    struct trace trace = {0};
     ck_assert(maze_generate(&dealt, plan, &rng, NULL));
-    film_record(&film, plan, (enum maze_solver)(_i % MAZE_SOLVERS), 8);
-    film_step(&film);
-    ck_assert_int_eq(film.visited == 9 * 7, _i == MAZE_DIVISION); /* its hall is cleared at once */
-    film_step(&film);
-    size_t second = film.played;
-    film_step(&film);
-    film_step_back(&film);
-    ck_assert_uint_eq(film.played, second);
+    trace_record(&trace, plan, (enum maze_solver)(_i % MAZE_SOLVERS), 8);
+    trace_step(&trace);
+    ck_assert_int_eq(trace.visited == 9 * 7, _i == MAZE_DIVISION); /* its hall is cleared at once */
+    trace_step(&trace);
+    size_t second = trace.played;
+    trace_step(&trace);
+    trace_step_back(&trace);
+    ck_assert_uint_eq(trace.played, second);
 
-    film_seek(&film, film.carving);
-    ck_assert_int_eq(film.visited, 9 * 7);
+    trace_seek(&trace, trace.carving);
+    ck_assert_int_eq(trace.visited, 9 * 7);
     for (int room = 0; room < (int)maze_span(&dealt); room++) {
-        ck_assert_uint_eq(maze_exits(&film.maze, room), maze_exits(&dealt, room));
-        ck_assert(!film.rooms[room].held);
+        ck_assert_uint_eq(maze_exits(&trace.maze, room), maze_exits(&dealt, room));
+        ck_assert(!trace.rooms[room].held);
     }
-    while (film_act(&film) != FILM_DONE)
-        film_step(&film);
-    ck_assert(maze_is_goal(&dealt, film.head));
-    ck_assert_int_gt(film.visited, film.path.length);
-    film_free(&film);
+    while (trace_phase(&trace) != TRACE_DONE)
+        trace_step(&trace);
+    ck_assert(maze_is_goal(&dealt, trace.head));
+    ck_assert_int_gt(trace.visited, trace.path.length);
+    trace_free(&trace);
     maze_free(&dealt);
 }
 END_TEST

@@ -12,10 +12,10 @@ static struct canvas canvas;
 
 static const char *screen_of(struct app *app)
 {
-    struct wait wait;
+    struct wakeup wakeup;
     struct buffer text = {0};
     canvas_resize(&canvas, 80, 24);
-    ck_assert(stack_frame(&app->stack, &canvas, 0, &wait));
+    ck_assert(stack_frame(&app->stack, &canvas, 0, &wakeup));
     for (int i = 0; i < 80 * 24; i++)
         buffer_printf(&text, "%c%s", (char)canvas.cells[i].glyph, i % 80 == 79 ? "\n" : "");
     return test_keep(buffer_take(&text));
@@ -73,9 +73,9 @@ START_TEST(only_a_hang_up_cuts_a_long_thought_short)
     struct driver *driver = &((struct play *)app->stack.top)->driver;
     driver->anchor_us = driver->last_key_us = clock_now_us() - 600000000;
     if (_i == 2) { /* no ending at all: the time is in the log for a kill to find */
-        struct wait wait = {0};
+        struct wakeup wakeup = {0};
         driver->last_key_us = clock_now_us();
-        driver_wake(driver, clock_now_us(), &wait);
+        driver_wake(driver, clock_now_us(), &wakeup);
         ck_assert_int_eq(driver->match->time_ms / 60000, 10);
     }
     app->stack.unattended = _i == 1;
@@ -111,10 +111,10 @@ END_TEST
 START_TEST(a_racer_sees_a_rival_only_after_finishing)
 {
     struct arcade *ann = visit("one key"), *bob = visit("another key");
-    struct recipe recipe = recipe_default(&count_game);
+    struct new_game_spec spec = spec_default(&count_game);
     struct phrase id = table_make_id(&count_game, NULL);
     struct error error;
-    ck_assert(table_create(ann, id.text, &recipe, 2, 0, &error));
+    ck_assert(table_create(ann, id.text, &spec, 2, 0, &error));
     test_keep(seat_take(ann, id.text, &error));
     struct table *table = test_keep(seat_take(bob, id.text, &error));
     struct match *hers = test_keep(table_open_match(ann, table, 0, MATCH_PLAY, &error));

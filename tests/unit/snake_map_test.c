@@ -80,7 +80,8 @@ END_TEST
 
 static struct snake_state *game_on(const char *map, const char *options)
 {
-    return snake_from_order(options, 1, (struct order){.file = map, .file_length = strlen(map)});
+    return snake_from_request(options, 1,
+                              (struct deal_request){.file = map, .file_length = strlen(map)});
 }
 
 START_TEST(a_map_is_won_by_filling_what_can_be_reached)
@@ -102,8 +103,8 @@ START_TEST(each_map_has_scores_of_its_own)
 {
     struct snake_state *one = game_on("name=Pen\n" ROOM, ""),
                        *other = game_on("name=Pen\n......\n\n...@\n#\n", "");
-    assert_contains(one->setting, "Classic Pen #");
-    ck_assert_str_ne(one->setting, other->setting);
+    assert_contains(one->score_key, "Classic Pen #");
+    ck_assert_str_ne(one->score_key, other->score_key);
     snake_destroy(one);
     snake_destroy(other);
 }

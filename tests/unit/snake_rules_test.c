@@ -46,7 +46,7 @@ START_TEST(food_adds_a_cell_and_its_points)
     snake_move_food(game, 3, 0, _i);
     snake_tick(game, 1);
     ck_assert_int_eq(snake_status(game).score, 10 + 10 * _i);
-    ck_assert_int_eq(snake_status(game).chimes, 1);
+    ck_assert_int_eq(snake_status(game).sounds, 1);
     ck_assert(game->field.snakes[0].length == 4 && game->field.snakes[0].tail == 0);
     ck_assert_int_eq(field_count(&game->field, TILE_FOOD), 1);
 }
@@ -60,7 +60,7 @@ START_TEST(the_edge_kills_unless_it_wraps)
     snake_tick(game, 1);
     ck_assert_int_eq(game->players[0].fate, FATE_WALL);
     ck_assert_str_eq(snake_status(game).verdict, "GAME OVER");
-    ck_assert_int_eq(snake_status(game).chimes, 1);
+    ck_assert_int_eq(snake_status(game).sounds, 1);
 
     game = running("mode=wrap");
     snake_tick(game, 28);
@@ -171,18 +171,18 @@ START_TEST(every_stage_can_be_won_and_unlocks_the_next)
     const char *won[STAGES + 1] = {NULL};
     for (int stage = 1; stage <= STAGES; stage++) {
         struct error error;
-        const struct order order = {.won = won};
+        const struct deal_request request = {.won = won};
         if (stage < STAGES) {
-            ck_assert(!deal_from("snake", test_format("stage=%d", stage + 1), 1, order, &error));
+            ck_assert(!deal_from("snake", test_format("stage=%d", stage + 1), 1, request, &error));
             assert_contains(error.text, test_format("win stage %d first", stage));
         }
-        struct snake_state *game = kept(snake_from_order("mode=campaign", 1, order));
+        struct snake_state *game = kept(snake_from_request("mode=campaign", 1, request));
         ck_assert_int_eq(game->setup.stage, stage);
         ck_assert_int_eq(field_count(&game->field, TILE_SEALED), 0);
         fly(game, 5000);
         ck_assert_int_eq(game->players[0].fate, FATE_TARGET);
         ck_assert_int_eq(game->players[0].meals, 6 + 2 * stage);
-        won[stage - 1] = snake_status(game).setting;
+        won[stage - 1] = snake_status(game).score_key;
     }
 }
 END_TEST
@@ -199,7 +199,7 @@ START_TEST(scores_are_filed_by_mode_size_speed_and_food)
          "Versus 250x250, classic speed, 2P, vs 2 medium, 20 foods"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        ck_assert_str_eq(snake_status(kept(snake_from_options(cases[i][0], 1))).setting,
+        ck_assert_str_eq(snake_status(kept(snake_from_options(cases[i][0], 1))).score_key,
                          cases[i][1]);
 }
 END_TEST
@@ -207,8 +207,8 @@ END_TEST
 START_TEST(a_seed_gives_the_same_deal_everywhere)
 {
     struct error error;
-    const struct order order = {.columns = 80, .rows = 24};
-    ck_assert_str_eq(test_keep(deal_from("snake", "size=fit rivals=3", 1, order, &error)),
+    const struct deal_request request = {.columns = 80, .rows = 24};
+    ck_assert_str_eq(test_keep(deal_from("snake", "size=fit rivals=3", 1, request, &error)),
                      "mode versus\nspeed normal\nsize 30x20\nfood 1\nseed 3395948882924712079\n"
                      "people 1\nstrength medium\ntable off\n"
                      "start 5 3 right\nstart 24 16 left\nstart 26 5 down\nstart 3 14 up\n");

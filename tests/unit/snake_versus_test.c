@@ -122,7 +122,7 @@ END_TEST
 START_TEST(a_table_plays_versus_and_starts_by_itself)
 {
     struct snake_state *game =
-        snake_from_order("mode=wrap", 1, (struct order){.seats = 4, .people = 2});
+        snake_from_request("mode=wrap", 1, (struct deal_request){.seats = 4, .people = 2});
     struct status status = snake_status(game);
     ck_assert(game->setup.mode == MODE_VERSUS && status.seats == 4 && status.computers == 0xc);
     ck_assert_int_gt(status.tick_ms, 0);
@@ -151,9 +151,9 @@ END_TEST
 
 START_TEST(rivals_play_a_whole_match_that_replays_without_them)
 {
-    const struct order order = {.seats = 4};
-    struct snake_state *game = snake_from_order("size=14x12 strength=hard food=3", _i, order);
-    struct snake_state *copy = snake_from_order("size=14x12 strength=hard food=3", _i, order);
+    const struct deal_request request = {.seats = 4};
+    struct snake_state *game = snake_from_request("size=14x12 strength=hard food=3", _i, request);
+    struct snake_state *copy = snake_from_request("size=14x12 strength=hard food=3", _i, request);
     void *memories[SNAKES_MAX] = {NULL};
     for (; !snake_status(game).over; snake_tick(game, 1), snake_tick(copy, 1)) {
         struct move move;

@@ -11,7 +11,7 @@ static struct score sudoku_in(int seconds, const char *player)
     static int serial;
     struct score score = {.ended_ms = ++serial,
                           .game = game_find("sudoku"),
-                          .setting = "Easy",
+                          .score_key = "Easy",
                           .outcome = OUTCOME_WON,
                           .time_ms = seconds * 1000};
     text_format(score.id, sizeof score.id, "game-%d", serial);
@@ -31,9 +31,9 @@ static const char *describe(void)
     struct buffer text = {0};
     ck_assert_msg(standings_load(&standings, "scores", &error), "%s", error.text);
     for (int i = 0; i < standings.count; i++) {
-        const struct board *board = &standings.boards[i];
-        buffer_printf(&text, "%s: %s:", board_name(board).text,
-                      (char *)test_keep(board_statistics(board)));
+        const struct leaderboard *board = &standings.boards[i];
+        buffer_printf(&text, "%s: %s:", leaderboard_name(board).text,
+                      (char *)test_keep(leaderboard_statistics(board)));
         for (int place = 0; place < board->top_count; place++)
             buffer_printf(&text, " %s%s", board->top[place].player,
                           score_phrase(&board->top[place]).text);

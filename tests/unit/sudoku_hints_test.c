@@ -36,8 +36,9 @@ static struct action press(struct table *table, int command)
     const struct input input = {.command = command};
     sudoku_input(table->game, &table->view, &table->viewer, &input, &action);
     if (action.question != 0)
-        sudoku_learn(table->game, &table->view, action.question,
-                     test_keep(sudoku_study(table->game, action.question, NULL)), &action);
+        sudoku_apply_analysis(table->game, &table->view, action.question,
+                              test_keep(sudoku_analyse(table->game, action.question, NULL)),
+                              &action);
     if (action.move.verb != '\0' && !sudoku_update(table->game, &action.move))
         ck_abort_msg("an illegal move");
     table->helps += action.helped;
@@ -78,7 +79,7 @@ START_TEST(practice_starts_with_its_technique_and_hints_finish_it)
         return;
     struct table *table = sit_down_to(_i, 1);
     ck_assert_str_eq(table->game->deal.practice.text, techniques[_i].name);
-    const struct hint *hint = test_keep(sudoku_study(table->game, 1, NULL));
+    const struct hint *hint = test_keep(sudoku_analyse(table->game, 1, NULL));
     ck_assert_int_eq(hint->step.technique, _i);
     ck_assert_msg(strstr(hint->why, "Remove ") || strstr(hint->why, "So r"), "%s", hint->why);
     solve_by_hints(table);

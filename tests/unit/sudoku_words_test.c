@@ -3,7 +3,7 @@
 
 #include "algo/sudoku/logic/practice.h"
 #include "algo/sudoku/solve.h"
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "support/hint_reader.h"
 #include "support/test.h"
 

@@ -7,8 +7,8 @@ static struct error error;
 
 static char *deal_for(const char *options, int seats, int people)
 {
-    return deal_from("tictactoe", options, 1, (struct order){.seats = seats, .people = people},
-                     &error);
+    return deal_from("tictactoe", options, 1,
+                     (struct deal_request){.seats = seats, .people = people}, &error);
 }
 
 static struct tictactoe_state *start_at_table(const char *options, int seats, int people)
@@ -49,7 +49,7 @@ START_TEST(a_setting_names_all_that_makes_results_incomparable)
         {"size=15x15", "15x15, 5 in a row, classic"},
     };
     for (int i = 0; i < COUNT_OF(settings); i++)
-        ck_assert_str_eq(tictactoe_status(start(settings[i][0])).setting, settings[i][1]);
+        ck_assert_str_eq(tictactoe_status(start(settings[i][0])).score_key, settings[i][1]);
 }
 END_TEST
 

@@ -3,12 +3,12 @@
 #define ALGO_SNAKE_ROUTE_H
 
 #include "algo/rng.h"
-#include "algo/snake/lanes.h"
+#include "algo/snake/cell_tree.h"
 
 enum { GUIDES = 6 };
 
 struct router {
-    struct lanes lanes;
+    struct cell_tree tree;
     struct walk walk;
     struct rng rng;
 

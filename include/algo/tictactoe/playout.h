@@ -2,12 +2,13 @@
 #ifndef ALGO_TICTACTOE_PLAYOUT_H
 #define ALGO_TICTACTOE_PLAYOUT_H
 
-#include "algo/tictactoe/nest.h"
+#include "algo/tictactoe/ultimate_board.h"
 
 enum { PLAYOUT_BATCH = 16 };
 
 /* Each result is the winner, or TTT_BOTH. A start may be a finished game. */
-void playout_batch(const struct nest starts[PLAYOUT_BATCH], const struct nest_tables *tables,
-                   struct rng *rng, enum ttt_mark results[PLAYOUT_BATCH]);
+void playout_batch(const struct ultimate_board starts[PLAYOUT_BATCH],
+                   const struct ultimate_board_tables *tables, struct rng *rng,
+                   enum ttt_mark results[PLAYOUT_BATCH]);
 
 #endif

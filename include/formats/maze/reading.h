@@ -2,7 +2,7 @@
 #ifndef FORMATS_MAZE_READING_H
 #define FORMATS_MAZE_READING_H
 
-#include "formats/maze/feed.h"
+#include "formats/maze/line_source.h"
 
 /* A letter or sign in the drawing. */
 struct mark {
@@ -27,7 +27,7 @@ struct gap {
 enum { GAPS_KEPT = 2, PAIRS_MAX = 3 };
 
 struct reading {
-    struct feed feed;
+    struct line_source input;
     struct maze_request request;
     struct error *error;
     enum maze_format format;
@@ -48,14 +48,14 @@ struct reading {
     bool placed;  /* start and goal have been turned into x and y */
 };
 
-/* sheet.c: the maze as it grows. A new row is all floor; null on failure. */
-uint8_t *sheet_add_row(struct reading *reading, size_t width);
-bool sheet_widen(struct reading *reading, size_t width);
-bool sheet_check_size(struct reading *reading, int64_t side);
-bool sheet_add_mark(struct reading *reading, int x, int y, uint32_t character);
-bool sheet_close(struct reading *reading); /* lays the padding */
-bool sheet_refuse(struct reading *reading, uint32_t character);
-bool sheet_out_of_memory(struct reading *reading);
+/* rows.c: the maze as it grows. A new row is all floor; null on failure. */
+uint8_t *rows_add(struct reading *reading, size_t width);
+bool rows_widen(struct reading *reading, size_t width);
+bool rows_check_size(struct reading *reading, int64_t side);
+bool rows_add_mark(struct reading *reading, int x, int y, uint32_t character);
+bool rows_close(struct reading *reading); /* lays the padding */
+bool rows_refuse(struct reading *reading, uint32_t character);
+bool rows_out_of_memory(struct reading *reading);
 
 /* notes.c: the lines round the drawing. */
 bool notes_read_opening(struct reading *reading);    /* up to the drawing's first line */
@@ -68,7 +68,7 @@ const char *notes_list_start(const char *text, size_t length); /* its bracket, o
 /* Turns the start and goal lines into x and y. With either_floor, both need only be alike. */
 bool notes_place_ends(struct reading *reading, bool either_floor);
 
-/* The drawings. Each leaves a closed sheet, whose tiles are not yet joined. */
+/* The drawings. Each leaves closed rows, whose tiles are not yet joined. */
 bool read_tiles(struct reading *reading);
 bool read_walls(struct reading *reading);
 bool read_matrix(struct reading *reading);

@@ -36,7 +36,7 @@ struct maze_terms {
 };
 
 struct maze_state {
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
     struct maze maze;
     int32_t *distances; /* to the goal, as maze_distances counts them */
     uint8_t *marks;
@@ -49,11 +49,11 @@ struct maze_state {
 };
 
 /* deal.c */
-char *maze_deal(const struct order *order, struct error *error);
+char *maze_deal(const struct deal_request *request, struct error *error);
 char *maze_deal_write(const struct maze *maze, struct maze_terms terms);
 bool maze_deal_read(const char *deal, struct maze *maze, struct maze_terms *terms,
                     struct error *error);
-struct phrase maze_setting(const struct maze *maze, struct maze_terms terms);
+struct phrase maze_score_key(const struct maze *maze, struct maze_terms terms);
 
 /* rules.c */
 void *maze_init(const char *deal, struct error *error);
@@ -68,7 +68,7 @@ bool maze_think(const void *state, int seat, void **memory, const struct budget 
                 struct move *move);
 
 /* watch.c */
-void maze_watch_open(struct host *host);
+void maze_watch_open(struct extra_context *context);
 
 /* A maze that can be played is a few MB at most, so this ends as xcalloc would. */
 static inline void maze_need_memory(bool got)

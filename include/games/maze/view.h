@@ -2,8 +2,8 @@
 #ifndef GAMES_MAZE_VIEW_H
 #define GAMES_MAZE_VIEW_H
 
+#include "games/maze/draw.h"
 #include "games/maze/maze.h"
-#include "games/maze/sketch.h"
 
 enum {
     CMD_RUN = CMD_OWN,
@@ -18,7 +18,7 @@ enum { TARGET_MAP = TARGET_BOARD + 1 };
 enum { HINT_STEPS = 8 };
 
 struct maze_view {
-    struct sketch sketch; /* as last drawn, without its looks */
+    struct maze_drawing drawing; /* as last drawn, without its looks */
     struct rect map;
     bool looking;           /* the window has been moved away from the player */
     int looked_at_step;     /* and stays there until the count of steps changes */
@@ -38,7 +38,7 @@ void maze_render(const void *state, void *view, const struct scene *scene);
 bool maze_hint_shows(const struct maze_state *game, const struct maze_view *view);
 
 /* map.c. Returns the area inside the small map's frame, which has no height if it had no room. */
-struct rect maze_draw_map(const struct maze_state *game, const struct sketch *sketch,
+struct rect maze_draw_map(const struct maze_state *game, const struct maze_drawing *drawing,
                           struct panel *panel);
 
 #endif

@@ -35,12 +35,12 @@ struct snake_setup {
 char *snake_deal_write(const struct snake_setup *setup, const struct field *field);
 bool snake_deal_read(const char *deal, struct snake_setup *setup, struct field *field,
                      struct error *error);
-void snake_name_setting(const struct snake_setup *setup, const struct field *field,
-                        char setting[SETTING_MAX]);
+void snake_score_key(const struct snake_setup *setup, const struct field *field,
+                     char score_key[SCORE_KEY_MAX]);
 
 /* deal.c */
 extern const struct option_spec snake_options[];
-char *snake_deal(const struct order *order, struct error *error);
+char *snake_deal(const struct deal_request *request, struct error *error);
 void snake_fit_window(int window_columns, int window_rows, int *width, int *height);
 
 /* campaign.c. Stages count from 1. The caller frees map->field. */

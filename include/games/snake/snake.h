@@ -73,7 +73,7 @@ struct snake_state {
     int foods; /* on the field */
     int steps;
     int played_ms;
-    int chimes;
+    int sounds;
     bool assisted;
     int winner; /* of the game once it is over, and before that of the last round */
 
@@ -81,7 +81,7 @@ struct snake_state {
     int round_steps;
     int beats; /* the ticks left of a count or a rest */
 
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
 };
 
 extern const struct game snake_game;

@@ -29,6 +29,6 @@ void snake_layout(const void *state, const void *view, struct layout *layout);
 void snake_render(const void *state, void *view, const struct scene *scene);
 
 /* demo.c */
-void snake_demo_open(struct host *host);
+void snake_demo_open(struct extra_context *context);
 
 #endif

@@ -13,7 +13,7 @@ struct square {
     bool wrong;
     bool outlined; /* a hint says to look here */
     unsigned marks;
-    unsigned pattern, denied, doomed; /* the marks that a hint picks out, written or not */
+    unsigned pattern, denied, removed; /* the marks that a hint picks out, written or not */
 };
 
 struct sudoku_board {

@@ -24,7 +24,7 @@ extern const struct option_value sudoku_level_names[], sudoku_symmetry_names[];
 
 struct sudoku_deal {
     struct sudoku givens;
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
     struct phrase rating;   /* may be empty */
     struct phrase practice; /* the technique to find, or empty */
     bool marked;
@@ -32,7 +32,7 @@ struct sudoku_deal {
 };
 
 /* The caller frees these. */
-char *sudoku_deal(const struct order *order, struct error *error);
+char *sudoku_deal(const struct deal_request *request, struct error *error);
 char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error);
 char *sudoku_deal_practice(struct rng *rng, enum technique technique);
 
@@ -42,6 +42,6 @@ bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *
 const char *sudoku_read_rating(const char *text, int *tenths);
 
 /* The screen that offers the techniques. */
-void sudoku_practice_open(struct host *host);
+void sudoku_practice_open(struct extra_context *context);
 
 #endif

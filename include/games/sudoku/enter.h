@@ -4,6 +4,6 @@
 
 #include "games/game.h"
 
-void sudoku_enter_open(struct host *host);
+void sudoku_enter_open(struct extra_context *context);
 
 #endif

@@ -56,9 +56,9 @@ void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, str
 void hint_paint(const struct sudoku_state *game, const struct hint *hint,
                 struct sudoku_board *board);
 
-void *sudoku_study(const void *state, int question, const struct budget *budget);
-void sudoku_learn(const void *state, void *view, int question, const void *answer,
-                  struct action *action);
+void *sudoku_analyse(const void *state, int question, const struct budget *budget);
+void sudoku_apply_analysis(const void *state, void *view, int question, const void *answer,
+                           struct action *action);
 bool sudoku_think(const void *state, int seat, void **memory, const struct budget *budget,
                   struct move *move);
 

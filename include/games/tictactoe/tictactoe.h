@@ -14,7 +14,7 @@ struct tictactoe_state {
     int x_seat; /* who plays X, and so moves first */
     uint64_t seed;
     int resigned; /* a seat, or SEAT_NONE */
-    char setting[SETTING_MAX];
+    char score_key[SCORE_KEY_MAX];
 };
 
 extern const struct game tictactoe_game;
@@ -24,7 +24,7 @@ extern const struct option_spec tictactoe_options[];
 bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules,
                           struct error *error);
 
-char *tictactoe_deal(const struct order *order, struct error *error);
+char *tictactoe_deal(const struct deal_request *request, struct error *error);
 void *tictactoe_init(const char *deal, struct error *error);
 bool tictactoe_update(void *state, const struct move *move);
 struct status tictactoe_status(const void *state);

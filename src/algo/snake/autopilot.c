@@ -38,12 +38,12 @@ void autopilot_drop_route(struct autopilot *pilot)
 }
 
 /* The way to a cell of the lanes, or to the spare cell in its place if only that has food. */
-static enum direction way_to(const struct lanes *lanes, const struct field *field, int cell)
+static enum direction way_to(const struct cell_tree *tree, const struct field *field, int cell)
 {
     int head = field->snakes[0].head;
-    if (cell == lanes->spare_twin && field_at(field, lanes->spare) == TILE_FOOD &&
+    if (cell == tree->spare_twin && field_at(field, tree->spare) == TILE_FOOD &&
         field_at(field, cell) != TILE_FOOD)
-        cell = lanes->spare;
+        cell = tree->spare;
     enum direction way = DIR_UP;
     while (way < DIR_LEFT && field_step(field, head, way) != cell)
         way++;
@@ -60,5 +60,5 @@ enum direction autopilot_steer(struct autopilot *pilot, const struct field *fiel
         }
         pilot->taken = 0;
     }
-    return way_to(&router->lanes, field, router->route[++pilot->taken]);
+    return way_to(&router->tree, field, router->route[++pilot->taken]);
 }

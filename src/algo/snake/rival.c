@@ -200,8 +200,8 @@ static int hard_merit(struct rival *rival, const struct field *field, int which,
         merit += HEMMED_IN + STEP_WORTH * prospect.own_room;
 
     /* A snake that has long gone hungry is going round in a circle, and chance will break it. */
-    bool restless = rival->hunger > 2 * (length + field->width + field->height);
-    if (restless && rival->hunger / length % 2 == 0)
+    bool runs_hidden = rival->hunger > 2 * (length + field->width + field->height);
+    if (runs_hidden && rival->hunger / length % 2 == 0)
         return merit + rng_below(&rival->rng, STEP_WORTH);
     if (prospect.own_food != NEVER)
         return merit + FIRST_TO_FOOD - STEP_WORTH * prospect.own_food + prospect.own_room / 4;

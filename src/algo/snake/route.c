@@ -55,13 +55,13 @@ bool router_init(struct router *router, int width, int height)
         return false;
     for (int i = 1; i < GUIDES; i++)
         router->guides[i] = router->guides[i - 1] + cells;
-    return lanes_init(&router->lanes, width, height) && walk_init(&router->walk, &router->lanes);
+    return cell_tree_init(&router->tree, width, height) && walk_init(&router->walk, &router->tree);
 }
 
 void router_free(struct router *router)
 {
     walk_free(&router->walk);
-    lanes_free(&router->lanes);
+    cell_tree_free(&router->tree);
     free(router->route);
     free(router->is_food);
     free(router->route_exits);
@@ -75,7 +75,7 @@ void router_free(struct router *router)
 static void draw_guide(struct router *router, int *guide, int arrival)
 {
     int *queue = router->queue, count = 0;
-    for (int cell = 0; cell < router->lanes.cell_count; cell++) {
+    for (int cell = 0; cell < router->tree.cell_count; cell++) {
         guide[cell] = router->is_food[cell] ? 0 : UNREACHED;
         if (router->is_food[cell])
             queue[count++] = cell;
@@ -83,7 +83,7 @@ static void draw_guide(struct router *router, int *guide, int arrival)
     for (int i = 0; i < count; i++) {
         int distance = guide[queue[i]] + 1;
         for (int entry = 0; entry < EXITS; entry++) {
-            int cell = router->lanes.cells[queue[i]].entries[entry];
+            int cell = router->tree.cells[queue[i]].entries[entry];
             if (cell == NOWHERE || guide[cell] != UNREACHED)
                 continue;
             int stamp = router->walk.stamps[cell];
@@ -109,7 +109,7 @@ static int choose_exit(struct router *router, int cell, const struct manner *man
 {
     if (manner->rejoins && router->route_exits[cell] != 0)
         return router->route_exits[cell] - 1;
-    const int *exits = router->lanes.cells[cell].exits;
+    const int *exits = router->tree.cells[cell].exits;
     if (manner->guide[exits[0]] != manner->guide[exits[1]])
         return manner->guide[exits[1]] < manner->guide[exits[0]];
     return manner->tie == TIE_RANDOM ? rng_below(&router->rng, EXITS) : (int)manner->tie;
@@ -128,7 +128,7 @@ static bool walk_to_food(struct router *router, const struct manner *manner)
     if (router->steps == 0 || limit > walk->steps_max)
         limit = walk->steps_max;
     while (!has_eaten(router)) {
-        const struct lane *lane = &router->lanes.cells[walk_head(walk)];
+        const struct lane *lane = &router->tree.cells[walk_head(walk)];
         bool round_block = may_exit(router, lane, 0, manner->credit);
         bool round_corner = may_exit(router, lane, 1, manner->credit);
         if (walk->steps >= limit || !(round_block || round_corner))
@@ -144,7 +144,7 @@ static void count_rings(struct router *router)
     const struct walk *walk = &router->walk;
     int *beyond = router->rings_beyond;
     memset(beyond, 0, (size_t)(walk->length + 1) * sizeof beyond[0]);
-    for (int ring = 0; ring < router->lanes.ring_count; ring++)
+    for (int ring = 0; ring < router->tree.ring_count; ring++)
         if (walk->ring_stamps[ring] > 0)
             beyond[walk->ring_stamps[ring] - 1]++;
     for (int stamp = walk->length - 1; stamp >= 0; stamp--)
@@ -165,7 +165,7 @@ static int cost_of_walk(const struct router *router)
 
 static int exit_between(const struct router *router, int from, int to)
 {
-    return to == router->lanes.cells[from].exits[1];
+    return to == router->tree.cells[from].exits[1];
 }
 
 /* Makes the walk the route, noting its forks on the way back to the start. */
@@ -183,7 +183,7 @@ static void keep_walk(struct router *router, int cost)
         int cell = router->route[step] = walk_head(walk);
         int exit = exit_between(router, cell, router->route[step + 1]);
         router->route_exits[cell] = (uint8_t)(1 + exit);
-        if (may_exit(router, &router->lanes.cells[cell], 1 - exit, router->steps + LATENESS_MAX))
+        if (may_exit(router, &router->tree.cells[cell], 1 - exit, router->steps + LATENESS_MAX))
             router->forks[router->fork_count++] = step;
     }
 }
@@ -236,7 +236,7 @@ static void try_wandering(struct router *router, int guide_count)
     int owed = walk_debt(walk);
     struct manner manner = any_manner(router, guide_count, owed + 1);
     for (int left = rng_below(&router->rng, owed + 1); left > 0 && !has_eaten(router); left--) {
-        const struct lane *lane = &router->lanes.cells[walk_head(walk)];
+        const struct lane *lane = &router->tree.cells[walk_head(walk)];
         int exit = rng_below(&router->rng, EXITS);
         if (!may_exit(router, lane, exit, manner.credit))
             exit = 1 - exit;
@@ -270,7 +270,7 @@ static int note_food(struct router *router, const struct field *field)
     for (int cell = 0; cell < field_cells(field); cell++) {
         if (field_at(field, cell) != TILE_FOOD)
             continue;
-        router->is_food[lanes_cell(&router->lanes, cell)] = true;
+        router->is_food[cell_tree_cell(&router->tree, cell)] = true;
         int distance = field_distance(field, field->snakes[0].head, cell);
         nearest = distance < nearest ? distance : nearest;
     }
@@ -280,7 +280,7 @@ static int note_food(struct router *router, const struct field *field)
 /* One step that keeps to a loop, while the tail uncovers the food's twin. */
 static void mark_time(struct router *router)
 {
-    const struct lane *lane = &router->lanes.cells[walk_head(&router->walk)];
+    const struct lane *lane = &router->tree.cells[walk_head(&router->walk)];
     for (int exit = 0; exit < EXITS && router->steps == 0; exit++) {
         if (may_exit(router, lane, exit, TAIL_STILL)) {
             walk_step(&router->walk, exit);

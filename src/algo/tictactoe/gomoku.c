@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-#include "algo/tictactoe/lattice.h"
+#include "algo/tictactoe/gomoku_board.h"
 #include "algo/tictactoe/search.h"
 
 enum { PLY = 4 /* depth comes in quarters */, DEPTH_MAX = 60 * PLY };
@@ -19,67 +19,67 @@ enum { EASY_URGENCY_MAX = 100, NOISE = 12 };
 
 struct engine {
     struct search search;
-    struct lattice *lattice;
+    struct gomoku_board *position;
 };
 
-static bool offers(const struct lattice *lattice, enum ttt_mark side, enum threat threat)
+static bool offers(const struct gomoku_board *position, enum ttt_mark side, enum threat threat)
 {
-    return lattice->totals.threats[side][threat] > 0;
+    return position->totals.threats[side][threat] > 0;
 }
 
-static int estimate(const struct lattice *lattice)
+static int estimate(const struct gomoku_board *position)
 {
-    int score = TEMPO + lattice->totals.worth[lattice->turn][0] -
-                lattice->totals.worth[ttt_other(lattice->turn)][1];
+    int score = TEMPO + position->totals.worth[position->turn][0] -
+                position->totals.worth[ttt_other(position->turn)][1];
     return abs(score) < ESTIMATE_MAX ? score : score > 0 ? ESTIMATE_MAX : -ESTIMATE_MAX;
 }
 
 /* The score of a position whose end is plain to see, or 0. */
-static int foregone_score(const struct lattice *lattice)
+static int foregone_score(const struct gomoku_board *position)
 {
-    int their_fives = lattice->totals.threats[ttt_other(lattice->turn)][THREAT_FIVE];
-    if (offers(lattice, lattice->turn, THREAT_FIVE))
-        return SCORE_WIN - lattice->ply - 1;
+    int their_fives = position->totals.threats[ttt_other(position->turn)][THREAT_FIVE];
+    if (offers(position, position->turn, THREAT_FIVE))
+        return SCORE_WIN - position->ply - 1;
     if (their_fives > 1)
-        return -(SCORE_WIN - lattice->ply - 2);
-    if (their_fives == 0 && offers(lattice, lattice->turn, THREAT_OPEN_FOUR))
-        return SCORE_WIN - lattice->ply - 3;
+        return -(SCORE_WIN - position->ply - 2);
+    if (their_fives == 0 && offers(position, position->turn, THREAT_OPEN_FOUR))
+        return SCORE_WIN - position->ply - 3;
     return 0;
 }
 
 /* The score of a win by a chain of fours, each in line with the one before; or 0 for none found. */
 static int win_by_fours(struct engine *engine, int previous)
 {
-    struct lattice *lattice = engine->lattice;
-    enum ttt_mark side = lattice->turn, other = ttt_other(side);
-    int score = foregone_score(lattice);
-    if (score != 0 || lattice->ply + 2 > LATTICE_PLIES_MAX)
+    struct gomoku_board *position = engine->position;
+    enum ttt_mark side = position->turn, other = ttt_other(side);
+    int score = foregone_score(position);
+    if (score != 0 || position->ply + 2 > GOMOKU_PLIES_MAX)
         return score > 0 ? score : 0;
-    bool must_block = offers(lattice, other, THREAT_FIVE);
-    struct spot_set fours = lattice->totals.fours[side];
+    bool must_block = offers(position, other, THREAT_FIVE);
+    struct spot_set fours = position->totals.fours[side];
     for (int spot; score == 0 && (spot = spot_set_take(&fours)) != 0;) {
-        if (must_block ? lattice_prospect(lattice, spot, other)->threat != THREAT_FIVE
-                       : lattice_prospect(lattice, spot, side)->threat == THREAT_FOUR ||
-                             (previous != 0 && !lattice_in_line(lattice, spot, previous)))
+        if (must_block ? gomoku_board_prospect(position, spot, other)->threat != THREAT_FIVE
+                       : gomoku_board_prospect(position, spot, side)->threat == THREAT_FOUR ||
+                             (previous != 0 && !gomoku_board_in_line(position, spot, previous)))
             continue;
         if (!search_visit(&engine->search))
             break;
-        lattice_play(lattice, spot);
-        score = -foregone_score(lattice);
+        gomoku_board_play(position, spot);
+        score = -foregone_score(position);
         if (score == 0) {
-            lattice_play(lattice, lattice_find(lattice, side, THREAT_FIVE));
+            gomoku_board_play(position, gomoku_board_find(position, side, THREAT_FIVE));
             score = win_by_fours(engine, spot);
-            lattice_undo(lattice);
+            gomoku_board_undo(position);
         }
-        lattice_undo(lattice);
+        gomoku_board_undo(position);
     }
     return score;
 }
 
-static int urgency(const struct lattice *lattice, int spot)
+static int urgency(const struct gomoku_board *position, int spot)
 {
-    return 3 * lattice_prospect(lattice, spot, lattice->turn)->urgency +
-           2 * lattice_prospect(lattice, spot, ttt_other(lattice->turn))->urgency;
+    return 3 * gomoku_board_prospect(position, spot, position->turn)->urgency +
+           2 * gomoku_board_prospect(position, spot, ttt_other(position->turn))->urgency;
 }
 
 struct move_list {
@@ -89,44 +89,44 @@ struct move_list {
     bool threatened;
 };
 
-static void add_move(struct move_list *list, const struct lattice *lattice, int spot, int rank,
-                     int first)
+static void add_move(struct move_list *list, const struct gomoku_board *position, int spot,
+                     int rank, int first)
 {
     list->moves[list->count++] =
-        ranked_move(spot == first ? RANK_FIRST : rank + urgency(lattice, spot), spot);
+        ranked_move(spot == first ? RANK_FIRST : rank + urgency(position, spot), spot);
 }
 
 /* Every move that does not lose at once. */
-static void list_moves(const struct lattice *lattice, int first, struct move_list *list)
+static void list_moves(const struct gomoku_board *position, int first, struct move_list *list)
 {
-    enum ttt_mark other = ttt_other(lattice->turn);
+    enum ttt_mark other = ttt_other(position->turn);
     list->count = 0;
-    list->threatened = offers(lattice, other, THREAT_OPEN_FOUR);
+    list->threatened = offers(position, other, THREAT_OPEN_FOUR);
     if (!list->threatened) {
-        for (int square = 0; square < lattice->squares; square++)
-            if (lattice->marks[lattice->spots[square]] == TTT_NOBODY)
-                add_move(list, lattice, lattice->spots[square], 0, first);
+        for (int square = 0; square < position->squares; square++)
+            if (position->marks[position->spots[square]] == TTT_NOBODY)
+                add_move(list, position, position->spots[square], 0, first);
         return;
     }
-    struct spot_set defenses = lattice_defenses(lattice),
-                    fours = lattice->totals.fours[lattice->turn];
-    for (int word = 0; word < LATTICE_WORDS; word++)
+    struct spot_set defenses = gomoku_board_defenses(position),
+                    fours = position->totals.fours[position->turn];
+    for (int word = 0; word < GOMOKU_WORDS; word++)
         fours.words[word] &= ~defenses.words[word];
     for (int spot; (spot = spot_set_take(&defenses)) != 0;)
-        add_move(list, lattice, spot, RANK_DEFENSE, first);
+        add_move(list, position, spot, RANK_DEFENSE, first);
     list->defenses = list->count;
     for (int spot; (spot = spot_set_take(&fours)) != 0;)
-        add_move(list, lattice, spot, 0, first);
+        add_move(list, position, spot, 0, first);
 }
 
 static int search_position(struct engine *engine, int depth, struct window window);
 
 static int search_move(struct engine *engine, int spot, int depth, struct window window)
 {
-    search_prefetch(&engine->search, lattice_key_after(engine->lattice, spot));
-    lattice_play(engine->lattice, spot);
+    search_prefetch(&engine->search, gomoku_board_key_after(engine->position, spot));
+    gomoku_board_play(engine->position, spot);
     int score = -search_position(engine, depth, (struct window){-window.beta, -window.alpha});
-    lattice_undo(engine->lattice);
+    gomoku_board_undo(engine->position);
     return score;
 }
 
@@ -143,10 +143,10 @@ static int search_later_move(struct engine *engine, int spot, int depth, int red
     return score;
 }
 
-static int reduction_for(const struct lattice *lattice, const struct move_list *list, int index,
-                         int spot)
+static int reduction_for(const struct gomoku_board *position, const struct move_list *list,
+                         int index, int spot)
 {
-    enum threat threat = lattice_prospect(lattice, spot, lattice->turn)->threat;
+    enum threat threat = gomoku_board_prospect(position, spot, position->turn)->threat;
     if (list->threatened)
         return index > list->defenses && threat == THREAT_FOUR ? PLY : 0;
     int reduction = PLY / 2 * (31 - __builtin_clz((unsigned)index));
@@ -157,9 +157,9 @@ static int reduction_for(const struct lattice *lattice, const struct move_list *
 static int search_moves(struct engine *engine, struct move_list *list, int depth,
                         struct window window, int *best_spot)
 {
-    const struct lattice *lattice = engine->lattice;
-    int best = -(SCORE_WIN - lattice->ply - 4); /* what ignoring an open three comes to */
-    int width = lattice->ply == 0 ? ROOT_WIDTH : LEAST_WIDTH + 2 * depth / PLY;
+    const struct gomoku_board *position = engine->position;
+    int best = -(SCORE_WIN - position->ply - 4); /* what ignoring an open three comes to */
+    int width = position->ply == 0 ? ROOT_WIDTH : LEAST_WIDTH + 2 * depth / PLY;
     int next_depth = depth - (list->threatened ? PLY / 2 : PLY);
     for (int i = 0; i < list->count && best < window.beta; i++) {
         if (i >= width && best > -SCORE_PROVED)
@@ -167,7 +167,7 @@ static int search_moves(struct engine *engine, struct move_list *list, int depth
         int spot = ranked_pick(list->moves, i, list->count);
         int score = i == 0 ? search_move(engine, spot, next_depth, window)
                            : search_later_move(engine, spot, next_depth,
-                                               reduction_for(lattice, list, i, spot), window);
+                                               reduction_for(position, list, i, spot), window);
         if (engine->search.stopped)
             break;
         if (score > best) {
@@ -181,46 +181,46 @@ static int search_moves(struct engine *engine, struct move_list *list, int depth
 
 static int search_position(struct engine *engine, int depth, struct window window)
 {
-    struct lattice *lattice = engine->lattice;
-    enum ttt_mark other = ttt_other(lattice->turn);
-    int score = foregone_score(lattice), spot;
-    if (score != 0 || lattice->free == 0 || lattice->ply == LATTICE_PLIES_MAX ||
+    struct gomoku_board *position = engine->position;
+    enum ttt_mark other = ttt_other(position->turn);
+    int score = foregone_score(position), spot;
+    if (score != 0 || position->free == 0 || position->ply == GOMOKU_PLIES_MAX ||
         !search_visit(&engine->search))
         return score;
-    if (offers(lattice, other, THREAT_FIVE))
-        return search_move(engine, lattice_find(lattice, other, THREAT_FIVE), depth, window);
+    if (offers(position, other, THREAT_FIVE))
+        return search_move(engine, gomoku_board_find(position, other, THREAT_FIVE), depth, window);
 
-    int guess = estimate(lattice);
+    int guess = estimate(position);
     if (depth <= 0) {
         score = guess < window.beta ? win_by_fours(engine, 0) : 0;
         return score != 0 ? score : guess;
     }
-    if (search_recall(&engine->search, lattice->totals.key, depth, lattice->ply, window, &score,
+    if (search_recall(&engine->search, position->totals.key, depth, position->ply, window, &score,
                       &spot))
         return score;
     if (window.beta - window.alpha == 1 && window.beta > -SCORE_PROVED &&
-        !offers(lattice, other, THREAT_OPEN_FOUR) && !offers(lattice, other, THREAT_FOUR_THREE) &&
+        !offers(position, other, THREAT_OPEN_FOUR) && !offers(position, other, THREAT_FOUR_THREE) &&
         guess - FUTILITY_PER_PLY * depth / PLY >= window.beta)
         return guess;
 
     struct move_list list;
-    list_moves(lattice, spot, &list);
+    list_moves(position, spot, &list);
     score = search_moves(engine, &list, depth, window, &spot);
-    search_store(&engine->search, lattice->totals.key, depth, lattice->ply, window, score, spot);
+    search_store(&engine->search, position->totals.key, depth, position->ply, window, score, spot);
     return score;
 }
 
 /* The most urgent spot, once chance has added up to `noise` to each. Ties go to the middle. */
-static int most_urgent(const struct lattice *lattice, int noise, struct rng *rng)
+static int most_urgent(const struct gomoku_board *position, int noise, struct rng *rng)
 {
-    int height = lattice->squares / lattice->width, best_spot = 0, best = 0;
-    for (int square = 0; square < lattice->squares; square++) {
-        int spot = lattice->spots[square];
-        if (lattice->marks[spot] != TTT_NOBODY)
+    int height = position->squares / position->width, best_spot = 0, best = 0;
+    for (int square = 0; square < position->squares; square++) {
+        int spot = position->spots[square];
+        if (position->marks[spot] != TTT_NOBODY)
             continue;
-        int off_center = abs(square % lattice->width - lattice->width / 2) +
-                         abs(square / lattice->width - height / 2);
-        int merit = 64 * (urgency(lattice, spot) + rng_below(rng, noise)) - off_center;
+        int off_center = abs(square % position->width - position->width / 2) +
+                         abs(square / position->width - height / 2);
+        int merit = 64 * (urgency(position, spot) + rng_below(rng, noise)) - off_center;
         if (best_spot == 0 || merit > best) {
             best_spot = spot;
             best = merit;
@@ -230,30 +230,31 @@ static int most_urgent(const struct lattice *lattice, int noise, struct rng *rng
 }
 
 /* A spot that wins, or that saves the game for now; or 0. */
-static int obvious_spot(const struct lattice *lattice)
+static int obvious_spot(const struct gomoku_board *position)
 {
-    enum ttt_mark side = lattice->turn, other = ttt_other(side);
-    if (offers(lattice, side, THREAT_FIVE))
-        return lattice_find(lattice, side, THREAT_FIVE);
-    if (offers(lattice, other, THREAT_FIVE))
-        return lattice_find(lattice, other, THREAT_FIVE);
-    return offers(lattice, side, THREAT_OPEN_FOUR) ? lattice_find(lattice, side, THREAT_OPEN_FOUR)
-                                                   : 0;
+    enum ttt_mark side = position->turn, other = ttt_other(side);
+    if (offers(position, side, THREAT_FIVE))
+        return gomoku_board_find(position, side, THREAT_FIVE);
+    if (offers(position, other, THREAT_FIVE))
+        return gomoku_board_find(position, other, THREAT_FIVE);
+    return offers(position, side, THREAT_OPEN_FOUR)
+               ? gomoku_board_find(position, side, THREAT_OPEN_FOUR)
+               : 0;
 }
 
 /* It builds rows of its own, carelessly, and notices only half of the fours against it. */
-static int easy_spot(const struct lattice *lattice, struct rng *rng)
+static int easy_spot(const struct gomoku_board *position, struct rng *rng)
 {
-    if (offers(lattice, lattice->turn, THREAT_FIVE) ||
-        (offers(lattice, ttt_other(lattice->turn), THREAT_FIVE) && rng_below(rng, 2) == 0))
-        return obvious_spot(lattice);
+    if (offers(position, position->turn, THREAT_FIVE) ||
+        (offers(position, ttt_other(position->turn), THREAT_FIVE) && rng_below(rng, 2) == 0))
+        return obvious_spot(position);
     int best_spot = 0, best = -1;
-    for (int square = 0; square < lattice->squares; square++) {
-        int spot = lattice->spots[square];
+    for (int square = 0; square < position->squares; square++) {
+        int spot = position->spots[square];
         int appeal =
-            urgency(lattice, spot) < EASY_URGENCY_MAX ? urgency(lattice, spot) : EASY_URGENCY_MAX;
+            urgency(position, spot) < EASY_URGENCY_MAX ? urgency(position, spot) : EASY_URGENCY_MAX;
         int merit = appeal * rng_below(rng, 1000);
-        if (lattice->marks[spot] == TTT_NOBODY && merit > best) {
+        if (position->marks[spot] == TTT_NOBODY && merit > best) {
             best_spot = spot;
             best = merit;
         }
@@ -265,12 +266,12 @@ static int easy_spot(const struct lattice *lattice, struct rng *rng)
 static int deepen(struct engine *engine, bool forced, int *spot)
 {
     const struct window any = {-SCORE_WIN, SCORE_WIN};
-    const struct lattice *lattice = engine->lattice;
+    const struct gomoku_board *position = engine->position;
     int score = 0, patience = forced ? BUDGET_FULL / 20 : BUDGET_FULL * 4 / 5;
     for (int depth = PLY; depth <= DEPTH_MAX && abs(score) < SCORE_PROVED; depth += PLY) {
         struct move_list list;
         int found = *spot;
-        list_moves(lattice, *spot, &list);
+        list_moves(position, *spot, &list);
         int result = forced ? search_move(engine, *spot, depth, any)
                             : search_moves(engine, &list, depth, any, &found);
         /* A proved loss is no reason to give up the move that took longest to refute. */
@@ -279,7 +280,7 @@ static int deepen(struct engine *engine, bool forced, int *spot)
         if (engine->search.stopped)
             break;
         score = result;
-        if (budget_used(engine->search.budget) >= patience || depth > 2 * PLY * lattice->free)
+        if (budget_used(engine->search.budget) >= patience || depth > 2 * PLY * position->free)
             break;
     }
     return score;
@@ -288,21 +289,22 @@ static int deepen(struct engine *engine, bool forced, int *spot)
 struct ttt_choice gomoku_choose(const struct ttt_board *board, enum ttt_level level,
                                 struct rng *rng, const struct budget *budget)
 {
-    struct engine engine = {.lattice = lattice_create(board)};
-    if (engine.lattice == NULL)
+    struct engine engine = {.position = gomoku_board_create(board)};
+    if (engine.position == NULL)
         return (struct ttt_choice){TTT_NOWHERE, TTT_UNKNOWN};
-    int spot = level == TTT_EASY ? easy_spot(engine.lattice, rng) : obvious_spot(engine.lattice);
+    int spot = level == TTT_EASY ? easy_spot(engine.position, rng) : obvious_spot(engine.position);
     bool forced = spot != 0;
     if (spot == 0)
-        spot = most_urgent(engine.lattice, board->count == 0 ? 1 : NOISE, rng);
+        spot = most_urgent(engine.position, board->count == 0 ? 1 : NOISE, rng);
 
-    int score = level == TTT_BEST ? foregone_score(engine.lattice) : 0;
+    int score = level == TTT_BEST ? foregone_score(engine.position) : 0;
     /* The first two moves of a long game are not searched, so that openings vary. */
     if (level == TTT_BEST && score == 0 && (board->count > 1 || board->rules.in_a_row < 5) &&
         search_open(&engine.search, budget))
         score = deepen(&engine, forced, &spot);
-    const struct ttt_choice choice = {lattice_square(engine.lattice, spot), search_value(score)};
+    const struct ttt_choice choice = {gomoku_board_square(engine.position, spot),
+                                      search_value(score)};
     search_close(&engine.search);
-    search_release(engine.lattice);
+    search_release(engine.position);
     return choice;
 }

@@ -20,16 +20,17 @@ struct node {
 };
 
 struct tree {
-    struct nest_tables tables;
+    struct ultimate_board_tables tables;
     int count, capacity;
     struct node nodes[];
 };
 
 /* The children are shuffled, since they get their first visits in order. */
-static void expand(struct tree *tree, struct node *node, const struct nest *nest, struct rng *rng)
+static void expand(struct tree *tree, struct node *node, const struct ultimate_board *position,
+                   struct rng *rng)
 {
-    uint8_t moves[NEST_MOVES_MAX];
-    int count = nest_moves(nest, moves);
+    uint8_t moves[ULTIMATE_MOVES_MAX];
+    int count = ultimate_board_moves(position, moves);
     if (tree->count + count > tree->capacity)
         return;
     node->first_child = tree->count;
@@ -59,31 +60,32 @@ static struct node *most_promising(struct tree *tree, const struct node *parent)
 }
 
 struct path {
-    struct node *nodes[NEST_MOVES_MAX + 1];
+    struct node *nodes[ULTIMATE_MOVES_MAX + 1];
     int length;
 };
 
 /* Visits count at once, so that the next path of a batch does not simply follow this one. */
-static void descend(struct tree *tree, struct nest *nest, struct path *path, struct rng *rng)
+static void descend(struct tree *tree, struct ultimate_board *position, struct path *path,
+                    struct rng *rng)
 {
     struct node *node = tree->nodes;
     for (path->length = 0;;) {
         path->nodes[path->length++] = node;
         if (node->visits == 1)
-            expand(tree, node, nest, rng);
+            expand(tree, node, position, rng);
         struct node *child = node->child_count > 0 ? most_promising(tree, node) : NULL;
         node->visits++;
         if (child == NULL)
             return;
         node = child;
-        nest_play(nest, &tree->tables, node->move);
+        ultimate_board_play(position, &tree->tables, node->move);
     }
 }
 
-static void simulate(struct tree *tree, const struct nest *root, struct rng *rng)
+static void simulate(struct tree *tree, const struct ultimate_board *root, struct rng *rng)
 {
     struct path paths[PLAYOUT_BATCH];
-    struct nest leaves[PLAYOUT_BATCH];
+    struct ultimate_board leaves[PLAYOUT_BATCH];
     enum ttt_mark results[PLAYOUT_BATCH];
     for (int i = 0; i < PLAYOUT_BATCH; i++) {
         leaves[i] = *root;
@@ -100,18 +102,18 @@ static void simulate(struct tree *tree, const struct nest *root, struct rng *rng
 int mcts_choose(const struct ttt_board *board, int playouts, struct rng *rng,
                 const struct budget *budget)
 {
-    int capacity = playouts < NODES_MAX / 16 ? 16 * playouts + NEST_MOVES_MAX + 1 : NODES_MAX;
+    int capacity = playouts < NODES_MAX / 16 ? 16 * playouts + ULTIMATE_MOVES_MAX + 1 : NODES_MAX;
     struct tree *tree = malloc(sizeof *tree + (size_t)capacity * sizeof(struct node));
     if (tree == NULL)
         return TTT_NOWHERE;
-    nest_fill_tables(&tree->tables);
+    ultimate_board_fill_tables(&tree->tables);
     tree->capacity = capacity;
     tree->count = 1;
     tree->nodes[0] = (struct node){.visits = 1};
-    const struct nest nest = nest_of(board);
+    const struct ultimate_board position = ultimate_board_of(board);
     int played = 0;
     do {
-        simulate(tree, &nest, rng);
+        simulate(tree, &position, rng);
         played += PLAYOUT_BATCH;
     } while (played < playouts && (played % PLAYOUTS_PER_CHECK != 0 || !budget_spent(budget)));
 
@@ -120,7 +122,7 @@ int mcts_choose(const struct ttt_board *board, int playouts, struct rng *rng,
         if (children[i].visits > best->visits ||
             (children[i].visits == best->visits && children[i].half_points > best->half_points))
             best = &children[i];
-    int square = nest_square(best->move);
+    int square = ultimate_board_square(best->move);
     free(tree);
     return square;
 }

@@ -127,26 +127,29 @@ static void play(struct batch *batch, struct side sides[2])
 }
 
 /* sides[0] is whichever side has the move in that lane. */
-static void load_lane(struct batch *batch, struct side sides[2], int lane, const struct nest *nest,
-                      const struct nest_tables *tables)
+static void load_lane(struct batch *batch, struct side sides[2], int lane,
+                      const struct ultimate_board *position,
+                      const struct ultimate_board_tables *tables)
 {
     int total = 0;
     for (int small = 0; small < NINE; small++) {
-        unsigned free = nine_has(nest->unclosed, small) ? nest_free(nest, small) : 0;
+        unsigned free =
+            nine_has(position->unclosed, small) ? ultimate_board_free(position, small) : 0;
         batch->free[small][lane] = (int16_t)(free | (unsigned)tables->counts[free] << NINE);
         total += tables->counts[free];
-        sides[0].marks[small][lane] = (int16_t)nest->marks[nest->turn][small];
-        sides[1].marks[small][lane] = (int16_t)nest->marks[ttt_other(nest->turn)][small];
+        sides[0].marks[small][lane] = (int16_t)position->marks[position->turn][small];
+        sides[1].marks[small][lane] = (int16_t)position->marks[ttt_other(position->turn)][small];
     }
-    sides[0].won[lane] = (int16_t)nest->won[nest->turn];
-    sides[1].won[lane] = (int16_t)nest->won[ttt_other(nest->turn)];
+    sides[0].won[lane] = (int16_t)position->won[position->turn];
+    sides[1].won[lane] = (int16_t)position->won[ttt_other(position->turn)];
     batch->total[lane] = (int16_t)total;
-    batch->unclosed[lane] = (int16_t)nest->unclosed;
-    batch->sent[lane] = (int16_t)(tables->counts[nest->open] == 1 ? nest->open : 0);
+    batch->unclosed[lane] = (int16_t)position->unclosed;
+    batch->sent[lane] = (int16_t)(tables->counts[position->open] == 1 ? position->open : 0);
 }
 
-void playout_batch(const struct nest starts[PLAYOUT_BATCH], const struct nest_tables *tables,
-                   struct rng *rng, enum ttt_mark results[PLAYOUT_BATCH])
+void playout_batch(const struct ultimate_board starts[PLAYOUT_BATCH],
+                   const struct ultimate_board_tables *tables, struct rng *rng,
+                   enum ttt_mark results[PLAYOUT_BATCH])
 {
     struct batch batch = {0};
     struct side sides[2] = {0};

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "algo/tictactoe/nest.h"
 #include "algo/tictactoe/search.h"
+#include "algo/tictactoe/ultimate_board.h"
 
 enum { ESTIMATE_SCALE = 2000, FREE_CHOICE = 200 };
 enum { RANK_FIRST = 1 << 20, REDUCED_FROM = 2 };
@@ -23,15 +23,15 @@ static const float in_hand = 0.25F; /* how much of a board counts if the next mo
 
 struct engine {
     struct search search;
-    struct nest_tables tables;
+    struct ultimate_board_tables tables;
     uint16_t ternary[NINE_SETS];
     uint16_t completions[NINE_SETS];
     float chances[NINE_POSITIONS]; /* of the side whose marks count one in the index */
-    uint64_t keys[2][NEST_MOVE_CODES];
+    uint64_t keys[2][ULTIMATE_MOVE_CODES];
 };
 
 struct node {
-    struct nest nest;
+    struct ultimate_board position;
     float chances[2][NINE];
     uint64_t key; /* of the marks alone */
     int ply;
@@ -62,8 +62,8 @@ static float work_out_chance(struct engine *engine, unsigned own, unsigned other
 static void fill_tables(struct engine *engine)
 {
     struct rng rng = rng_seeded(0);
-    nest_fill_tables(&engine->tables);
-    for (int move = 0; move < 2 * NEST_MOVE_CODES; move++)
+    ultimate_board_fill_tables(&engine->tables);
+    for (int move = 0; move < 2 * ULTIMATE_MOVE_CODES; move++)
         engine->keys[move % 2][move / 2] = rng_next(&rng);
     for (unsigned set = 0; set < NINE_SETS; set++) {
         engine->ternary[set] = (uint16_t)nine_ternary(set);
@@ -80,7 +80,7 @@ static void fill_tables(struct engine *engine)
 
 static inline void weigh(struct engine *engine, struct node *node, int small)
 {
-    unsigned xs = node->nest.marks[TTT_X][small], os = node->nest.marks[TTT_O][small];
+    unsigned xs = node->position.marks[TTT_X][small], os = node->position.marks[TTT_O][small];
     node->chances[TTT_X][small] = *chance_of(engine, xs, os);
     node->chances[TTT_O][small] = *chance_of(engine, os, xs);
 }
@@ -88,9 +88,9 @@ static inline void weigh(struct engine *engine, struct node *node, int small)
 static inline struct node child_of(struct engine *engine, const struct node *node, int move)
 {
     struct node child = *node;
-    nest_play(&child.nest, &engine->tables, move);
+    ultimate_board_play(&child.position, &engine->tables, move);
     weigh(engine, &child, move / 16);
-    child.key ^= engine->keys[node->nest.turn][move];
+    child.key ^= engine->keys[node->position.turn][move];
     child.ply++;
     return child;
 }
@@ -111,37 +111,38 @@ static float balance_on_taking(const struct node *node, int small)
 {
     float chances[2][NINE];
     memcpy(chances, node->chances, sizeof chances);
-    chances[node->nest.turn][small] = 1;
-    chances[ttt_other(node->nest.turn)][small] = 0;
-    return balance(chances[node->nest.turn], chances[ttt_other(node->nest.turn)]);
+    chances[node->position.turn][small] = 1;
+    chances[ttt_other(node->position.turn)][small] = 0;
+    return balance(chances[node->position.turn], chances[ttt_other(node->position.turn)]);
 }
 
 /* For the side to move. It is exact if the game is over, or can be won at once. */
 static inline int estimate(const struct engine *engine, const struct node *node)
 {
-    const struct nest *nest = &node->nest;
-    enum ttt_mark side = nest->turn, other = ttt_other(side);
-    if (nest->open == 0)
-        return engine->tables.has_row[nest->won[other]] ? -(SCORE_WIN - node->ply) : 0;
+    const struct ultimate_board *position = &node->position;
+    enum ttt_mark side = position->turn, other = ttt_other(side);
+    if (position->open == 0)
+        return engine->tables.has_row[position->won[other]] ? -(SCORE_WIN - node->ply) : 0;
     float now = balance(node->chances[side], node->chances[other]), soon = now;
-    for (unsigned open = nest->open; open != 0; open &= open - 1) {
+    for (unsigned open = position->open; open != 0; open &= open - 1) {
         int small = nine_first(open);
-        if ((engine->completions[nest->marks[side][small]] & nest_free(nest, small)) == 0)
+        if ((engine->completions[position->marks[side][small]] &
+             ultimate_board_free(position, small)) == 0)
             continue;
-        if (nine_has(engine->completions[nest->won[side]], small))
+        if (nine_has(engine->completions[position->won[side]], small))
             return SCORE_WIN - node->ply - 1;
         float taken = balance_on_taking(node, small);
         soon = taken > soon ? taken : soon;
     }
     return (int)(ESTIMATE_SCALE * (now + in_hand * (soon - now))) +
-           ((nest->open & (nest->open - 1)) != 0 ? FREE_CHOICE : 0);
+           ((position->open & (position->open - 1)) != 0 ? FREE_CHOICE : 0);
 }
 
-static int free_squares(const struct engine *engine, const struct nest *nest)
+static int free_squares(const struct engine *engine, const struct ultimate_board *position)
 {
     int count = 0;
-    for (unsigned rest = nest->unclosed; rest != 0; rest &= rest - 1)
-        count += engine->tables.counts[nest_free(nest, nine_first(rest))];
+    for (unsigned rest = position->unclosed; rest != 0; rest &= rest - 1)
+        count += engine->tables.counts[ultimate_board_free(position, nine_first(rest))];
     return count;
 }
 
@@ -149,9 +150,9 @@ static int free_squares(const struct engine *engine, const struct nest *nest)
 static int rank_moves(struct engine *engine, const struct node *node, int first, int32_t *ranked,
                       int *count, int enough)
 {
-    uint8_t moves[NEST_MOVES_MAX];
+    uint8_t moves[ULTIMATE_MOVES_MAX];
     int best = -SCORE_WIN;
-    *count = nest_moves(&node->nest, moves);
+    *count = ultimate_board_moves(&node->position, moves);
     for (int i = 0; i < *count && best < enough; i++) {
         const struct node child = child_of(engine, node, moves[i]);
         int score = -estimate(engine, &child);
@@ -168,11 +169,11 @@ static int search_node(struct engine *engine, const struct node *node, int depth
 static int search_moves(struct engine *engine, const struct node *node, int depth,
                         struct window window, int *best_move)
 {
-    int32_t moves[NEST_MOVES_MAX];
+    int32_t moves[ULTIMATE_MOVES_MAX];
     int count, best = -SCORE_WIN;
     rank_moves(engine, node, *best_move, moves, &count, SCORE_WIN);
     /* A search that reaches the end of the game reduces nothing, and so is exact. */
-    bool reduces = depth >= 3 && depth < free_squares(engine, &node->nest);
+    bool reduces = depth >= 3 && depth < free_squares(engine, &node->position);
     for (int i = 0; i < count && best < window.beta; i++) {
         int move = ranked_pick(moves, i, count), score = window.alpha + 1;
         const struct node child = child_of(engine, node, move);
@@ -199,15 +200,15 @@ static int search_node(struct engine *engine, const struct node *node, int depth
                        struct window window)
 {
     int score = estimate(engine, node), move;
-    if (depth <= 0 || node->nest.open == 0 || score >= SCORE_PROVED ||
+    if (depth <= 0 || node->position.open == 0 || score >= SCORE_PROVED ||
         !search_visit(&engine->search))
         return score;
     if (depth == 1) {
-        int32_t moves[NEST_MOVES_MAX];
+        int32_t moves[ULTIMATE_MOVES_MAX];
         int count;
         return rank_moves(engine, node, TTT_NOWHERE, moves, &count, window.beta);
     }
-    uint64_t key = node->key ^ rng_next(&(struct rng){(uint64_t)node->nest.open << 32});
+    uint64_t key = node->key ^ rng_next(&(struct rng){(uint64_t)node->position.open << 32});
     if (search_recall(&engine->search, key, depth, node->ply, window, &score, &move))
         return score;
     score = search_moves(engine, node, depth, window, &move);
@@ -217,8 +218,9 @@ static int search_node(struct engine *engine, const struct node *node, int depth
 
 static struct ttt_choice deepen(struct engine *engine, const struct node *root, struct rng *rng)
 {
-    uint8_t moves[NEST_MOVES_MAX] = {0};
-    int count = nest_moves(&root->nest, moves), to_end = free_squares(engine, &root->nest);
+    uint8_t moves[ULTIMATE_MOVES_MAX] = {0};
+    int count = ultimate_board_moves(&root->position, moves),
+        to_end = free_squares(engine, &root->position);
     int move = moves[rng_below(rng, count)]; /* tried first, it wins any tie */
     enum ttt_value value = TTT_UNKNOWN;
     for (int depth = 1; value == TTT_UNKNOWN; depth++) {
@@ -233,7 +235,7 @@ static struct ttt_choice deepen(struct engine *engine, const struct node *root, 
         if (budget_used(engine->search.budget) >= (count == 1 ? BUDGET_FULL / 20 : BUDGET_FULL))
             break;
     }
-    return (struct ttt_choice){nest_square(move), value};
+    return (struct ttt_choice){ultimate_board_square(move), value};
 }
 
 struct ttt_choice ultimate_choose(const struct ttt_board *board, struct rng *rng,
@@ -242,7 +244,7 @@ struct ttt_choice ultimate_choose(const struct ttt_board *board, struct rng *rng
     struct ttt_choice choice = {TTT_NOWHERE, TTT_UNKNOWN};
     struct engine *engine = malloc(sizeof *engine);
     if (engine != NULL && search_open(&engine->search, budget)) {
-        struct node root = {.nest = nest_of(board)};
+        struct node root = {.position = ultimate_board_of(board)};
         fill_tables(engine);
         for (int small = 0; small < NINE; small++)
             weigh(engine, &root, small);

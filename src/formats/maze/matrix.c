@@ -23,9 +23,9 @@ static bool end_row(struct matrix *matrix)
     if (!notes_allow_row(reading))
         return false;
     if (reading->maze.height > 0 && length != (size_t)reading->maze.width)
-        return error_at(reading->error, reading->feed.number,
+        return error_at(reading->error, reading->input.number,
                         "this row has %zu values, and those above %d", length, reading->maze.width);
-    uint8_t *row = sheet_add_row(reading, length);
+    uint8_t *row = rows_add(reading, length);
     if (row != NULL)
         memcpy(row, matrix->row.text, length);
     return row != NULL;
@@ -36,7 +36,7 @@ static bool read_bracket(struct matrix *matrix, bool opens)
     struct reading *reading = matrix->reading;
     matrix->depth += opens ? 1 : -1;
     if (matrix->depth < 0 || matrix->depth > 2)
-        return error_at(reading->error, reading->feed.number, "the brackets do not match");
+        return error_at(reading->error, reading->input.number, "the brackets do not match");
     return end_row(matrix);
 }
 
@@ -62,7 +62,7 @@ static const char *read_other(struct matrix *matrix, const char *at, const char 
         return read_bracket(matrix, *at == '[' || *at == '{') ? at + 1 : NULL;
     if ((*at == '#' || *at == '/') && matrix->listed)
         return end;
-    bool after_digit = at > reading->feed.text && is_digit(at[-1]);
+    bool after_digit = at > reading->input.text && is_digit(at[-1]);
     size_t zeroes = after_digit ? count_idle_figures(at) : 0;
     if (zeroes > 0)
         return at + zeroes;
@@ -71,14 +71,14 @@ static const char *read_other(struct matrix *matrix, const char *at, const char 
         word++;
     if (is_digit(*at) || *at == '.' ||
         (word > 1 && isalpha((uint8_t)at[1]) && isalpha((uint8_t)at[2]))) {
-        error_at(reading->error, reading->feed.number, "a matrix holds only 0 and 1, not '%.*s'",
+        error_at(reading->error, reading->input.number, "a matrix holds only 0 and 1, not '%.*s'",
                  min_int(word + after_digit, 12), at - after_digit);
         return NULL;
     }
     uint32_t character = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at);
     if (character == 0xa0)
         return at;
-    if (!sheet_add_mark(reading, (int)matrix->row.length, reading->maze.height, character))
+    if (!rows_add_mark(reading, (int)matrix->row.length, reading->maze.height, character))
         return NULL;
     matrix->row.text[matrix->row.length++] = 0;
     return at;
@@ -101,7 +101,7 @@ static bool read_line(struct matrix *matrix, const char *at, const char *end)
             cell += kind / BIT;
         }
         row->length = (size_t)(cell - row->text);
-        if (!sheet_check_size(matrix->reading, (int64_t)row->length) ||
+        if (!rows_check_size(matrix->reading, (int64_t)row->length) ||
             (at < end && (at = read_other(matrix, at, end)) == NULL))
             return false;
         if (matrix->listed && matrix->depth == 0 && matrix->reading->maze.height > 1)
@@ -113,34 +113,35 @@ static bool read_line(struct matrix *matrix, const char *at, const char *end)
 static bool read_lines(struct matrix *matrix)
 {
     struct reading *reading = matrix->reading;
-    struct feed *feed = &reading->feed;
-    while (feed_next(feed)) {
-        const char *text = feed->text;
-        bool is_row = feed->length > 0 && (*text == '0' || *text == '1');
+    struct line_source *input = &reading->input;
+    while (line_source_next(input)) {
+        const char *text = input->text;
+        bool is_row = input->length > 0 && (*text == '0' || *text == '1');
         if (!matrix->listed && reading->maze.height == 0 && !is_row) {
-            const char *list = notes_list_start(text, feed->length);
+            const char *list = notes_list_start(text, input->length);
             matrix->listed = list != NULL;
             text = list != NULL ? list : text;
         }
         /* Some programs write an empty line after every row, so one of those ends nothing. */
-        if (!is_row && matrix->depth == 0 && text == feed->text &&
-            notes_is_note(feed->text, feed->length)) {
-            if (++matrix->notes > 1 || feed->length > 0 || matrix->unspaced)
+        if (!is_row && matrix->depth == 0 && text == input->text &&
+            notes_is_note(input->text, input->length)) {
+            if (++matrix->notes > 1 || input->length > 0 || matrix->unspaced)
                 notes_take(reading);
             continue;
         }
         matrix->unspaced |= reading->maze.height > 0 && matrix->notes == 0;
         matrix->notes = 0;
-        if (!read_line(matrix, text, feed->text + feed->length))
+        if (!read_line(matrix, text, input->text + input->length))
             return false;
     }
-    return matrix->depth == 0 || error_at(reading->error, feed->number, "the list is never closed");
+    return matrix->depth == 0 ||
+           error_at(reading->error, input->number, "the list is never closed");
 }
 
 bool read_matrix(struct reading *reading)
 {
     struct matrix matrix = {.reading = reading};
-    bool ok = read_lines(&matrix) && sheet_close(reading) && polarity_settle(reading);
+    bool ok = read_lines(&matrix) && rows_close(reading) && polarity_settle(reading);
     buffer_free(&matrix.row);
     return ok;
 }

@@ -95,7 +95,7 @@ static struct pair *pair_named(struct reading *reading)
     static const char *const names[] = {"size", "start from begin source src entrance",
                                         "goal end to exit finish target dest destination"};
     struct pair *const pairs[] = {&reading->size, &reading->start, &reading->goal};
-    const char *text = reading->feed.text + strspn(reading->feed.text, " \t\"");
+    const char *text = reading->input.text + strspn(reading->input.text, " \t\"");
     size_t length = 0;
     while (is_letter(text[length]))
         length++;
@@ -111,10 +111,10 @@ static struct pair *pair_named(struct reading *reading)
 
 static bool take_named_pair(struct reading *reading)
 {
-    struct numbers numbers = numbers_in(reading->feed.text, reading->feed.length);
+    struct numbers numbers = numbers_in(reading->input.text, reading->input.length);
     struct pair *pair = numbers.count == 2 ? pair_named(reading) : NULL;
     if (pair != NULL)
-        *pair = (struct pair){numbers.values[0], numbers.values[1], 2, reading->feed.number};
+        *pair = (struct pair){numbers.values[0], numbers.values[1], 2, reading->input.number};
     return pair != NULL;
 }
 
@@ -127,7 +127,7 @@ static bool is_matrix_row(struct reading *reading, struct numbers numbers)
     if (!numbers.bits)
         return false;
     int lines_left = 0, next = numbers.digits, later = numbers.digits;
-    for (struct lines ahead = feed_ahead(&reading->feed); lines_next(&ahead);) {
+    for (struct lines ahead = line_source_ahead(&reading->input); lines_next(&ahead);) {
         if (ahead.length == 0 || ++lines_left > LINES_COMPARED)
             continue;
         later = numbers_in(ahead.text, ahead.length).digits;
@@ -147,15 +147,15 @@ static bool take_numbers(struct reading *reading, struct numbers numbers)
         while (pair < reading->unnamed + PAIRS_MAX && pair->count == 2)
             pair++;
         if (pair == reading->unnamed + PAIRS_MAX)
-            return error_at(reading->error, reading->feed.number,
+            return error_at(reading->error, reading->input.number,
                             "more numbers than a size, a start and a goal");
         /* A size may be one number, or two on lines of their own. */
         if (pair->count == 1 && i == 0 && numbers.count > 1 && pair == reading->unnamed)
             pair++->count = 2;
         if (pair->count++ == 0)
-            *pair = (struct pair){numbers.values[i], 0, 1, reading->feed.number};
+            *pair = (struct pair){numbers.values[i], 0, 1, reading->input.number};
         pair->second = numbers.values[i];
-        if (!sheet_check_size(reading, numbers.values[i]))
+        if (!rows_check_size(reading, numbers.values[i]))
             return false;
     }
     return true;
@@ -163,24 +163,24 @@ static bool take_numbers(struct reading *reading, struct numbers numbers)
 
 bool notes_read_opening(struct reading *reading)
 {
-    struct feed *feed = &reading->feed;
-    while (feed_next(feed)) {
+    struct line_source *input = &reading->input;
+    while (line_source_next(input)) {
         if (take_named_pair(reading)) {
-            if (!sheet_check_size(reading, max_int(reading->size.first, reading->size.second)))
+            if (!rows_check_size(reading, max_int(reading->size.first, reading->size.second)))
                 return false;
             continue;
         }
-        bool listed = notes_list_start(feed->text, feed->length) != NULL;
-        if (!listed && notes_is_note(feed->text, feed->length))
+        bool listed = notes_list_start(input->text, input->length) != NULL;
+        if (!listed && notes_is_note(input->text, input->length))
             continue;
-        struct numbers numbers = numbers_in(feed->text, feed->length);
-        feed_put_back(feed);
+        struct numbers numbers = numbers_in(input->text, input->length);
+        line_source_put_back(input);
         if (listed || !numbers.plain || numbers.count == 0 || is_matrix_row(reading, numbers))
             return true;
-        if (!feed_next(feed) || !take_numbers(reading, numbers))
+        if (!line_source_next(input) || !take_numbers(reading, numbers))
             return false;
     }
-    if (feed->number == 0)
+    if (input->number == 0)
         return error_set(reading->error, "it is empty");
     return error_at(reading->error, 1, "there is no maze here");
 }
@@ -189,7 +189,7 @@ bool notes_take(struct reading *reading)
 {
     take_named_pair(reading);
     if (reading->ended == 0)
-        reading->ended = reading->feed.number;
+        reading->ended = reading->input.number;
     return true;
 }
 
@@ -198,7 +198,7 @@ bool notes_allow_row(struct reading *reading)
     return reading->ended == 0 ||
            error_at(reading->error, reading->ended,
                     "the maze breaks off here, but line %ld draws more; a file holds one maze",
-                    reading->feed.number);
+                    reading->input.number);
 }
 
 /* In tiles or in rooms, whichever the file is drawn in. */
@@ -235,7 +235,7 @@ bool notes_check_size(struct reading *reading)
     int width = size.first == maze->height ? size.second : size.first;
     bool trimmed = reading->trimmable && size.count == 2 && width > maze->width &&
                    size.first + size.second - width == maze->height;
-    if (trimmed && !sheet_widen(reading, (size_t)width))
+    if (trimmed && !rows_widen(reading, (size_t)width))
         return false;
     reading->x_first = !measures(maze, size.second, size.first) && size.count == 2;
     return is_size(maze, size) ||

@@ -15,7 +15,7 @@ static size_t count_of(const struct lines *line, const char *set)
 /* By the first line of the drawing. */
 static bool read_drawing(struct reading *reading)
 {
-    struct lines line = feed_ahead(&reading->feed);
+    struct lines line = line_source_ahead(&reading->input);
     lines_next(&line);
     char first = line.text[strspn(line.text, " \t")];
     if (notes_list_start(line.text, line.length) != NULL)
@@ -31,7 +31,7 @@ static bool read_drawing(struct reading *reading)
 
 static bool read_any(struct reading *reading)
 {
-    const struct lines ahead = feed_ahead(&reading->feed);
+    const struct lines ahead = line_source_ahead(&reading->input);
     const char *text = ahead.next;
     if (text[0] == 'P' && text[1] >= '1' && text[1] <= '6' && strchr(" \t\r\n#", text[2]) != NULL)
         return read_pbm(reading);
@@ -48,7 +48,7 @@ static bool read_any(struct reading *reading)
 static bool finish(struct reading *reading)
 {
     if (reading->format != MAZE_WALLS && !maze_join_tiles(&reading->maze))
-        return sheet_out_of_memory(reading);
+        return rows_out_of_memory(reading);
     return notes_place_ends(reading, false) && ends_settle(reading, &reading->maze, reading->error);
 }
 
@@ -56,16 +56,16 @@ bool maze_read(struct maze_source source, struct maze_request request, struct ma
                struct error *error)
 {
     struct reading reading = {
-        .feed = {.source = source}, .request = request, .error = error, .format = MAZE_TILES};
+        .input = {.source = source}, .request = request, .error = error, .format = MAZE_TILES};
     bool ok = read_any(&reading) && finish(&reading);
-    if (reading.feed.overlong)
-        ok = error_at(error, reading.feed.number + 1, "this line is longer than the limit of %d MB",
-                      FEED_LINE_MAX >> 20);
+    if (reading.input.overlong)
+        ok = error_at(error, reading.input.number + 1,
+                      "this line is longer than the limit of %d MB", SOURCE_LINE_MAX >> 20);
     if (!ok)
         maze_free(&reading.maze);
     *file = (struct maze_file){reading.maze, reading.format};
     free(reading.marks);
-    feed_free(&reading.feed);
+    line_source_free(&reading.input);
     return ok;
 }
 

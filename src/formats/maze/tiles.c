@@ -15,7 +15,7 @@ struct legend {
     bool dotted; /* a floor is never a space, so no row can have been trimmed */
 };
 
-struct census {
+struct folder_size {
     size_t bytes[256];
     size_t blocks, halves;
     size_t indent, inner_spaces;
@@ -37,7 +37,7 @@ static int block_of(uint32_t character)
     return NOT_A_TILE;
 }
 
-static void count_line(struct census *census, const struct lines *line)
+static void count_line(struct folder_size *size, const struct lines *line)
 {
     const char *end = line->text + line->length;
     const char *at = line->text;
@@ -46,17 +46,17 @@ static void count_line(struct census *census, const struct lines *line)
     while (end > at && end[-1] == ' ')
         end--;
     size_t indent = (size_t)(at - line->text);
-    census->indent = at < end && indent < census->indent ? indent : census->indent;
+    size->indent = at < end && indent < size->indent ? indent : size->indent;
     for (size_t column = 0; at < end; column++) {
         uint32_t character = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at);
-        census->unspaced |= column % 2 == 1 && character != ' ' && character != ',';
-        census->inner_spaces += character == ' ';
+        size->unspaced |= column % 2 == 1 && character != ' ' && character != ',';
+        size->inner_spaces += character == ' ';
         if (character < 0x80) {
-            census->bytes[character]++;
+            size->bytes[character]++;
             continue;
         }
-        census->blocks += block_of(character) > FLOOR;
-        census->halves += character == U'▀' || character == U'▄';
+        size->blocks += block_of(character) > FLOOR;
+        size->halves += character == U'▀' || character == U'▄';
     }
 }
 
@@ -64,23 +64,23 @@ static void count_line(struct census *census, const struct lines *line)
 static struct legend work_out_legend(struct lines ahead)
 {
     enum { SAMPLE = 32 << 10 };
-    struct census census = {.indent = SIZE_MAX};
+    struct folder_size size = {.indent = SIZE_MAX};
     for (const char *first = ahead.next; ahead.next - first < SAMPLE && lines_next(&ahead) &&
                                          !notes_is_note(ahead.text, ahead.length);)
-        count_line(&census, &ahead);
+        count_line(&size, &ahead);
 
     uint8_t wall = '#';
-    for (const char *other = "X*%@Wx"; census.blocks + census.bytes['#'] == 0 && *other != '\0';
+    for (const char *other = "X*%@Wx"; size.blocks + size.bytes['#'] == 0 && *other != '\0';
          other++)
-        if (census.bytes[(uint8_t)*other] > census.bytes[wall] + 1)
+        if (size.bytes[(uint8_t)*other] > size.bytes[wall] + 1)
             wall = (uint8_t)*other;
     struct legend legend = {
-        .indent = census.indent == SIZE_MAX ? 0 : census.indent,
-        .blocks = census.blocks > 0,
-        .halves = census.halves > 0,
-        .spaced = !census.unspaced && census.inner_spaces + census.bytes[','] > 2,
-        .shaded = census.blocks + census.bytes[wall] == 0,
-        .dotted = census.inner_spaces == 0 && census.bytes['.'] > 1,
+        .indent = size.indent == SIZE_MAX ? 0 : size.indent,
+        .blocks = size.blocks > 0,
+        .halves = size.halves > 0,
+        .spaced = !size.unspaced && size.inner_spaces + size.bytes[','] > 2,
+        .shaded = size.blocks + size.bytes[wall] == 0,
+        .dotted = size.inner_spaces == 0 && size.bytes['.'] > 1,
     };
     memset(legend.bytes, ODD, sizeof legend.bytes);
     legend.bytes[' '] = legend.bytes['.'] = legend.bytes['_'] = legend.bytes['-'] = FLOOR;
@@ -130,14 +130,14 @@ static bool read_odd_row(struct reading *reading, const struct legend *legend, c
 {
     struct maze *maze = &reading->maze;
     for (int i = 0; i <= legend->halves; i++)
-        if (sheet_add_row(reading, width) == NULL)
+        if (rows_add(reading, width) == NULL)
             return false;
     int y = maze->height - 1;
     for (int x = 0; x < (int)width; x++) {
         uint32_t character;
         int tile = next_tile(legend, &text, &character);
         int inward = legend->halves && maze->width > 2 ? (x == 0) - (x == maze->width - 1) : 0;
-        if (tile == NOT_A_TILE && !sheet_add_mark(reading, x + inward, y, character))
+        if (tile == NOT_A_TILE && !rows_add_mark(reading, x + inward, y, character))
             return false;
         tile = tile != NOT_A_TILE ? tile : inward != 0 ? SOLID : FLOOR;
         maze->cells[maze_room(maze, x, y)] = (tile & LOWER) != 0 ? CELL_SOLID : 0;
@@ -156,30 +156,30 @@ static bool is_plain(const struct legend *legend, const char *text, size_t lengt
 
 static bool read_row(struct reading *reading, const struct legend *legend)
 {
-    const struct feed *feed = &reading->feed;
+    const struct line_source *input = &reading->input;
     struct maze *maze = &reading->maze;
-    size_t indent = strspn(feed->text, " \t");
+    size_t indent = strspn(input->text, " \t");
     indent = indent < legend->indent ? indent : legend->indent;
-    const char *text = feed->text + (indent < feed->length ? indent : feed->length);
-    size_t length = (size_t)(feed->text + feed->length - text);
+    const char *text = input->text + (indent < input->length ? indent : input->length);
+    size_t length = (size_t)(input->text + input->length - text);
     int width = maze->width;
 
     /* A row of the usual length is copied on trust, and taken back if it was not plain. */
     if (length == (size_t)width && length > 0 && !legend->halves && !legend->spaced &&
         reading->ended == 0 && indent == legend->indent &&
         maze->height < reading->request.tiles_max) {
-        uint8_t *row = sheet_add_row(reading, length);
+        uint8_t *row = rows_add(reading, length);
         if (row == NULL || copy_plain(legend, text, length, row))
             return row != NULL;
         maze->height--;
     }
-    if (!is_plain(legend, text, length) && notes_is_note(feed->text, feed->length))
+    if (!is_plain(legend, text, length) && notes_is_note(input->text, input->length))
         return notes_take(reading);
     if (indent < legend->indent)
-        return error_at(reading->error, feed->number, "this row starts left of the others");
+        return error_at(reading->error, input->number, "this row starts left of the others");
     size_t tiles = count_tiles(legend, text, text + length);
     if (legend->dotted && width > 0 && tiles != (size_t)width && reading->ended == 0)
-        return error_at(reading->error, feed->number, "this row has %zu tiles, and those above %d",
+        return error_at(reading->error, input->number, "this row has %zu tiles, and those above %d",
                         tiles, width);
     return notes_allow_row(reading) && read_odd_row(reading, legend, text, tiles);
 }
@@ -210,32 +210,32 @@ static bool add_trimmed_rows(struct reading *reading, const struct legend *legen
 {
     const struct maze *maze = &reading->maze;
     if (count == 0 || maze->height == 0 || legend->dotted || legend->halves ||
-        reading->ended != reading->feed.number - count)
+        reading->ended != reading->input.number - count)
         return true;
     const uint8_t *last = &maze->cells[maze_room(maze, 0, maze->height - 1)];
     if (maze_is_solid(maze, 0) && last[0] == CELL_SOLID && last[maze->width - 1] == CELL_SOLID)
         return true;
-    if (notes_is_note(reading->feed.text, reading->feed.length))
+    if (notes_is_note(reading->input.text, reading->input.length))
         return true;
     reading->ended = 0;
     while (count-- > 0)
-        if (sheet_add_row(reading, 0) == NULL)
+        if (rows_add(reading, 0) == NULL)
             return false;
     return true;
 }
 
 bool read_tiles(struct reading *reading)
 {
-    const struct legend legend = work_out_legend(feed_ahead(&reading->feed));
+    const struct legend legend = work_out_legend(line_source_ahead(&reading->input));
     reading->spare_rows = legend.halves;
     reading->trimmable = !legend.dotted;
-    for (int empty = 0; feed_next(&reading->feed);) {
+    for (int empty = 0; line_source_next(&reading->input);) {
         if (!add_trimmed_rows(reading, &legend, empty) || !read_row(reading, &legend))
             return false;
-        empty = reading->feed.length == 0 ? min_int(empty, MAZE_TILES_MAX) + 1 : 0;
+        empty = reading->input.length == 0 ? min_int(empty, MAZE_TILES_MAX) + 1 : 0;
     }
     if (legend.halves && reading->maze.height > 0)
         drop_unused_half(reading);
     reading->format = legend.blocks ? MAZE_BLOCKS : MAZE_TILES;
-    return sheet_check_size(reading, reading->maze.height) && sheet_close(reading);
+    return rows_check_size(reading, reading->maze.height) && rows_close(reading);
 }

@@ -46,47 +46,47 @@ static size_t find_pitch(struct lines ahead, size_t first)
 static bool find_posts(struct walls *walls)
 {
     struct reading *reading = walls->reading;
-    const struct lines ahead = feed_ahead(&reading->feed);
+    const struct lines ahead = line_source_ahead(&reading->input);
     size_t first = strspn(ahead.next, " \t");
     size_t pitch = find_pitch(ahead, first);
-    if (!feed_next(&reading->feed))
+    if (!line_source_next(&reading->input))
         return false;
-    const struct feed *feed = &reading->feed;
+    const struct line_source *input = &reading->input;
     size_t capacity = 0;
     int count = 0;
-    for (size_t x = first; x<feed->length; x += pitch> 1 ? pitch : 1) {
-        if (pitch <= 1 && !is_post(feed->text[x]))
+    for (size_t x = first; x<input->length; x += pitch> 1 ? pitch : 1) {
+        if (pitch <= 1 && !is_post(input->text[x]))
             continue;
-        if (!sheet_check_size(reading, count))
+        if (!rows_check_size(reading, count))
             return false;
         walls->posts = array_reserve(walls->posts, &capacity, (size_t)count + 1, sizeof x);
         walls->posts[count++] = x;
     }
     if (count < 2) {
-        error_at(reading->error, feed->number, "the top wall needs a post at each end");
+        error_at(reading->error, input->number, "the top wall needs a post at each end");
         return false;
     }
     walls->width = count - 1;
     walls->open = xcalloc((size_t)count, 1);
-    feed_put_back(&reading->feed);
+    line_source_put_back(&reading->input);
     return true;
 }
 
 /* Lines are padded to the last post, which gives back what an editor has trimmed. */
 static bool load_line(struct walls *walls)
 {
-    const struct feed *feed = &walls->reading->feed;
+    const struct line_source *input = &walls->reading->input;
     struct buffer *line = &walls->line;
     line->length = 0;
-    buffer_add(line, feed->text, feed->length);
+    buffer_add(line, input->text, input->length);
     unsigned bits = 0;
-    for (size_t i = 0; i < feed->length; i++)
-        bits |= (uint8_t)feed->text[i];
-    line->length = bits < 0x80 ? feed->length : 0;
-    for (const char *at = feed->text + line->length; at < feed->text + feed->length;) {
+    for (size_t i = 0; i < input->length; i++)
+        bits |= (uint8_t)input->text[i];
+    line->length = bits < 0x80 ? input->length : 0;
+    for (const char *at = input->text + line->length; at < input->text + input->length;) {
         uint32_t character = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at);
         if (character >= 0x80 && character != U'·' && character != U'•' && character != 0xa0)
-            return sheet_refuse(walls->reading, character);
+            return rows_refuse(walls->reading, character);
         line->text[line->length++] = character < 0x80 ? (char)character : ' ';
     }
     while (line->length <= walls->posts[walls->width])
@@ -108,9 +108,9 @@ static bool read_floor(struct walls *walls, char byte, int x, int y)
     if (byte == ' ' || byte == '.')
         return true;
     if (byte == '|' || byte == '-')
-        return error_at(walls->reading->error, walls->reading->feed.number,
+        return error_at(walls->reading->error, walls->reading->input.number,
                         "a '%c' is out of line with the posts", byte);
-    return sheet_add_mark(walls->reading, x, y, (uint8_t)byte);
+    return rows_add_mark(walls->reading, x, y, (uint8_t)byte);
 }
 
 enum { DASH = 1, OTHER = 2 };
@@ -131,10 +131,10 @@ static bool read_posts(struct walls *walls)
     const char *text = walls->line.text;
     int y = max_int(reading->maze.height - 1, 0);
     if (reading->maze.height > 0 ? !walls->in_rooms : walls->last_line != 0)
-        return error_at(reading->error, reading->feed.number, "a line of rooms is missing here");
+        return error_at(reading->error, reading->input.number, "a line of rooms is missing here");
     if (walls->line.length != walls->posts[walls->width] + 1 ||
         !is_post(text[walls->posts[walls->width]]))
-        return error_at(reading->error, reading->feed.number,
+        return error_at(reading->error, reading->input.number,
                         "this wall should end with a post in column %zu",
                         walls->posts[walls->width] + 1);
     for (int x = 0; x < walls->width; x++) {
@@ -145,7 +145,7 @@ static bool read_posts(struct walls *walls)
             if (kinds_among(text, at, at + 1) != OTHER)
                 continue;
             if (is_post(text[at]) && text[at] == text[walls->posts[0]])
-                return error_at(reading->error, reading->feed.number,
+                return error_at(reading->error, reading->input.number,
                                 "a post is out of line with those above");
             if (!read_floor(walls, text[at], x, y))
                 return false;
@@ -158,7 +158,7 @@ static bool read_posts(struct walls *walls)
 static bool begin_rooms(struct walls *walls)
 {
     struct maze *maze = &walls->reading->maze;
-    if (sheet_add_row(walls->reading, (size_t)walls->width) == NULL)
+    if (rows_add(walls->reading, (size_t)walls->width) == NULL)
         return false;
     int y = maze->height - 1;
     for (int x = 0; x < walls->width; x++) {
@@ -208,18 +208,18 @@ static bool read_rooms(struct walls *walls)
 static bool read_line(struct walls *walls)
 {
     struct reading *reading = walls->reading;
-    const struct feed *feed = &reading->feed;
+    const struct line_source *input = &reading->input;
     size_t first = walls->posts[0];
-    bool of_posts = feed->length > first && is_post(feed->text[first]);
-    bool barred = feed->length > first && feed->text[first] == '|';
+    bool of_posts = input->length > first && is_post(input->text[first]);
+    bool barred = input->length > first && input->text[first] == '|';
     bool dashed =
-        of_posts && feed->length > first + 1 && strchr("- =", feed->text[first + 1]) != NULL;
-    if (!barred && !dashed && notes_is_note(feed->text, feed->length))
+        of_posts && input->length > first + 1 && strchr("- =", input->text[first + 1]) != NULL;
+    if (!barred && !dashed && notes_is_note(input->text, input->length))
         return notes_take(reading);
 
     /* One empty line between two walls is a row of rooms with no wall in it, trimmed. */
-    if (of_posts && !walls->in_rooms && walls->last_line == feed->number - 2 &&
-        reading->ended == feed->number - 1 &&
+    if (of_posts && !walls->in_rooms && walls->last_line == input->number - 2 &&
+        reading->ended == input->number - 1 &&
         memchr(walls->open, true, (size_t)walls->width) != NULL) {
         walls->line.length = 0;
         while (walls->line.length <= walls->posts[walls->width])
@@ -231,14 +231,14 @@ static bool read_line(struct walls *walls)
     if (!notes_allow_row(reading) || !load_line(walls) ||
         !(of_posts ? read_posts(walls) : read_rooms(walls)))
         return false;
-    walls->last_line = feed->number;
+    walls->last_line = input->number;
     return true;
 }
 
 static bool read_lines(struct walls *walls)
 {
     struct reading *reading = walls->reading;
-    while (feed_next(&reading->feed))
+    while (line_source_next(&reading->input))
         if (!read_line(walls))
             return false;
     if (walls->in_rooms)
@@ -246,7 +246,7 @@ static bool read_lines(struct walls *walls)
     for (int x = 0; x < walls->width && reading->maze.height > 0; x++)
         if (walls->open[x])
             add_gap(walls, x, reading->maze.height - 1, DIR_DOWN);
-    return sheet_close(reading);
+    return rows_close(reading);
 }
 
 bool read_walls(struct reading *reading)

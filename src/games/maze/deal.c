@@ -57,46 +57,47 @@ char *maze_deal_write(const struct maze *maze, struct maze_terms terms)
     return buffer_take(&text);
 }
 
-static bool read_file(const struct order *order, struct maze *maze, struct error *error)
+static bool read_file(const struct deal_request *request, struct maze *maze, struct error *error)
 {
-    struct maze_request request;
+    struct maze_request wanted;
     struct maze_file file;
-    if (!maze_chosen_request(order->choices, &request, error))
+    if (!maze_chosen_request(request->choices, &wanted, error))
         return false;
-    request.rooms_max = MAZE_PLAYED_ROOMS;
-    request.tiles_max = MAZE_PLAYED_TILES;
-    if (!maze_read_text(order->file, order->file_length, request, &file, error))
+    wanted.rooms_max = MAZE_PLAYED_ROOMS;
+    wanted.tiles_max = MAZE_PLAYED_TILES;
+    if (!maze_read_text(request->file, request->file_length, wanted, &file, error))
         return false;
     *maze = file.maze;
     return true;
 }
 
-static bool carve(const struct order *order, struct maze *maze, struct maze_terms *terms,
+static bool carve(const struct deal_request *request, struct maze *maze, struct maze_terms *terms,
                   struct error *error)
 {
     static const char *const file_options[] = {"from", "to", "wall"};
     const char *stray = NULL;
     for (int i = 0; i < COUNT_OF(file_options); i++)
-        if (choice_given(order->choices, file_options[i]))
+        if (choice_given(request->choices, file_options[i]))
             stray = file_options[i];
     if (stray != NULL) {
         error_set(error, "--%s is for a maze from a file", stray);
         return false;
     }
     struct maze_plan plan;
-    if (!maze_chosen_plan(order->choices, order->columns, order->rows, &plan, error))
+    if (!maze_chosen_plan(request->choices, request->columns, request->rows, &plan, error))
         return false;
-    maze_need_memory(maze_generate(maze, plan, order->rng, NULL));
+    maze_need_memory(maze_generate(maze, plan, request->rng, NULL));
     *terms = (struct maze_terms){MAZE_CARVED, plan.generator, plan.loops, terms->fog};
     return true;
 }
 
-char *maze_deal(const struct order *order, struct error *error)
+char *maze_deal(const struct deal_request *request, struct error *error)
 {
     struct maze maze = {0};
-    struct maze_terms terms = {.origin = MAZE_FROM_FILE, .fog = choice_flag(order->choices, "fog")};
-    if (!(order->file != NULL ? read_file(order, &maze, error)
-                              : carve(order, &maze, &terms, error)))
+    struct maze_terms terms = {.origin = MAZE_FROM_FILE,
+                               .fog = choice_flag(request->choices, "fog")};
+    if (!(request->file != NULL ? read_file(request, &maze, error)
+                                : carve(request, &maze, &terms, error)))
         return NULL;
     char *deal = maze_deal_write(&maze, terms);
     maze_free(&maze);
@@ -180,7 +181,7 @@ bool maze_deal_read(const char *deal, struct maze *maze, struct maze_terms *term
     return false;
 }
 
-struct phrase maze_setting(const struct maze *maze, struct maze_terms terms)
+struct phrase maze_score_key(const struct maze *maze, struct maze_terms terms)
 {
     static const char *const prefixes[] = {"", "File ", "Practice "};
     bool named = terms.generator != MAZE_BACKTRACKER;

@@ -34,7 +34,7 @@ static void run(const struct maze_state *game, struct maze_view *view, struct ac
 static void click(const struct maze_state *game, struct maze_view *view, const struct input *input,
                   struct action *action)
 {
-    struct rect rooms = sketch_rooms_at(&view->sketch, input->column, input->row);
+    struct rect rooms = drawing_rooms_at(&view->drawing, input->column, input->row);
     bool unseen = false;
     for (int y = rooms.y; y < rooms.y + rooms.height; y++) {
         for (int x = rooms.x; x < rooms.x + rooms.width; x++) {
@@ -73,7 +73,7 @@ static int look_direction(const struct maze_state *game, const struct input *inp
 static bool look_about(const struct maze_state *game, struct maze_view *view,
                        const struct input *input)
 {
-    struct rect *rooms = &view->sketch.rooms;
+    struct rect *rooms = &view->drawing.rooms;
     int way = look_direction(game, input);
     if (input->kind == INPUT_CLICK && input->target == TARGET_MAP && view->map.height > 0) {
         rooms->x =

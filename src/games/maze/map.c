@@ -33,11 +33,11 @@ static struct cell map_cell(const struct maze_state *game, struct rect map, stru
     return (struct cell){in_view ? U'░' : U' ', STYLE_MUTED};
 }
 
-static void put_token(const struct sketch *sketch, struct canvas *canvas, struct rect map, int room,
-                      enum token token)
+static void put_token(const struct maze_drawing *drawing, struct canvas *canvas, struct rect map,
+                      int room, enum token token)
 {
-    const struct maze *maze = sketch->maze;
-    struct cell cell = sketch_token_emblem(sketch, token);
+    const struct maze *maze = drawing->maze;
+    struct cell cell = drawing_token_emblem(drawing, token);
     canvas_put(canvas, map.x + maze_x(maze, room) * map.width / maze->width,
                map.y + maze_y(maze, room) * map.height / maze->height, cell.glyph, cell.style);
 }
@@ -55,7 +55,7 @@ static struct rect reserve(const struct maze *maze, struct panel *panel)
     return panel_reserve(panel, columns + 2, rows + 2);
 }
 
-struct rect maze_draw_map(const struct maze_state *game, const struct sketch *sketch,
+struct rect maze_draw_map(const struct maze_state *game, const struct maze_drawing *drawing,
                           struct panel *panel)
 {
     struct canvas *canvas = panel->canvas;
@@ -66,12 +66,12 @@ struct rect maze_draw_map(const struct maze_state *game, const struct sketch *sk
     frame_box(canvas, frame, STYLE_FAINT);
     for (int row = 0; row < map.height; row++) {
         for (int column = 0; column < map.width; column++) {
-            struct cell cell = map_cell(game, map, sketch->rooms, column, row);
+            struct cell cell = map_cell(game, map, drawing->rooms, column, row);
             canvas_put(canvas, map.x + column, map.y + row, cell.glyph, cell.style);
         }
     }
-    put_token(sketch, canvas, map, game->goal, TOKEN_GOAL);
-    put_token(sketch, canvas, map, game->room, TOKEN_PLAYER);
+    put_token(drawing, canvas, map, game->goal, TOKEN_GOAL);
+    put_token(drawing, canvas, map, game->room, TOKEN_PLAYER);
     canvas_target(canvas, map, TARGET_MAP, 1, 1);
     return map;
 }

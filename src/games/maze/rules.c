@@ -168,7 +168,7 @@ void *maze_init(const char *deal, struct error *error)
     game->distances =
         maze_distances(&maze, (struct maze_survey){MAZE_NOWHERE, MAZE_NOWHERE, NULL, 0});
     maze_need_memory(game->distances != NULL);
-    text_copy(game->setting, sizeof game->setting, maze_setting(&maze, terms).text);
+    text_copy(game->score_key, sizeof game->score_key, maze_score_key(&maze, terms).text);
     if (maze_shortest(game) <= 0) {
         error_set(error, maze_shortest(game) < 0 ? "no way leads from the maze's start to its goal"
                                                  : "the maze's start is also its goal");
@@ -210,7 +210,7 @@ struct status maze_status(const void *state)
         .over = maze_is_over(game),
         .winner = maze_is_goal(&game->maze, game->room) ? 0 : SEAT_NONE,
         .verdict = game->resigned ? "Given up" : "Solved",
-        .setting = game->setting,
+        .score_key = game->score_key,
         .moves = game->steps,
         .progress = max_int(gained, 0) * 100 / maze_shortest(game),
     };

@@ -7,13 +7,13 @@
 void maze_layout(const void *state, const void *view, struct layout *layout)
 {
     (void)view;
-    sketch_offer(&((const struct maze_state *)state)->maze, layout);
+    drawing_offer(&((const struct maze_state *)state)->maze, layout);
 }
 
 static void place_window(const struct maze_state *game, struct maze_view *view, struct rect *rooms)
 {
     const struct maze *maze = &game->maze;
-    int x = view->sketch.rooms.x, y = view->sketch.rooms.y;
+    int x = view->drawing.rooms.x, y = view->drawing.rooms.y;
     view->looking &= view->looked_at_step == game->steps;
     if (!view->looking) {
         x = grid_follow(x, rooms->width, maze->width, maze_x(maze, game->room),
@@ -56,13 +56,13 @@ bool maze_hint_shows(const struct maze_state *game, const struct maze_view *view
 }
 
 /* From the player, until this distance from the goal. */
-static void paint_way(const struct maze_state *game, struct sketch *sketch, int until)
+static void paint_way(const struct maze_state *game, struct maze_drawing *drawing, int until)
 {
     const struct maze *maze = &game->maze;
     int x = maze_x(maze, game->room), y = maze_y(maze, game->room);
     for (;;) {
         int room = maze_room(maze, x, y);
-        struct look *look = sketch_look(sketch, x, y);
+        struct look *look = drawing_look(drawing, x, y);
         look->paint = PAINT_WAY;
         if (game->distances[room] <= until)
             return;
@@ -79,17 +79,17 @@ static void draw_board(const struct maze_state *game, struct maze_view *view,
     const struct choices *preferences = scene->viewer->preferences;
     bool over = maze_is_over(game);
     bool trail = over || choice_flag(preferences, "trail");
-    struct sketch sketch = sketch_begin(&game->maze, scene->layout);
-    place_window(game, view, &sketch.rooms);
-    struct rect reach = sketch_reach(&sketch);
+    struct maze_drawing drawing = drawing_begin(&game->maze, scene->layout);
+    place_window(game, view, &drawing.rooms);
+    struct rect reach = drawing_reach(&drawing);
     for (int y = reach.y; y < reach.y + reach.height; y++)
         for (int x = reach.x; x < reach.x + reach.width; x++)
-            *sketch_look(&sketch, x, y) = look_of(game, maze_room(&game->maze, x, y), trail);
+            *drawing_look(&drawing, x, y) = look_of(game, maze_room(&game->maze, x, y), trail);
     if (!over && (view->whole_way || maze_hint_shows(game, view)))
-        paint_way(game, &sketch, view->whole_way ? 1 : view->hint_to);
-    sketch_end(&sketch, scene->canvas);
-    canvas_target(scene->canvas, sketch.board, TARGET_BOARD, 1, 1);
-    view->sketch = sketch;
+        paint_way(game, &drawing, view->whole_way ? 1 : view->hint_to);
+    drawing_end(&drawing, scene->canvas);
+    canvas_target(scene->canvas, drawing.board, TARGET_BOARD, 1, 1);
+    view->drawing = drawing;
 }
 
 static void draw_result(const struct maze_state *game, const struct scene *scene)
@@ -101,12 +101,12 @@ static void draw_result(const struct maze_state *game, const struct scene *scene
         panel_fact(panel, "Extra", STYLE_PLAIN, extra == 0 ? "none" : phrase_of("%d", extra).text);
     panel_gap(panel);
     if (game->steps > 0)
-        legend_add(panel, sketch_paint_cell(scene->canvas, PAINT_WAY), "shortest way");
+        legend_add(panel, drawing_paint_cell(scene->canvas, PAINT_WAY), "shortest way");
     if (game->missed)
-        legend_add(panel, sketch_paint_cell(scene->canvas, PAINT_MISSED),
+        legend_add(panel, drawing_paint_cell(scene->canvas, PAINT_MISSED),
                    game->steps > 0 ? "part not taken" : "shortest way");
     if (game->strayed)
-        legend_add(panel, sketch_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
+        legend_add(panel, drawing_paint_cell(scene->canvas, PAINT_TRAIL), "your detours");
 }
 
 static void draw_progress(const struct maze_state *game, const struct maze_view *view,
@@ -119,16 +119,16 @@ static void draw_progress(const struct maze_state *game, const struct maze_view 
     panel_fact(panel, "Steps", STYLE_BOLD, phrase_of("%d", game->steps).text);
     if (at_side)
         panel_gap(panel);
-    legend_add(panel, sketch_token_emblem(&view->sketch, TOKEN_PLAYER),
+    legend_add(panel, drawing_token_emblem(&view->drawing, TOKEN_PLAYER),
                scene->viewer->seat == SEAT_NONE ? "player" : "you");
-    legend_add(panel, sketch_token_emblem(&view->sketch, TOKEN_GOAL), "exit");
+    legend_add(panel, drawing_token_emblem(&view->drawing, TOKEN_GOAL), "exit");
 }
 
 static void add_keys(const struct maze_state *game, const struct maze_view *view,
                      const struct scene *scene)
 {
     if (maze_is_over(game)) {
-        if (sketch_scrolls(&view->sketch))
+        if (drawing_scrolls(&view->drawing))
             keybar_add_text(scene->keybar, "←↑↓→", "look");
         return;
     }
@@ -149,8 +149,8 @@ void maze_render(const void *state, void *own_view, const struct scene *scene)
         draw_result(game, scene);
     else
         draw_progress(game, view, scene);
-    if (sketch_scrolls(&view->sketch))
-        view->map = maze_draw_map(game, &view->sketch, scene->panel);
+    if (drawing_scrolls(&view->drawing))
+        view->map = maze_draw_map(game, &view->drawing, scene->panel);
     if (view->note != NULL && !maze_is_over(game))
         panel_note(scene->panel, NULL, STYLE_PLAIN, view->note);
     if (scene->viewer->seat != SEAT_NONE)

@@ -1,13 +1,13 @@
 /* The screen on which a generator carves a maze, and a solver then searches it. */
-#include "games/maze/film.h"
 #include "games/maze/options.h"
+#include "games/maze/trace.h"
 #include "games/maze/view.h"
 #include "ui/help.h"
 #include "ui/legend.h"
 #include "ui/playback.h"
 
 enum { CMD_GENERATOR = CMD_PLAYBACK_OWN, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP };
-enum { ACT_US = 10000000, SLOWEST_STEP_US = 80000 }; /* at normal speed */
+enum { PHASE_US = 10000000, SLOWEST_STEP_US = 80000 }; /* at normal speed */
 
 static const struct binding keys[] = {
     PLAYBACK_KEYS,
@@ -30,114 +30,114 @@ static const char help[] =
 
 struct watch {
     struct screen screen;
-    struct host *host;
+    struct extra_context *context;
     struct maze_plan plan;
     enum maze_solver solver;
     uint64_t seed;
-    struct film film;
+    struct trace trace;
     struct playback playback;
     bool distances;
 };
 
 static void record(struct watch *self)
 {
-    film_record(&self->film, self->plan, self->solver, self->seed);
+    trace_record(&self->trace, self->plan, self->solver, self->seed);
     self->playback.playing = true;
 }
 
 static struct look look_of(const struct watch *self, int room)
 {
-    const struct film *film = &self->film;
-    const struct film_room *state = &film->rooms[room];
-    enum film_act act = film_act(film);
-    unsigned exits = maze_exits(&film->maze, room);
+    const struct trace *trace = &self->trace;
+    const struct trace_room *state = &trace->rooms[room];
+    enum trace_phase phase = trace_phase(trace);
+    unsigned exits = maze_exits(&trace->maze, room);
     struct look look = {.walls = PAINT_WALL, .links = (uint8_t)exits};
-    if (state->held && act != FILM_DONE) {
+    if (state->held && phase != TRACE_DONE) {
         look.paint = PAINT_HELD;
         look.links |= state->entered;
     } else if (exits == 0) {
         look.paint = state->visited ? PAINT_NONE : PAINT_ROCK;
-    } else if (self->distances || (act != FILM_CARVING && state->visited)) {
+    } else if (self->distances || (phase != TRACE_CARVING && state->visited)) {
         look.paint =
-            (uint8_t)(PAINT_HEAT + (film->distances[room] - 1) * HEAT_STEPS / film->farthest);
+            (uint8_t)(PAINT_HEAT + (trace->distances[room] - 1) * HEAT_STEPS / trace->farthest);
     }
-    if (act != FILM_CARVING && maze_is_goal(&film->finished, room))
+    if (phase != TRACE_CARVING && maze_is_goal(&trace->finished, room))
         look.token = TOKEN_GOAL;
-    if (room == film->head && act != FILM_DONE && film->played != film->carving)
+    if (room == trace->head && phase != TRACE_DONE && trace->played != trace->carving)
         look.token = TOKEN_PLAYER;
     return look;
 }
 
-static void paint_path(const struct film *film, struct sketch *sketch)
+static void paint_path(const struct trace *trace, struct maze_drawing *drawing)
 {
     int x = 0, y = 0;
-    for (int i = 0; i <= film->path.length; i++) {
-        sketch_look(sketch, x, y)->paint = PAINT_MISSED;
-        if (i < film->path.length) {
-            x += direction_dx((enum direction)film->path.ways[i]);
-            y += direction_dy((enum direction)film->path.ways[i]);
+    for (int i = 0; i <= trace->path.length; i++) {
+        drawing_look(drawing, x, y)->paint = PAINT_MISSED;
+        if (i < trace->path.length) {
+            x += direction_dx((enum direction)trace->path.ways[i]);
+            y += direction_dy((enum direction)trace->path.ways[i]);
         }
     }
 }
 
 static void draw_board(const struct watch *self, struct canvas *canvas, const struct layout *layout)
 {
-    const struct maze *maze = &self->film.maze;
-    struct sketch sketch = sketch_begin(maze, layout);
+    const struct maze *maze = &self->trace.maze;
+    struct maze_drawing drawing = drawing_begin(maze, layout);
     /* If the window has shrunk, the part that the algorithm is in shows. */
-    struct rect *rooms = &sketch.rooms;
-    int head = max_int(self->film.head, 0);
+    struct rect *rooms = &drawing.rooms;
+    int head = max_int(self->trace.head, 0);
     rooms->x =
         min_int(maze_x(maze, head) / rooms->width * rooms->width, maze->width - rooms->width);
     rooms->y =
         min_int(maze_y(maze, head) / rooms->height * rooms->height, maze->height - rooms->height);
-    struct rect reach = sketch_reach(&sketch);
+    struct rect reach = drawing_reach(&drawing);
     for (int y = reach.y; y < reach.y + reach.height; y++)
         for (int x = reach.x; x < reach.x + reach.width; x++)
-            *sketch_look(&sketch, x, y) = look_of(self, maze_room(maze, x, y));
-    if (film_act(&self->film) == FILM_DONE && !self->distances)
-        paint_path(&self->film, &sketch);
-    sketch_end(&sketch, canvas);
+            *drawing_look(&drawing, x, y) = look_of(self, maze_room(maze, x, y));
+    if (trace_phase(&self->trace) == TRACE_DONE && !self->distances)
+        paint_path(&self->trace, &drawing);
+    drawing_end(&drawing, canvas);
 }
 
-static void draw_scale(const struct film *film, struct panel *panel)
+static void draw_scale(const struct trace *trace, struct panel *panel)
 {
     panel_gap(panel);
-    panel_fact(panel, "Farthest", STYLE_PLAIN, phrase_of("%d", film->farthest - 1).text);
+    panel_fact(panel, "Farthest", STYLE_PLAIN, phrase_of("%d", trace->farthest - 1).text);
     struct rect row = panel_reserve(panel, HEAT_STEPS, 1);
     for (int i = 0; i < row.width; i++) {
-        struct cell cell = sketch_paint_cell(panel->canvas, (enum paint)(PAINT_HEAT + i));
+        struct cell cell = drawing_paint_cell(panel->canvas, (enum paint)(PAINT_HEAT + i));
         canvas_put(panel->canvas, row.x + i, row.y, cell.glyph, cell.style);
     }
 }
 
 static void draw_panel(const struct watch *self, struct panel *panel)
 {
-    static const char *const acts[] = {"Carving", "Solving", "Solved"};
+    static const char *const phases[] = {"Carving", "Solving", "Solved"};
     static const char *const solvers[] = {"breadth-first", "depth-first", "A*"};
-    const struct film *film = &self->film;
-    enum film_act act = film_act(film);
-    bool carving = act == FILM_CARVING;
-    panel_item(panel, STYLE_BOLD, film->played == film->carving ? "Carved" : acts[act]);
+    const struct trace *trace = &self->trace;
+    enum trace_phase phase = trace_phase(trace);
+    bool carving = phase == TRACE_CARVING;
+    panel_item(panel, STYLE_BOLD, trace->played == trace->carving ? "Carved" : phases[phase]);
     panel_item(panel, carving ? STYLE_ACCENT : STYLE_MUTED,
                maze_generators[self->plan.generator].name);
     panel_item(panel, carving ? STYLE_MUTED : STYLE_ACCENT, solvers[self->solver]);
     panel_gap(panel);
-    panel_fact(panel, "Visited", STYLE_BOLD, phrase_of("%d", film->visited).text);
+    panel_fact(panel, "Visited", STYLE_BOLD, phrase_of("%d", trace->visited).text);
     panel_fact(panel, "Rooms", STYLE_PLAIN,
                phrase_of("%d", self->plan.width * self->plan.height).text);
-    if (act == FILM_DONE)
-        panel_fact(panel, "Steps", STYLE_PLAIN, phrase_of("%d", film->path.length).text);
+    if (phase == TRACE_DONE)
+        panel_fact(panel, "Steps", STYLE_PLAIN, phrase_of("%d", trace->path.length).text);
     else
         panel_fact(panel, "Speed", STYLE_PLAIN, playback_speed(&self->playback).text);
-    if (act != FILM_DONE)
-        legend_add(panel, sketch_paint_cell(panel->canvas, PAINT_HELD), "kept in mind");
+    if (phase != TRACE_DONE)
+        legend_add(panel, drawing_paint_cell(panel->canvas, PAINT_HELD), "kept in mind");
     else if (!self->distances)
-        legend_add(panel, sketch_paint_cell(panel->canvas, PAINT_MISSED), "the way found");
+        legend_add(panel, drawing_paint_cell(panel->canvas, PAINT_MISSED), "the way found");
     if (panel->place != PANEL_SIDE)
         return;
     if (!carving || self->distances)
-        draw_scale(film, panel);
+        draw_scale(trace, panel);
     panel_note(
         panel, NULL, STYLE_MUTED,
         (carving ? maze_generators[self->plan.generator] : maze_solvers[self->solver]).about);
@@ -146,7 +146,7 @@ static void draw_panel(const struct watch *self, struct panel *panel)
 static void add_keys(const struct watch *self, struct keybar *bar)
 {
     static const int commands[] = {CMD_GENERATOR, CMD_SOLVER, CMD_DISTANCES, CMD_SKIP};
-    bool done = film_act(&self->film) == FILM_DONE;
+    bool done = trace_phase(&self->trace) == TRACE_DONE;
     bool playing = self->playback.playing;
     if (done) {
         keybar_add(bar, CMD_NEW, NULL);
@@ -164,7 +164,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct watch *self = (const struct watch *)screen;
     struct page page = page_for(screen, canvas);
-    sketch_offer(&self->film.maze, &page.layout);
+    drawing_offer(&self->trace.maze, &page.layout);
     if (!page_begin(&page, "Maze", "Watch"))
         return;
     draw_board(self, canvas, &page.layout);
@@ -176,13 +176,13 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 static void play_it(struct watch *self)
 {
     const struct maze_terms terms = {.origin = MAZE_PRACTICE,
-                                     .fog = choice_flag(self->host->choices, "fog")};
-    host_play(self->host, maze_deal_write(&self->film.finished, terms));
+                                     .fog = choice_flag(self->context->choices, "fog")};
+    extra_play(self->context, maze_deal_write(&self->trace.finished, terms));
 }
 
 static bool run_command(struct watch *self, int command)
 {
-    struct film *film = &self->film;
+    struct trace *trace = &self->trace;
     switch (command) {
     case CMD_GENERATOR:
         self->plan.generator = (enum maze_generator)((self->plan.generator + 1) % MAZE_GENERATORS);
@@ -191,8 +191,8 @@ static bool run_command(struct watch *self, int command)
     case CMD_SOLVER:
         self->solver = (enum maze_solver)((self->solver + 1) % MAZE_SOLVERS);
         record(self);
-        film_seek(film, film->carving);
-        film_step(film);
+        trace_seek(trace, trace->carving);
+        trace_step(trace);
         return true;
     case CMD_NEW:
     case CMD_RESTART:
@@ -201,10 +201,10 @@ static bool run_command(struct watch *self, int command)
         return true;
     case CMD_DISTANCES:
         self->distances = !self->distances;
-        film_seek(film, film->played > film->carving ? film->played : film->carving);
+        trace_seek(trace, trace->played > trace->carving ? trace->played : trace->carving);
         return true;
     case CMD_SKIP:
-        film_seek(film, film->played < film->carving ? film->carving : film->count);
+        trace_seek(trace, trace->played < trace->carving ? trace->carving : trace->count);
         return true;
     case CMD_CHOOSE:
         play_it(self);
@@ -222,46 +222,47 @@ static bool on_input(struct screen *screen, const struct input *input)
     struct watch *self = (struct watch *)screen;
     int steps = playback_input(&self->playback, input);
     if (steps != 0)
-        (steps > 0 ? film_step : film_step_back)(&self->film);
+        (steps > 0 ? trace_step : trace_step_back)(&self->trace);
     bool handled = run_command(self, input->command);
-    self->distances &= self->film.played >= self->film.carving;
+    self->distances &= self->trace.played >= self->trace.carving;
     return handled;
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct watch *self = (struct watch *)screen;
-    struct film *film = &self->film;
-    int step_us = min_int(ACT_US / (self->plan.width * self->plan.height), SLOWEST_STEP_US);
-    self->playback.playing &= film_act(film) != FILM_DONE;
-    for (int due = playback_due(&self->playback, step_us, now_us, wait);
-         due > 0 && film_act(film) != FILM_DONE; due--)
-        film_step(film);
+    struct trace *trace = &self->trace;
+    int step_us = min_int(PHASE_US / (self->plan.width * self->plan.height), SLOWEST_STEP_US);
+    self->playback.playing &= trace_phase(trace) != TRACE_DONE;
+    for (int due = playback_due(&self->playback, step_us, now_us, wakeup);
+         due > 0 && trace_phase(trace) != TRACE_DONE; due--)
+        trace_step(trace);
 }
 
 static void on_destroy(struct screen *screen)
 {
-    film_free(&((struct watch *)screen)->film);
+    trace_free(&((struct watch *)screen)->trace);
 }
 
-void maze_watch_open(struct host *host)
+void maze_watch_open(struct extra_context *context)
 {
     static const struct screen_ops ops = {
         .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
     struct maze_plan plan, fit;
     struct error error;
-    if (!maze_chosen_plan(host->choices, host->stack->columns, host->stack->rows, &plan, &error)) {
-        stack_notice(host->stack, "%s", error.text);
+    if (!maze_chosen_plan(context->choices, context->stack->columns, context->stack->rows, &plan,
+                          &error)) {
+        stack_notice(context->stack, "%s", error.text);
         return;
     }
     /* The work is worth seeing only whole, so a maze that would scroll is made smaller. */
-    maze_fit(host->stack->columns, host->stack->rows, &fit);
-    plan.width = min_int(plan.width, min_int(fit.width, FILM_SIDE_MAX));
-    plan.height = min_int(plan.height, min_int(fit.height, FILM_SIDE_MAX));
+    maze_fit(context->stack->columns, context->stack->rows, &fit);
+    plan.width = min_int(plan.width, min_int(fit.width, TRACE_SIDE_MAX));
+    plan.height = min_int(plan.height, min_int(fit.height, TRACE_SIDE_MAX));
 
-    struct watch *self = screen_push(host->stack, sizeof *self, &ops, keys);
-    self->host = host;
+    struct watch *self = screen_push(context->stack, sizeof *self, &ops, keys);
+    self->context = context;
     self->plan = plan;
-    self->seed = host->seed;
+    self->seed = context->seed;
     record(self);
 }

@@ -201,7 +201,7 @@ bool campaign_load(int stage, struct snake_map *map, int *target, struct error *
     return ok;
 }
 
-/* A win at any speed counts. The prefix is how snake_name_setting begins a stage's setting. */
+/* A win at any speed counts. The prefix is how snake_score_key begins a stage's setting. */
 static bool has_won(const char *const *won, int stage)
 {
     for (; won != NULL && *won != NULL; won++)

@@ -5,33 +5,34 @@
 #include "games/snake/snake.h"
 
 /* What a seat remembers. It has one of the two. */
-struct mind {
+struct seat_memory {
     struct autopilot *pilot;
     struct rival *rival;
     int next_step; /* the one that the autopilot's route goes on from */
 };
 
-static struct mind *create_mind(const struct snake_state *game, int seat)
+static struct seat_memory *create_memory(const struct snake_state *game, int seat)
 {
-    struct mind *mind = xcalloc(1, sizeof *mind);
+    struct seat_memory *remembered = xcalloc(1, sizeof *remembered);
     enum rival_strength strength = seat < game->setup.people ? RIVAL_HARD : game->setup.strength;
     if (game->setup.mode == MODE_VERSUS)
-        mind->rival = rival_create(&game->field, strength, (uint64_t)seat);
+        remembered->rival = rival_create(&game->field, strength, (uint64_t)seat);
     else
-        mind->pilot = autopilot_create(&game->field);
-    if (mind->rival == NULL && mind->pilot == NULL)
+        remembered->pilot = autopilot_create(&game->field);
+    if (remembered->rival == NULL && remembered->pilot == NULL)
         abort(); /* as xcalloc does */
-    return mind;
+    return remembered;
 }
 
-static enum direction steer(struct mind *mind, const struct snake_state *game, int seat)
+static enum direction steer(struct seat_memory *remembered, const struct snake_state *game,
+                            int seat)
 {
-    if (mind->rival != NULL)
-        return rival_steer(mind->rival, &game->field, seat);
-    if (game->steps != mind->next_step)
-        autopilot_drop_route(mind->pilot);
-    mind->next_step = game->steps + 1;
-    return autopilot_steer(mind->pilot, &game->field);
+    if (remembered->rival != NULL)
+        return rival_steer(remembered->rival, &game->field, seat);
+    if (game->steps != remembered->next_step)
+        autopilot_drop_route(remembered->pilot);
+    remembered->next_step = game->steps + 1;
+    return autopilot_steer(remembered->pilot, &game->field);
 }
 
 bool snake_think(const void *state, int seat, void **memory, const struct budget *budget,
@@ -43,7 +44,7 @@ bool snake_think(const void *state, int seat, void **memory, const struct budget
     if (game->phase != PHASE_RUNNING || player->fate != FATE_NONE || player->turn_count > 0)
         return false;
     if (*memory == NULL)
-        *memory = create_mind(game, seat);
+        *memory = create_memory(game, seat);
     enum direction way = steer(*memory, game, seat);
     *move = move_towards(seat, SNAKE_TURN, way);
     return way != game->field.snakes[seat].heading;
@@ -51,12 +52,12 @@ bool snake_think(const void *state, int seat, void **memory, const struct budget
 
 void snake_forget(void *memory)
 {
-    struct mind *mind = memory;
-    if (mind == NULL)
+    struct seat_memory *remembered = memory;
+    if (remembered == NULL)
         return;
-    autopilot_free(mind->pilot);
-    rival_free(mind->rival);
-    free(mind);
+    autopilot_free(remembered->pilot);
+    rival_free(remembered->rival);
+    free(remembered);
 }
 
 struct snake_state *snake_autoplay_begin(int width, int height, uint64_t seed)
@@ -65,7 +66,7 @@ struct snake_state *snake_autoplay_begin(int width, int height, uint64_t seed)
     struct rng rng = rng_seeded(seed);
     struct choices choices = choices_default(snake_options);
     choices_set(&choices, "size", phrase_of("%dx%d", width, height).text, &error);
-    char *deal = snake_deal(&(struct order){.choices = &choices, .rng = &rng}, &error);
+    char *deal = snake_deal(&(struct deal_request){.choices = &choices, .rng = &rng}, &error);
     struct snake_state *game = deal != NULL ? snake_init(deal, &error) : NULL;
     if (game == NULL)
         abort(); /* an open field can fail only for want of memory */

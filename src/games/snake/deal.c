@@ -132,7 +132,8 @@ const struct option_spec snake_options[] = {
 };
 
 /* An option that belongs to one mode chooses that mode, and is refused with any other. */
-static bool choose_mode(const struct order *order, struct snake_setup *setup, struct error *error)
+static bool choose_mode(const struct deal_request *request, struct snake_setup *setup,
+                        struct error *error)
 {
     static const struct {
         const char *option;
@@ -141,7 +142,7 @@ static bool choose_mode(const struct order *order, struct snake_setup *setup, st
                   {"players", MODE_VERSUS},
                   {"rivals", MODE_VERSUS},
                   {"strength", MODE_VERSUS}};
-    const struct choices *choices = order->choices;
+    const struct choices *choices = request->choices;
     bool chosen = choice_given(choices, "mode");
     setup->mode = setup->at_table ? MODE_VERSUS : (enum snake_mode)choice_index(choices, "mode");
     for (int i = 0; i < COUNT_OF(owners) && !setup->at_table; i++) {
@@ -160,23 +161,25 @@ static bool choose_mode(const struct order *order, struct snake_setup *setup, st
     return true;
 }
 
-static bool choose_seats(const struct order *order, struct snake_setup *setup, struct error *error)
+static bool choose_seats(const struct deal_request *request, struct snake_setup *setup,
+                         struct error *error)
 {
-    const struct choices *choices = order->choices;
-    setup->people = setup->at_table ? order->people : (int)choice_number(choices, "players");
+    const struct choices *choices = request->choices;
+    setup->people = setup->at_table ? request->people : (int)choice_number(choices, "players");
     setup->seats = setup->people + (int)choice_number(choices, "rivals");
     if (setup->at_table)
-        setup->seats = order->seats;
+        setup->seats = request->seats;
     else if (setup->mode == MODE_VERSUS && choice_is(choices, "rivals", "auto"))
         setup->seats = 2;
     return setup->mode != MODE_VERSUS || (setup->seats >= 2 && setup->seats <= SNAKES_MAX) ||
            error_set(error, "versus takes 2 to %d snakes, not %d", SNAKES_MAX, setup->seats);
 }
 
-static bool choose_stage(const struct order *order, struct snake_setup *setup, struct error *error)
+static bool choose_stage(const struct deal_request *request, struct snake_setup *setup,
+                         struct error *error)
 {
-    int next = min_int(campaign_stages_won(order->won) + 1, STAGES);
-    setup->stage = (int)choice_number(order->choices, "stage");
+    int next = min_int(campaign_stages_won(request->won) + 1, STAGES);
+    setup->stage = (int)choice_number(request->choices, "stage");
     if (setup->stage == 0)
         setup->stage = next;
     return setup->stage <= next ||
@@ -192,17 +195,17 @@ void snake_fit_window(int window_columns, int window_rows, int *width, int *heig
     *height = clamp_int(room.rows - FRAME, LEAST, FIELD_SIDE_MAX) / 2 * 2;
 }
 
-static bool choose_map(const struct order *order, struct snake_setup *setup, struct snake_map *map,
-                       struct error *error)
+static bool choose_map(const struct deal_request *request, struct snake_setup *setup,
+                       struct snake_map *map, struct error *error)
 {
     if (setup->from_file)
-        return snake_map_read(order->file, order->file_length, map, error);
+        return snake_map_read(request->file, request->file_length, map, error);
     if (setup->mode == MODE_CAMPAIGN)
-        return choose_stage(order, setup, error) &&
+        return choose_stage(request, setup, error) &&
                campaign_load(setup->stage, map, &setup->target, error);
     int width, height;
-    if (!choice_size(order->choices, "size", &width, &height))
-        snake_fit_window(order->columns, order->rows, &width, &height);
+    if (!choice_size(request->choices, "size", &width, &height))
+        snake_fit_window(request->columns, request->rows, &width, &height);
     *map = (struct snake_map){.start = {SNAKE_START_LENGTH - 1, DIR_RIGHT}};
     return field_init(&map->field, width, height) || error_set(error, "out of memory");
 }
@@ -223,19 +226,19 @@ static bool place_snakes(struct snake_setup *setup, struct field *field, struct 
     return true;
 }
 
-char *snake_deal(const struct order *order, struct error *error)
+char *snake_deal(const struct deal_request *request, struct error *error)
 {
     struct snake_setup setup = {
-        .speed = (enum snake_speed)choice_index(order->choices, "speed"),
-        .foods = (int)choice_number(order->choices, "food"),
-        .seed = (int64_t)(rng_next(order->rng) >> 1),
-        .strength = (enum rival_strength)choice_index(order->choices, "strength"),
-        .at_table = order->seats > 0,
-        .from_file = order->file != NULL,
+        .speed = (enum snake_speed)choice_index(request->choices, "speed"),
+        .foods = (int)choice_number(request->choices, "food"),
+        .seed = (int64_t)(rng_next(request->rng) >> 1),
+        .strength = (enum rival_strength)choice_index(request->choices, "strength"),
+        .at_table = request->seats > 0,
+        .from_file = request->file != NULL,
     };
     struct snake_map map;
-    if (!choose_mode(order, &setup, error) || !choose_seats(order, &setup, error) ||
-        !choose_map(order, &setup, &map, error))
+    if (!choose_mode(request, &setup, error) || !choose_seats(request, &setup, error) ||
+        !choose_map(request, &setup, &map, error))
         return NULL;
     text_copy(setup.name, sizeof setup.name, map.name);
     setup.starts[0] = map.start;

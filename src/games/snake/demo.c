@@ -44,10 +44,10 @@ static void advance(struct demo *self, int steps)
     self->playback.playing &= self->game->phase != PHASE_OVER;
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct demo *self = (struct demo *)screen;
-    advance(self, min_int(playback_due(&self->playback, STEP_US, now_us, wait), FRAME_STEPS_MAX));
+    advance(self, min_int(playback_due(&self->playback, STEP_US, now_us, wakeup), FRAME_STEPS_MAX));
 }
 
 static bool on_input(struct screen *screen, const struct input *input)
@@ -93,13 +93,14 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     page_end(&page);
 }
 
-void snake_demo_open(struct host *host)
+void snake_demo_open(struct extra_context *context)
 {
     static const struct screen_ops ops = {
         .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
-    struct demo *self = screen_push(host->stack, sizeof *self, &ops, keys);
-    if (!choice_size(host->choices, "size", &self->width, &self->height))
-        snake_fit_window(host->stack->columns, host->stack->rows, &self->width, &self->height);
-    self->seed = host->seed;
+    struct demo *self = screen_push(context->stack, sizeof *self, &ops, keys);
+    if (!choice_size(context->choices, "size", &self->width, &self->height))
+        snake_fit_window(context->stack->columns, context->stack->rows, &self->width,
+                         &self->height);
+    self->seed = context->seed;
     begin(self);
 }

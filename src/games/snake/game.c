@@ -45,7 +45,7 @@ const struct game snake_game = {
     .keys = snake_keys,
     .extras = extras,
     .daily = "mode=classic speed=normal",
-    .table = "mode=versus",
+    .table_options = "mode=versus",
     .moves_label = "Steps",
     .ranking = RANK_BY_SCORE,
     .clock = true,

@@ -104,7 +104,7 @@ static void advance(struct snake_state *game, int seat, int target)
     player->round_score += points;
     player->meals++;
     game->foods--;
-    game->chimes += seat < game->setup.people;
+    game->sounds += seat < game->setup.people;
     if (game->setup.mode == MODE_WALLS) {
         int cell = terrain_pick_obstacle(field, &field->snakes[seat], &game->rng);
         if (cell != NOWHERE)
@@ -144,7 +144,7 @@ static void aim(struct snake_state *game, int targets[SNAKES_MAX])
         if (fate != FATE_NONE) {
             game->players[seat].fate = fate;
             game->players[seat].crash = (struct event){field->snakes[seat].head, game->steps, 0};
-            game->chimes++;
+            game->sounds++;
         }
     }
 }
@@ -265,7 +265,7 @@ void *snake_init(const char *deal, struct error *error)
         free(game);
         return NULL;
     }
-    snake_name_setting(&game->setup, &game->field, game->setting);
+    snake_score_key(&game->setup, &game->field, game->score_key);
     game->rng = rng_seeded((uint64_t)game->setup.seed);
     game->winner = SEAT_NONE;
     if (game->setup.mode == MODE_VERSUS)

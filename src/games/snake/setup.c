@@ -187,8 +187,8 @@ static unsigned fingerprint(const struct snake_setup *setup, const struct field 
     return (unsigned)(rng_next(&mixer) & 0xffff);
 }
 
-void snake_name_setting(const struct snake_setup *setup, const struct field *field,
-                        char setting[SETTING_MAX])
+void snake_score_key(const struct snake_setup *setup, const struct field *field,
+                     char score_key[SCORE_KEY_MAX])
 {
     enum { SHORT_NAME = 8 }; /* leaves room for the rivals */
     const char *mode = snake_modes[setup->mode].name;
@@ -209,6 +209,6 @@ void snake_name_setting(const struct snake_setup *setup, const struct field *fie
         buffer_printf(&name, ", vs %d %s", rivals, snake_strengths[setup->strength].name);
     if (setup->foods > 1)
         buffer_printf(&name, ", %d foods", setup->foods);
-    text_copy(setting, SETTING_MAX, name.text);
+    text_copy(score_key, SCORE_KEY_MAX, name.text);
     buffer_free(&name);
 }

@@ -58,10 +58,10 @@ struct status snake_status(const void *state)
         .over = game->phase == PHASE_OVER,
         .winner = game->winner,
         .verdict = verdict(game),
-        .setting = game->setting,
+        .score_key = game->score_key,
         .moves = game->steps,
         .score = game->players[person_won ? game->winner : 0].score,
-        .chimes = game->chimes,
+        .sounds = game->sounds,
         .assisted = game->assisted,
     };
 }

@@ -208,7 +208,7 @@ static void draw_mark(const struct painter *painter, const struct pen *pen,
     uint32_t full = (uint32_t)('0' + digit), small = U" ¹²³⁴⁵⁶⁷⁸⁹"[digit];
     if (painter->shape == SHAPE_HUGE)
         small = full;
-    if (bits_have(square->doomed, digit))
+    if (bits_have(square->removed, digit))
         write_at(pen, x, y, full, pen->canvas->color ? on_paper(pen, INK_RED) : STYLE_BOLD);
     else if (bits_have(square->pattern, digit))
         write_at(pen, x, y, full, on_paper(pen, INK_GREEN));
@@ -225,14 +225,14 @@ static void draw_marks(const struct painter *painter, const struct pen *pen,
                        const struct square *square)
 {
     struct rect area = pen->area;
-    unsigned marks = square->marks | square->pattern | square->denied | square->doomed;
+    unsigned marks = square->marks | square->pattern | square->denied | square->removed;
     while (marks != 0) {
         int digit = bits_take(&marks), index = digit - 1;
         bool wide = area.height == 2;
         int x = wide ? index % 5 : area.width / 2 + (index % 3 - 1) * (area.width > 7 ? 3 : 2);
         int y = wide ? index / 5 : area.height / 2 + index / 3 - 1;
         draw_mark(painter, pen, square, digit, x, y);
-        if (bits_have(square->doomed, digit))
+        if (bits_have(square->removed, digit))
             write_at(pen,
                      wide                 ? 4
                      : x + 1 < area.width ? x + 1
@@ -245,7 +245,7 @@ static void draw_marks(const struct painter *painter, const struct pen *pen,
 static void draw_few_marks(const struct painter *painter, const struct pen *pen,
                            const struct square *square)
 {
-    unsigned picked = square->pattern | square->denied | square->doomed;
+    unsigned picked = square->pattern | square->denied | square->removed;
     unsigned marks = picked != 0 ? picked : square->marks;
     bool as_digits = pen->canvas->glyphs != GLYPHS_UNICODE;
     if (picked == 0 && (bits_count(marks) > 3 || (as_digits && marks != 0))) {
@@ -253,12 +253,12 @@ static void draw_few_marks(const struct painter *painter, const struct pen *pen,
         write_at(pen, 1, 0, U'…', lit ? on_paper(pen, INK_YELLOW) : STYLE_MUTED);
         return;
     }
-    if (bits_count(marks) > 3 && square->doomed != 0)
-        marks = square->doomed;
+    if (bits_count(marks) > 3 && square->removed != 0)
+        marks = square->removed;
     int x = bits_single(marks) ? 1 : 0;
     for (; marks != 0 && x < 3; x++)
         draw_mark(painter, pen, square, bits_take(&marks), x, 0);
-    if (square->doomed != 0 && x < 3)
+    if (square->removed != 0 && x < 3)
         write_at(pen, x, 0, U'×', STYLE_WARNING);
     if (x == 0 && square->outlined)
         write_at(pen, 1, 0, U'·', STYLE(INK_OUTLINE, ATTR_BOLD));

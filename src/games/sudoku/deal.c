@@ -6,7 +6,7 @@
 #include "algo/sudoku/logic/practice.h"
 #include "algo/sudoku/solve.h"
 #include "base/lines.h"
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "formats/sudoku.h"
 
 const struct option_value sudoku_level_names[] = {
@@ -26,14 +26,14 @@ const struct option_value sudoku_symmetry_names[] = {
     {0},
 };
 
-static const char *const level_settings[LEVELS] = {"Easy", "Medium", "Hard", "Expert", "Extreme"};
+static const char *const level_keys[LEVELS] = {"Easy", "Medium", "Hard", "Expert", "Extreme"};
 
-static struct buffer begin_deal(const struct sudoku *puzzle, const char *setting)
+static struct buffer begin_deal(const struct sudoku *puzzle, const char *score_key)
 {
     struct buffer text = {0};
     buffer_printf(&text, "puzzle ");
     sudoku_write_line(puzzle, &text);
-    buffer_printf(&text, "\nsetting %s\n", setting);
+    buffer_printf(&text, "\nsetting %s\n", score_key);
     return text;
 }
 
@@ -93,21 +93,22 @@ static char *deal_practice(const char *name, struct rng *rng, struct error *erro
     return NULL;
 }
 
-char *sudoku_deal(const struct order *order, struct error *error)
+char *sudoku_deal(const struct deal_request *request, struct error *error)
 {
     struct sudoku puzzle;
-    if (order->file != NULL)
-        return sudoku_read_nth(order->file, order->file_length, order->file_index, &puzzle, error)
+    if (request->file != NULL)
+        return sudoku_read_nth(request->file, request->file_length, request->file_index, &puzzle,
+                               error)
                    ? sudoku_deal_own(&puzzle, error)
                    : NULL;
-    if (choice_given(order->choices, "practice"))
-        return deal_practice(choice_text(order->choices, "practice"), order->rng, error);
+    if (choice_given(request->choices, "practice"))
+        return deal_practice(choice_text(request->choices, "practice"), request->rng, error);
 
     struct rating rating;
-    enum sudoku_level level = (enum sudoku_level)choice_index(order->choices, "level");
-    enum symmetry symmetry = (enum symmetry)choice_index(order->choices, "symmetry");
-    puzzle = sudoku_generate_level(order->rng, level, symmetry, &rating);
-    struct buffer text = begin_deal(&puzzle, level_settings[level]);
+    enum sudoku_level level = (enum sudoku_level)choice_index(request->choices, "level");
+    enum symmetry symmetry = (enum symmetry)choice_index(request->choices, "symmetry");
+    puzzle = sudoku_generate_level(request->rng, level, symmetry, &rating);
+    struct buffer text = begin_deal(&puzzle, level_keys[level]);
     buffer_printf(&text, "rating %s\n", phrase_rating(rating).text);
     return buffer_take(&text);
 }
@@ -163,10 +164,10 @@ bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *
     };
     if (!read_puzzle(lines_field(text, "puzzle").text, &deal->givens, error))
         return false;
-    if (!text_copy(deal->setting, sizeof deal->setting, lines_field(text, "setting").text) ||
-        deal->setting[0] == '\0')
+    if (!text_copy(deal->score_key, sizeof deal->score_key, lines_field(text, "setting").text) ||
+        deal->score_key[0] == '\0')
         return error_set(error, "the setting is missing or too long");
-    text_sanitize(deal->setting);
+    text_sanitize(deal->score_key);
     if (deal->rating.text[0] != '\0' && !is_rating(deal->rating.text))
         return error_set(error, "the rating is not a number such as 2.6");
     for (int row = 0; deal->marked && row < SUDOKU_SIDE; row++) {

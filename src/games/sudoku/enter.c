@@ -38,7 +38,7 @@ struct draft {
 
 struct enter {
     struct screen screen;
-    struct host *host;
+    struct extra_context *context;
     struct draft now, history[HISTORY_MAX];
     int steps;
     int64_t solutions; /* up to 2 */
@@ -123,7 +123,7 @@ static void play(struct enter *self)
     char *deal = sudoku_deal_own(&self->now.grid, &error);
     if (deal == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
-    else if (host_play(self->host, deal))
+    else if (extra_play(self->context, deal))
         self->typed = false;
 }
 
@@ -261,11 +261,11 @@ static void on_destroy(struct screen *screen)
     buffer_free(&((struct enter *)screen)->pasted);
 }
 
-void sudoku_enter_open(struct host *host)
+void sudoku_enter_open(struct extra_context *context)
 {
     static const struct screen_ops ops = {
         .render = on_render, .input = on_input, .destroy = on_destroy};
-    struct enter *self = screen_push(host->stack, sizeof *self, &ops, keys);
-    self->host = host;
+    struct enter *self = screen_push(context->stack, sizeof *self, &ops, keys);
+    self->context = context;
     self->solutions = 2;
 }

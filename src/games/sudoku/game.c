@@ -75,6 +75,6 @@ const struct game sudoku_game = {
     .picture = sudoku_picture,
     .input = sudoku_input,
     .think = sudoku_think,
-    .study = sudoku_study,
-    .learn = sudoku_learn,
+    .analyse = sudoku_analyse,
+    .apply_analysis = sudoku_apply_analysis,
 };

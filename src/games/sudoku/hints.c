@@ -1,7 +1,7 @@
 /* A hint in three presses: where to look, why, and the step itself. A mistake comes first. */
 #include <string.h>
 
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "games/sudoku/view.h"
 
 enum { QUESTION_HINT = 1 };
@@ -89,7 +89,7 @@ static void put_in_words(const struct sudoku_state *game, const struct position 
     buffer_free(&text);
 }
 
-void *sudoku_study(const void *state, int question, const struct budget *budget)
+void *sudoku_analyse(const void *state, int question, const struct budget *budget)
 {
     (void)question;
     const struct sudoku_state *game = state;
@@ -144,8 +144,8 @@ void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, str
     }
 }
 
-void sudoku_learn(const void *state, void *own_view, int question, const void *answer,
-                  struct action *action)
+void sudoku_apply_analysis(const void *state, void *own_view, int question, const void *answer,
+                           struct action *action)
 {
     (void)question;
     struct sudoku_view *view = own_view;
@@ -194,7 +194,7 @@ static void pick_out_marks(const struct hint *hint, bool all_candidates, struct 
             square->pattern = candidates;
         if (cells_have(step->escapes, cell))
             square->denied = candidates & step->extras & ~step->digits;
-        square->doomed = step->removed[cell];
+        square->removed = step->removed[cell];
     }
     for (int i = 0; i < step->claim_count; i++) {
         struct square *square = &board->squares[step->claims[i].cell];
@@ -222,7 +222,7 @@ void hint_paint(const struct sudoku_state *game, const struct hint *hint,
     bool all_candidates = hint_needs_candidates(game, hint);
     pick_out_marks(hint, all_candidates, board);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        board->squares[cell].doomed &= sudoku_known(game, cell);
+        board->squares[cell].removed &= sudoku_known(game, cell);
     /* The digits that rule a single out elsewhere are its reason. */
     board->lit_digit =
         all_candidates || hint->step.technique == NAKED_SINGLE ? 0 : hint->step.digit;

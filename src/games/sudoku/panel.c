@@ -1,7 +1,7 @@
 /* What stands beside the board: the digit pad, the words of a hint, and the keys. */
 #include <string.h>
 
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "games/sudoku/view.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The screen that offers a position for each technique. */
 #include "algo/sudoku/logic/practice.h"
 
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 #include "games/kit.h"
 #include "games/sudoku/deal.h"
 #include "ui/form.h"
@@ -57,7 +57,7 @@ static const char help[] =
 
 struct practice {
     struct screen screen;
-    struct host *host;
+    struct extra_context *context;
     struct rng rng;
     struct form form;
 };
@@ -68,7 +68,7 @@ static bool on_input(struct screen *screen, const struct input *input)
     enum form_event event = form_input(&self->form, input);
     enum technique technique = (enum technique)form_focused(&self->form)->id;
     if (event == FORM_CHOSEN)
-        host_play(self->host, sudoku_deal_practice(&self->rng, technique));
+        extra_play(self->context, sudoku_deal_practice(&self->rng, technique));
     else if (input->command == CMD_HELP)
         help_open(screen, help, (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return event != FORM_IGNORED;
@@ -87,12 +87,12 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     keybar_draw(&bar, canvas);
 }
 
-void sudoku_practice_open(struct host *host)
+void sudoku_practice_open(struct extra_context *context)
 {
     static const struct screen_ops ops = {.render = on_render, .input = on_input};
-    struct practice *self = screen_push(host->stack, sizeof *self, &ops, NULL);
-    self->host = host;
-    self->rng = rng_seeded(host->seed);
+    struct practice *self = screen_push(context->stack, sizeof *self, &ops, NULL);
+    self->context = context;
+    self->rng = rng_seeded(context->seed);
     for (enum technique each = 0; each < TECHNIQUES; each++) {
         const struct technique_row *row = &techniques[each];
         if (technique_has_practice(each))

@@ -212,7 +212,7 @@ struct status sudoku_status(const void *state)
         .over = game->solved || game->resigned,
         .winner = game->solved ? 0 : SEAT_NONE,
         .verdict = game->solved ? "Solved" : "Given up",
-        .setting = game->deal.setting,
+        .score_key = game->deal.score_key,
         .moves = game->entries,
         .progress = game->solved ? 100 : min_int(progress, 99),
         .assisted = game->checked,

@@ -100,31 +100,31 @@ bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules
     return true;
 }
 
-static const char *level_for(const struct order *order)
+static const char *level_for(const struct deal_request *request)
 {
-    if (order->people == 2)
+    if (request->people == 2)
         return "human";
-    if (order->seats > 0 && choice_is(order->choices, "level", "human"))
+    if (request->seats > 0 && choice_is(request->choices, "level", "human"))
         return "classic";
-    return choice_text(order->choices, "level");
+    return choice_text(request->choices, "level");
 }
 
-char *tictactoe_deal(const struct order *order, struct error *error)
+char *tictactoe_deal(const struct deal_request *request, struct error *error)
 {
     struct ttt_rules rules;
-    if (!tictactoe_rules_from(order->choices, &rules, error))
+    if (!tictactoe_rules_from(request->choices, &rules, error))
         return NULL;
     struct buffer deal = {0};
     buffer_printf(&deal, "variant %s\nsize %dx%d\nin-a-row %d\n",
                   tictactoe_variants[rules.variant].name, rules.width, rules.height,
                   rules.in_a_row);
-    buffer_printf(&deal, "level %s\nsecond %s\nseed %" PRIu64 "\n", level_for(order),
-                  choice_text(order->choices, "second"), rng_next(order->rng) >> 1);
+    buffer_printf(&deal, "level %s\nsecond %s\nseed %" PRIu64 "\n", level_for(request),
+                  choice_text(request->choices, "second"), rng_next(request->rng) >> 1);
     return buffer_take(&deal);
 }
 
 /* "Classic", "Gomoku, best, as O", "5x5, 4 in a row, easy". */
-static void name_setting(struct tictactoe_state *game)
+static void write_score_key(struct tictactoe_state *game)
 {
     const struct ttt_rules *rules = &game->board.rules;
     const struct ttt_rules usual = ttt_rules_of(rules->variant);
@@ -134,11 +134,11 @@ static void name_setting(struct tictactoe_state *game)
         board = phrase_of("%dx%d, %d in a row, ", rules->width, rules->height, rules->in_a_row);
     else if (rules->variant != TTT_STANDARD)
         board = phrase_of("%s, ", tictactoe_variants[rules->variant].name);
-    text_format(game->setting, sizeof game->setting, "%s%s%s", board.text,
+    text_format(game->score_key, sizeof game->score_key, "%s%s%s", board.text,
                 people ? "two players" : tictactoe_levels[game->level].name,
                 !people && game->x_seat != 0 ? ", as O" : "");
-    if (game->setting[0] >= 'a')
-        game->setting[0] = (char)(game->setting[0] - 'a' + 'A');
+    if (game->score_key[0] >= 'a')
+        game->score_key[0] = (char)(game->score_key[0] - 'a' + 'A');
 }
 
 void *tictactoe_init(const char *deal, struct error *error)
@@ -154,6 +154,6 @@ void *tictactoe_init(const char *deal, struct error *error)
     game->x_seat = choice_flag(&choices, "second");
     game->seed = (uint64_t)choice_number(&choices, "seed");
     game->resigned = SEAT_NONE;
-    name_setting(game);
+    write_score_key(game);
     return game;
 }

@@ -12,7 +12,7 @@ static const struct option_spec preferences[] = {
 };
 
 /* The same position in the same deal gets the same dice. */
-static struct rng dice_for(const struct tictactoe_state *game)
+static struct rng rng_for(const struct tictactoe_state *game)
 {
     return rng_seeded(game->seed + (uint64_t)game->board.count);
 }
@@ -25,7 +25,7 @@ static bool think(const void *state, int seat, void **memory, const struct budge
     const struct status status = tictactoe_status(game);
     if (status.over || status.turn != seat)
         return false;
-    struct rng rng = dice_for(game);
+    struct rng rng = rng_for(game);
     enum ttt_level level =
         game->level == TICTACTOE_HUMAN ? TTT_CLASSIC : (enum ttt_level)game->level;
     *move = tictactoe_move(game, ttt_choose(&game->board, level, &rng, budget).square);
@@ -33,19 +33,19 @@ static bool think(const void *state, int seat, void **memory, const struct budge
 }
 
 /* A hint takes as long as a move of the computer's. */
-static void *study(const void *state, int question, const struct budget *budget)
+static void *analyse(const void *state, int question, const struct budget *budget)
 {
     (void)question;
     const struct tictactoe_state *game = state;
-    const struct ttt_share share = {budget, BUDGET_FULL * THINK_MS / STUDY_MS};
-    struct rng rng = dice_for(game);
+    const struct ttt_share share = {budget, BUDGET_FULL * THINK_MS / ANALYSIS_MS};
+    struct rng rng = rng_for(game);
     struct ttt_choice *hint = xcalloc(1, sizeof *hint);
     *hint = ttt_choose(&game->board, TTT_BEST, &rng, &(struct budget){ttt_share_used, &share});
     return hint;
 }
 
-static void learn(const void *state, void *own_view, int question, const void *answer,
-                  struct action *action)
+static void apply_analysis(const void *state, void *own_view, int question, const void *answer,
+                           struct action *action)
 {
     (void)question;
     struct tictactoe_view *view = own_view;
@@ -85,6 +85,6 @@ const struct game tictactoe_game = {
     .picture = tictactoe_picture,
     .input = tictactoe_input,
     .think = think,
-    .study = study,
-    .learn = learn,
+    .analyse = analyse,
+    .apply_analysis = apply_analysis,
 };

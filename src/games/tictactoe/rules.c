@@ -93,7 +93,7 @@ struct status tictactoe_status(const void *state)
         .over = board->result != TTT_NOBODY || game->resigned != SEAT_NONE,
         .winner = winner,
         .verdict = verdict_for(game, winner),
-        .setting = game->setting,
+        .score_key = game->score_key,
         .rules = rules_text(&board->rules),
         .moves = board->count,
         .progress = 100 * board->count / ttt_squares(board),

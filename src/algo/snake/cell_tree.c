@@ -1,4 +1,4 @@
-#include "algo/snake/lanes.h"
+#include "algo/snake/cell_tree.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,59 +48,59 @@ static int cell_across(struct grid grid, int x, int y)
     return inside ? to_y * grid.width + to_x : NOWHERE;
 }
 
-static void link_cell(struct lanes *lanes, int cell)
+static void link_cell(struct cell_tree *tree, int cell)
 {
-    struct lane *lane = &lanes->cells[cell];
+    struct lane *lane = &tree->cells[cell];
     for (int exit = 0; exit < EXITS && lane->exits[exit] != NOWHERE; exit++) {
-        struct lane *next = &lanes->cells[lane->exits[exit]];
+        struct lane *next = &tree->cells[lane->exits[exit]];
         next->entries[exit] = cell;
         lane->rings[exit] = next->own_rings[1 - exit];
     }
 }
 
-bool lanes_init(struct lanes *lanes, int width, int height)
+bool cell_tree_init(struct cell_tree *tree, int width, int height)
 {
     const struct grid grid = {width, height, width / 2 * 2, height / 2 * 2};
     int count = width * height;
-    *lanes = (struct lanes){
-        .cells = calloc((size_t)count, sizeof lanes->cells[0]),
+    *tree = (struct cell_tree){
+        .cells = calloc((size_t)count, sizeof tree->cells[0]),
         .cell_count = count - count % 2,
         .ring_count = 1 + grid.even_width * grid.even_height / 2,
         .spare = count % 2 != 0 ? count - 1 : NOWHERE,
         .spare_twin = count - 2 - width,
     };
-    if (lanes->cells == NULL)
+    if (tree->cells == NULL)
         return false;
-    for (int cell = 0; cell < lanes->cell_count; cell++) {
+    for (int cell = 0; cell < tree->cell_count; cell++) {
         int x = cell % width, y = cell / width;
         enum direction way = way_round_block(grid, x, y);
-        lanes->cells[cell] = (struct lane){
+        tree->cells[cell] = (struct lane){
             .exits = {cell + direction_dy(way) * width + direction_dx(way),
                       cell_across(grid, x, y)},
             .entries = {NOWHERE, NOWHERE},
             .own_rings = {block_of(grid, x, y), corner_of(grid, x, y)},
         };
     }
-    for (int cell = 0; cell < lanes->cell_count; cell++)
-        link_cell(lanes, cell);
-    for (int cell = 0; cell < lanes->cell_count; cell++)
-        lanes->cells[cell].partner = lanes->cells[lanes->cells[cell].exits[0]].entries[1];
+    for (int cell = 0; cell < tree->cell_count; cell++)
+        link_cell(tree, cell);
+    for (int cell = 0; cell < tree->cell_count; cell++)
+        tree->cells[cell].partner = tree->cells[tree->cells[cell].exits[0]].entries[1];
     return true;
 }
 
-void lanes_free(struct lanes *lanes)
+void cell_tree_free(struct cell_tree *tree)
 {
-    free(lanes->cells);
+    free(tree->cells);
 }
 
-bool walk_init(struct walk *walk, const struct lanes *lanes)
+bool walk_init(struct walk *walk, const struct cell_tree *tree)
 {
     *walk = (struct walk){
-        .lanes = lanes,
-        .stamps = calloc((size_t)lanes->cell_count, sizeof walk->stamps[0]),
-        .ring_stamps = calloc((size_t)lanes->ring_count, sizeof walk->ring_stamps[0]),
-        .steps_max = 2 * lanes->cell_count,
-        .prints = calloc(2 * (size_t)lanes->cell_count + 1, sizeof walk->prints[0]),
+        .tree = tree,
+        .stamps = calloc((size_t)tree->cell_count, sizeof walk->stamps[0]),
+        .ring_stamps = calloc((size_t)tree->ring_count, sizeof walk->ring_stamps[0]),
+        .steps_max = 2 * tree->cell_count,
+        .prints = calloc(2 * (size_t)tree->cell_count + 1, sizeof walk->prints[0]),
     };
     return walk->stamps != NULL && walk->ring_stamps != NULL && walk->prints != NULL;
 }
@@ -114,7 +114,7 @@ void walk_free(struct walk *walk)
 
 static struct footprint tread(struct walk *walk, int cell, int stamp, int debt)
 {
-    const int *rings = walk->lanes->cells[cell].own_rings;
+    const int *rings = walk->tree->cells[cell].own_rings;
     struct footprint print = {
         cell, debt, walk->stamps[cell], {walk->ring_stamps[rings[0]], walk->ring_stamps[rings[1]]}};
     walk->stamps[cell] = walk->ring_stamps[rings[0]] = walk->ring_stamps[rings[1]] = stamp;
@@ -128,17 +128,17 @@ static int larger(int a, int b)
 
 void walk_begin(struct walk *walk, const struct field *field)
 {
-    const struct lanes *lanes = walk->lanes;
+    const struct cell_tree *tree = walk->tree;
     const struct snake *snake = &field->snakes[0];
-    memset(walk->stamps, 0, (size_t)lanes->cell_count * sizeof walk->stamps[0]);
-    memset(walk->ring_stamps, 0, (size_t)lanes->ring_count * sizeof walk->ring_stamps[0]);
+    memset(walk->stamps, 0, (size_t)tree->cell_count * sizeof walk->stamps[0]);
+    memset(walk->ring_stamps, 0, (size_t)tree->ring_count * sizeof walk->ring_stamps[0]);
     walk->length = snake->length;
     walk->steps = 0;
-    walk->prints[0] = tread(walk, lanes_cell(lanes, snake->tail), 1, 0);
+    walk->prints[0] = tread(walk, cell_tree_cell(tree, snake->tail), 1, 0);
     for (int stamp = 2, cell = snake->tail; stamp <= snake->length; stamp++) {
-        const struct lane *lane = &lanes->cells[walk_head(walk)];
+        const struct lane *lane = &tree->cells[walk_head(walk)];
         cell = field_toward_head(field, cell);
-        int next = lanes_cell(lanes, cell), exit = next == lane->exits[1];
+        int next = cell_tree_cell(tree, cell), exit = next == lane->exits[1];
         int debt = next == lane->exits[exit] ? walk_exit_debt(walk, lane, exit) : stamp - 1;
         debt = larger(debt, walk->stamps[next]); /* it lies on the spare cell and on its twin */
         walk->prints[0] = tread(walk, next, stamp, larger(debt, walk_debt(walk)));
@@ -147,7 +147,7 @@ void walk_begin(struct walk *walk, const struct field *field)
 
 void walk_step(struct walk *walk, int exit)
 {
-    const struct lane *lane = &walk->lanes->cells[walk_head(walk)];
+    const struct lane *lane = &walk->tree->cells[walk_head(walk)];
     int debt = larger(walk_debt(walk), walk_exit_debt(walk, lane, exit));
     walk->steps++;
     walk->prints[walk->steps] = tread(walk, lane->exits[exit], walk->length + walk->steps, debt);
@@ -157,7 +157,7 @@ void walk_back(struct walk *walk, int steps)
 {
     for (; walk->steps > steps; walk->steps--) {
         const struct footprint *print = &walk->prints[walk->steps];
-        const int *rings = walk->lanes->cells[print->cell].own_rings;
+        const int *rings = walk->tree->cells[print->cell].own_rings;
         walk->stamps[print->cell] = print->old_stamp;
         walk->ring_stamps[rings[0]] = print->old_ring_stamps[0];
         walk->ring_stamps[rings[1]] = print->old_ring_stamps[1];

@@ -1,15 +1,15 @@
 /* The lines of a source, in UTF-8, with only a little of it in memory at a time. */
-#ifndef FORMATS_MAZE_FEED_H
-#define FORMATS_MAZE_FEED_H
+#ifndef FORMATS_MAZE_LINE_SOURCE_H
+#define FORMATS_MAZE_LINE_SOURCE_H
 
 #include "base/encoding.h"
 #include "base/lines.h"
 #include "formats/maze.h"
 
-enum { FEED_LINE_MAX = 64 << 20 };
+enum { SOURCE_LINE_MAX = 64 << 20 };
 
 /* It starts zeroed, but for its source. */
-struct feed {
+struct line_source {
     struct maze_source source;
     struct encoding encoding;
     struct buffer buffer;
@@ -23,15 +23,15 @@ struct feed {
     long number;
 };
 
-bool feed_next(struct feed *feed);
-void feed_put_back(struct feed *feed); /* the current line will be the next */
+bool line_source_next(struct line_source *input);
+void line_source_put_back(struct line_source *input); /* the current line will be the next */
 
 /* The next stretch of the text, for looking ahead. It ends the life of the current line. */
-struct lines feed_ahead(struct feed *feed);
+struct lines line_source_ahead(struct line_source *input);
 
 /* The next byte, or -1 at the end: for a file that is not made of lines. */
-int feed_byte(struct feed *feed);
+int line_source_byte(struct line_source *input);
 
-void feed_free(struct feed *feed);
+void line_source_free(struct line_source *input);
 
 #endif

@@ -1,4 +1,4 @@
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 
 #include <ctype.h>
 

@@ -1,7 +1,7 @@
 /* The maze in characters, for a terminal without colour or without Unicode. */
-#include "games/maze/sketch.h"
+#include "games/maze/draw.h"
 
-struct cell sketch_token_cell(enum token token)
+struct cell drawing_token_cell(enum token token)
 {
     static const struct cell cells[] = {
         [TOKEN_NONE] = {' ', {0}},
@@ -11,16 +11,16 @@ struct cell sketch_token_cell(enum token token)
     return cells[token];
 }
 
-struct cell sketch_token_emblem(const struct sketch *sketch, enum token token)
+struct cell drawing_token_emblem(const struct maze_drawing *drawing, enum token token)
 {
-    struct cell cell = sketch_token_cell(token);
-    if (sketch->scale.pen != PEN_PIXELS)
+    struct cell cell = drawing_token_cell(token);
+    if (drawing->scale.pen != PEN_PIXELS)
         return cell;
-    return (struct cell){(sketch->scale.across >= SHAPED_FROM ? U" □●" : U" ◀▶")[token],
+    return (struct cell){(drawing->scale.across >= SHAPED_FROM ? U" □●" : U" ◀▶")[token],
                          STYLE(cell.style.ink, 0)};
 }
 
-struct cell sketch_paint_cell(const struct canvas *canvas, enum paint paint)
+struct cell drawing_paint_cell(const struct canvas *canvas, enum paint paint)
 {
     static const uint32_t glyphs[] = {
         [PAINT_NONE] = ' ', [PAINT_WALL] = U'▓',  [PAINT_LIT_WALL] = U'█', [PAINT_ROCK] = U'░',
@@ -44,15 +44,15 @@ static bool is_wall(const struct tiling *tiling, int x, int y)
 static struct cell wall_cell(const struct canvas *canvas, const struct tiling *tiling, int x, int y,
                              uint32_t glyph)
 {
-    return (struct cell){glyph, sketch_paint_cell(canvas, tiling_paint(tiling, x, y)).style};
+    return (struct cell){glyph, drawing_paint_cell(canvas, tiling_paint(tiling, x, y)).style};
 }
 
 static struct cell floor_cell(const struct canvas *canvas, const struct tiling *tiling, int x,
                               int y)
 {
     enum token token = (enum token)tiling->tokens[y * tiling->width + x];
-    return token != TOKEN_NONE ? sketch_token_cell(token)
-                               : sketch_paint_cell(canvas, tiling_paint(tiling, x, y));
+    return token != TOKEN_NONE ? drawing_token_cell(token)
+                               : drawing_paint_cell(canvas, tiling_paint(tiling, x, y));
 }
 
 /* Row y of the tiles, which holds rooms, together with the walls below it. */
@@ -88,7 +88,7 @@ static struct cell lines_cell(const struct canvas *canvas, const struct tiling *
     enum paint paint = tiling_paint(tiling, x.tile, y.tile);
     bool between_columns = x.tile % 2 == 0, between_rows = y.tile % 2 == 0;
     if (paint_is_wall(paint) && tiling->wall == 0)
-        return sketch_paint_cell(canvas, paint);
+        return drawing_paint_cell(canvas, paint);
     if (paint_is_wall(paint))
         return wall_cell(canvas, tiling, x.tile, y.tile,
                          !between_rows      ? U'│'
@@ -99,10 +99,10 @@ static struct cell lines_cell(const struct canvas *canvas, const struct tiling *
     bool shows = paint >= PAINT_TRAIL || !(between_columns || between_rows);
     if (central && shows)
         return floor_cell(canvas, tiling, x.tile, y.tile);
-    return sketch_paint_cell(canvas, paint == PAINT_ROCK ? PAINT_ROCK : PAINT_NONE);
+    return drawing_paint_cell(canvas, paint == PAINT_ROCK ? PAINT_ROCK : PAINT_NONE);
 }
 
-void sketch_draw_text(const struct tiling *tiling, struct canvas *canvas, struct rect board)
+void maze_draw_text(const struct tiling *tiling, struct canvas *canvas, struct rect board)
 {
     for (int y = 0; y < board.height; y++) {
         struct place row = tiling_place(tiling, y, tiling->scale.down, tiling->height);

@@ -1,5 +1,5 @@
-/* The reasons of the steps that are patterns. Those of chains are in step_chains.c. */
-#include "formats/step_words.h"
+/* The reasons of the steps that are patterns. Those of chains are in chains.c. */
+#include "formats/explain/words.h"
 
 #define ALL(cells) phrase_cells(cells, "and").text
 #define ANY(cells) phrase_cells(cells, "or").text
@@ -7,7 +7,7 @@
 #define ANY_OF(digits) phrase_digits(digits, "or").text
 #define IN(houses) phrase_houses(houses).text
 
-static struct cells doomed_cells(const struct step *step)
+static struct cells cells_with_removals(const struct step *step)
 {
     struct cells cells = NO_CELLS;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
@@ -23,7 +23,7 @@ static void tell_conclusion(const struct step *step, struct buffer *out)
         return;
     }
     const char *opening = " Remove";
-    for (struct cells left = doomed_cells(step); cells_any(left); opening = ";") {
+    for (struct cells left = cells_with_removals(step); cells_any(left); opening = ";") {
         unsigned digits = step->removed[cells_first(left)];
         struct cells alike = NO_CELLS;
         for (int cell = 0; cell < SUDOKU_CELLS; cell++)
@@ -105,7 +105,7 @@ static void tell_escape(const struct step *step, const struct position *position
 static void tell_exclusion(const struct step *step, const struct position *position,
                            struct buffer *out)
 {
-    int cell = cells_first(doomed_cells(step)), other = cells_first(step->cells);
+    int cell = cells_first(cells_with_removals(step)), other = cells_first(step->cells);
     unsigned tried = step->removed[cell];
     buffer_printf(out, "If %s is %s, then", phrase_cell(cell).text, ANY_OF(tried));
     struct cells helpers = step->helpers;

@@ -1,5 +1,5 @@
 /* The reasons of the steps that are chains. */
-#include "formats/step_words.h"
+#include "formats/explain/words.h"
 
 #define CELL(claim) phrase_cell((claim).cell).text
 

@@ -1,4 +1,4 @@
-#include "games/maze/sketch.h"
+#include "games/maze/draw.h"
 
 #include <stdlib.h>
 
@@ -58,7 +58,7 @@ static void offer(struct layout *layout, int choice, const struct tiling *tiling
     layout_offer(layout, choice, board.width, board.height, rule);
 }
 
-void sketch_offer(const struct maze *maze, struct layout *layout)
+void drawing_offer(const struct maze *maze, struct layout *layout)
 {
     const struct canvas *canvas = layout->canvas;
     const struct scale *scales = scales_for(maze, canvas);
@@ -81,46 +81,47 @@ void sketch_offer(const struct maze *maze, struct layout *layout)
     offer(layout, choice, &tiling, rooms_within(maze, &tiling, columns, rows), LAYOUT_ANYHOW);
 }
 
-struct sketch sketch_begin(const struct maze *maze, const struct layout *layout)
+struct maze_drawing drawing_begin(const struct maze *maze, const struct layout *layout)
 {
-    struct sketch sketch = {.maze = maze,
-                            .scale = scales_for(maze, layout->canvas)[layout->choice],
-                            .board = layout->board};
-    const struct tiling tiling = tiling_for(maze, sketch.scale);
-    sketch.rooms = rooms_within(maze, &tiling, sketch.board.width, sketch.board.height);
-    sketch.looks = xcalloc(((size_t)sketch.rooms.width + 2) * ((size_t)sketch.rooms.height + 2),
-                           sizeof *sketch.looks);
-    return sketch;
+    struct maze_drawing drawing = {.maze = maze,
+                                   .scale = scales_for(maze, layout->canvas)[layout->choice],
+                                   .board = layout->board};
+    const struct tiling tiling = tiling_for(maze, drawing.scale);
+    drawing.rooms = rooms_within(maze, &tiling, drawing.board.width, drawing.board.height);
+    drawing.looks = xcalloc(((size_t)drawing.rooms.width + 2) * ((size_t)drawing.rooms.height + 2),
+                            sizeof *drawing.looks);
+    return drawing;
 }
 
-bool sketch_scrolls(const struct sketch *sketch)
+bool drawing_scrolls(const struct maze_drawing *drawing)
 {
-    return sketch->rooms.width < sketch->maze->width || sketch->rooms.height < sketch->maze->height;
+    return drawing->rooms.width < drawing->maze->width ||
+           drawing->rooms.height < drawing->maze->height;
 }
 
-struct rect sketch_reach(const struct sketch *sketch)
+struct rect drawing_reach(const struct maze_drawing *drawing)
 {
-    struct rect ring = rect_inset(sketch->rooms, -1, -1);
+    struct rect ring = rect_inset(drawing->rooms, -1, -1);
     int x = max_int(ring.x, 0), y = max_int(ring.y, 0);
-    return (struct rect){x, y, min_int(ring.x + ring.width, sketch->maze->width) - x,
-                         min_int(ring.y + ring.height, sketch->maze->height) - y};
+    return (struct rect){x, y, min_int(ring.x + ring.width, drawing->maze->width) - x,
+                         min_int(ring.y + ring.height, drawing->maze->height) - y};
 }
 
-struct look *sketch_look(struct sketch *sketch, int x, int y)
+struct look *drawing_look(struct maze_drawing *drawing, int x, int y)
 {
-    x -= sketch->rooms.x - 1;
-    y -= sketch->rooms.y - 1;
-    bool inside = x >= 0 && y >= 0 && x < sketch->rooms.width + 2 && y < sketch->rooms.height + 2;
-    return inside ? &sketch->looks[y * (sketch->rooms.width + 2) + x] : &sketch->unseen;
+    x -= drawing->rooms.x - 1;
+    y -= drawing->rooms.y - 1;
+    bool inside = x >= 0 && y >= 0 && x < drawing->rooms.width + 2 && y < drawing->rooms.height + 2;
+    return inside ? &drawing->looks[y * (drawing->rooms.width + 2) + x] : &drawing->unseen;
 }
 
 /* The top or left side of the room at x, y, which may lie just past the maze. */
-static enum paint side_paint(struct sketch *sketch, int x, int y, enum direction side)
+static enum paint side_paint(struct maze_drawing *drawing, int x, int y, enum direction side)
 {
-    const struct maze *maze = sketch->maze;
+    const struct maze *maze = drawing->maze;
     int other_x = x + direction_dx(side), other_y = y + direction_dy(side);
-    const struct look *here = sketch_look(sketch, x, y);
-    const struct look *there = sketch_look(sketch, other_x, other_y);
+    const struct look *here = drawing_look(drawing, x, y);
+    const struct look *there = drawing_look(drawing, other_x, other_y);
     int wall = max_int(here->walls, there->walls);
     if (!maze_contains(maze, x, y) || !maze_contains(maze, other_x, other_y))
         return (enum paint)max_int(wall, PAINT_WALL);
@@ -144,12 +145,12 @@ static enum paint post_paint(const struct tiling *tiling, int x, int y)
     return (enum paint)(wall != PAINT_NONE || floor == PAINT_TRAIL ? wall : floor);
 }
 
-static void lay_walls(struct sketch *sketch, struct tiling *tiling)
+static void lay_walls(struct maze_drawing *drawing, struct tiling *tiling)
 {
     for (int y = 0; y < tiling->height; y++)
         for (int x = 1 - y % 2; x < tiling->width; x += 2)
             tiling->paints[y * tiling->width + x] =
-                (uint8_t)side_paint(sketch, sketch->rooms.x + x / 2, sketch->rooms.y + y / 2,
+                (uint8_t)side_paint(drawing, drawing->rooms.x + x / 2, drawing->rooms.y + y / 2,
                                     y % 2 == 0 ? DIR_UP : DIR_LEFT);
     for (int y = 0; y < tiling->height; y += 2)
         for (int x = 0; x < tiling->width; x += 2)
@@ -157,59 +158,59 @@ static void lay_walls(struct sketch *sketch, struct tiling *tiling)
 }
 
 /* A solid tile shows when a tile that touches it does. */
-static uint8_t solid_paint(struct sketch *sketch, int x, int y)
+static uint8_t solid_paint(struct maze_drawing *drawing, int x, int y)
 {
-    int paint = sketch_look(sketch, x, y)->walls;
-    for (int i = 0; i < 9 && sketch_look(sketch, x, y)->walls == PAINT_NONE; i++)
-        paint = max_int(paint, sketch_look(sketch, x + i % 3 - 1, y + i / 3 - 1)->walls);
-    const struct maze *maze = sketch->maze;
+    int paint = drawing_look(drawing, x, y)->walls;
+    for (int i = 0; i < 9 && drawing_look(drawing, x, y)->walls == PAINT_NONE; i++)
+        paint = max_int(paint, drawing_look(drawing, x + i % 3 - 1, y + i / 3 - 1)->walls);
+    const struct maze *maze = drawing->maze;
     bool rim = x == 0 || y == 0 || x == maze->width - 1 || y == maze->height - 1;
     return (uint8_t)max_int(paint, rim ? PAINT_WALL : PAINT_NONE);
 }
 
-static void lay_rooms(struct sketch *sketch, struct tiling *tiling)
+static void lay_rooms(struct maze_drawing *drawing, struct tiling *tiling)
 {
-    for (int row = 0; row < sketch->rooms.height; row++) {
-        for (int column = 0; column < sketch->rooms.width; column++) {
-            int x = sketch->rooms.x + column, y = sketch->rooms.y + row;
+    for (int row = 0; row < drawing->rooms.height; row++) {
+        for (int column = 0; column < drawing->rooms.width; column++) {
+            int x = drawing->rooms.x + column, y = drawing->rooms.y + row;
             int at = (2 * row + 1) * tiling->width + 2 * column + 1;
-            const struct look *look = sketch_look(sketch, x, y);
-            bool solid = maze_is_solid(sketch->maze, maze_room(sketch->maze, x, y));
-            tiling->paints[at] = solid ? solid_paint(sketch, x, y) : look->paint;
+            const struct look *look = drawing_look(drawing, x, y);
+            bool solid = maze_is_solid(drawing->maze, maze_room(drawing->maze, x, y));
+            tiling->paints[at] = solid ? solid_paint(drawing, x, y) : look->paint;
             tiling->tokens[at] = look->token;
         }
     }
 }
 
 /* The margin is a wall only on the sides where the maze ends. */
-static void lay_margin(const struct sketch *sketch, struct tiling *tiling)
+static void lay_margin(const struct maze_drawing *drawing, struct tiling *tiling)
 {
-    const struct rect rooms = sketch->rooms;
+    const struct rect rooms = drawing->rooms;
     for (int y = 0; y < tiling->height; y++)
         for (int x = 0; x < tiling->width; x++)
             if ((x == 0 && rooms.x == 0) || (y == 0 && rooms.y == 0) ||
-                (x == tiling->width - 1 && rooms.x + rooms.width == sketch->maze->width) ||
-                (y == tiling->height - 1 && rooms.y + rooms.height == sketch->maze->height))
+                (x == tiling->width - 1 && rooms.x + rooms.width == drawing->maze->width) ||
+                (y == tiling->height - 1 && rooms.y + rooms.height == drawing->maze->height))
                 tiling->paints[y * tiling->width + x] = PAINT_WALL;
 }
 
-void sketch_end(struct sketch *sketch, struct canvas *canvas)
+void drawing_end(struct maze_drawing *drawing, struct canvas *canvas)
 {
-    struct tiling tiling = tiling_for(sketch->maze, sketch->scale);
-    tiling.width = 2 * sketch->rooms.width + 1;
-    tiling.height = 2 * sketch->rooms.height + 1;
+    struct tiling tiling = tiling_for(drawing->maze, drawing->scale);
+    tiling.width = 2 * drawing->rooms.width + 1;
+    tiling.height = 2 * drawing->rooms.height + 1;
     tiling.paints = xcalloc((size_t)tiling.width * (size_t)tiling.height, 2);
     tiling.tokens = tiling.paints + tiling.width * tiling.height;
-    lay_rooms(sketch, &tiling);
+    lay_rooms(drawing, &tiling);
     if (tiling.wall > 0)
-        lay_walls(sketch, &tiling);
+        lay_walls(drawing, &tiling);
     if (tiling.margin > 0)
-        lay_margin(sketch, &tiling);
-    (sketch->scale.pen == PEN_PIXELS ? sketch_draw_pixels : sketch_draw_text)(&tiling, canvas,
-                                                                              sketch->board);
+        lay_margin(drawing, &tiling);
+    (drawing->scale.pen == PEN_PIXELS ? maze_draw_pixels : maze_draw_text)(&tiling, canvas,
+                                                                           drawing->board);
     free(tiling.paints);
-    free(sketch->looks);
-    sketch->looks = NULL;
+    free(drawing->looks);
+    drawing->looks = NULL;
 }
 
 struct place tiling_place(const struct tiling *tiling, int position, int size, int tiles)
@@ -225,16 +226,16 @@ struct place tiling_place(const struct tiling *tiling, int position, int size, i
     return (struct place){2 * (position / pitch) + (offset >= 0), max_int(offset, 0)};
 }
 
-struct rect sketch_rooms_at(const struct sketch *sketch, int column, int row)
+struct rect drawing_rooms_at(const struct maze_drawing *drawing, int column, int row)
 {
-    const struct tiling tiling = tiling_for(sketch->maze, sketch->scale);
-    const struct rect rooms = sketch->rooms;
-    bool halves = sketch->scale.pen != PEN_LINES;
-    int x = tiling_place(&tiling, column, sketch->scale.across, 2 * rooms.width + 1).tile;
-    int top = tiling_place(&tiling, halves ? max_int(2 * row - 1, 0) : row, sketch->scale.down,
+    const struct tiling tiling = tiling_for(drawing->maze, drawing->scale);
+    const struct rect rooms = drawing->rooms;
+    bool halves = drawing->scale.pen != PEN_LINES;
+    int x = tiling_place(&tiling, column, drawing->scale.across, 2 * rooms.width + 1).tile;
+    int top = tiling_place(&tiling, halves ? max_int(2 * row - 1, 0) : row, drawing->scale.down,
                            2 * rooms.height + 1)
                   .tile;
-    int bottom = tiling_place(&tiling, 2 * row, sketch->scale.down, 2 * rooms.height + 1).tile;
+    int bottom = tiling_place(&tiling, 2 * row, drawing->scale.down, 2 * rooms.height + 1).tile;
     if (!halves || bottom % 2 != 1)
         bottom = top;
     else if (top % 2 != 1)

@@ -1,9 +1,9 @@
 /*
- * Drawing a maze. Play and watch each say how the rooms in view look, and the sketch draws them at
+ * Drawing a maze. Play and watch each say how the rooms in view look, and the drawing draws them at
  * the size that fits, in pixels or in characters.
  */
-#ifndef GAMES_MAZE_SKETCH_H
-#define GAMES_MAZE_SKETCH_H
+#ifndef GAMES_MAZE_DRAW_H
+#define GAMES_MAZE_DRAW_H
 
 #include "algo/maze/maze.h"
 #include "ui/layout.h"
@@ -44,7 +44,7 @@ struct scale {
 
 enum { SHAPED_FROM = 3 }; /* in a room of fewer pixels a token has no shape, but signs on the rim */
 
-struct sketch {
+struct maze_drawing {
     const struct maze *maze;
     struct scale scale;
     struct rect board;
@@ -54,25 +54,27 @@ struct sketch {
 };
 
 /* Offers each size at which the whole maze fits, and last a window that scrolls. */
-void sketch_offer(const struct maze *maze, struct layout *layout);
+void drawing_offer(const struct maze *maze, struct layout *layout);
 
 /* Its rooms start at the top left: move them, if need be, before asking for a look. */
-struct sketch sketch_begin(const struct maze *maze, const struct layout *layout);
-bool sketch_scrolls(const struct sketch *sketch);
+struct maze_drawing drawing_begin(const struct maze *maze, const struct layout *layout);
+bool drawing_scrolls(const struct maze_drawing *drawing);
 
-/* The rooms that have a look. For any other, sketch_look gives one that is never drawn. */
-struct rect sketch_reach(const struct sketch *sketch);
-struct look *sketch_look(struct sketch *sketch, int x, int y);
+/* The rooms that have a look. For any other, drawing_look gives one that is never drawn. */
+struct rect drawing_reach(const struct maze_drawing *drawing);
+struct look *drawing_look(struct maze_drawing *drawing, int x, int y);
 
-void sketch_end(struct sketch *sketch, struct canvas *canvas); /* draws it, and frees the looks */
+void drawing_end(struct maze_drawing *drawing,
+                 struct canvas *canvas); /* draws it, and frees the looks */
 
 /* The rooms that a character of the board covers or borders. Needs no looks. */
-struct rect sketch_rooms_at(const struct sketch *sketch, int column, int row);
+struct rect drawing_rooms_at(const struct maze_drawing *drawing, int column, int row);
 
 /* What a paint or a token is as a character, as in a legend. */
-struct cell sketch_paint_cell(const struct canvas *canvas, enum paint paint);
-struct cell sketch_token_cell(enum token token);
-struct cell sketch_token_emblem(const struct sketch *sketch, enum token token); /* at its scale */
+struct cell drawing_paint_cell(const struct canvas *canvas, enum paint paint);
+struct cell drawing_token_cell(enum token token);
+struct cell drawing_token_emblem(const struct maze_drawing *drawing,
+                                 enum token token); /* at its scale */
 
 /*
  * For the pens: the view as a grid of tiles. Those in even rows and columns are walls and posts,
@@ -86,8 +88,8 @@ struct tiling {
     uint8_t *paints, *tokens;
 };
 
-void sketch_draw_pixels(const struct tiling *tiling, struct canvas *canvas, struct rect board);
-void sketch_draw_text(const struct tiling *tiling, struct canvas *canvas, struct rect board);
+void maze_draw_pixels(const struct tiling *tiling, struct canvas *canvas, struct rect board);
+void maze_draw_text(const struct tiling *tiling, struct canvas *canvas, struct rect board);
 
 static inline enum paint tiling_paint(const struct tiling *tiling, int x, int y)
 {

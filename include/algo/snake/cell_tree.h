@@ -18,8 +18,8 @@
  * Such a return cuts some cells off until the tail has left that ring: that is the walk's debt.
  * A snake with no debt lies on a loop through the whole field.
  */
-#ifndef ALGO_SNAKE_LANES_H
-#define ALGO_SNAKE_LANES_H
+#ifndef ALGO_SNAKE_CELL_TREE_H
+#define ALGO_SNAKE_CELL_TREE_H
 
 #include "algo/snake/field.h"
 
@@ -33,7 +33,7 @@ struct lane {
     int partner; /* the other cell that leads into the same junction */
 };
 
-struct lanes {
+struct cell_tree {
     struct lane *cells;
     int cell_count, ring_count;
 
@@ -42,12 +42,12 @@ struct lanes {
 };
 
 /* False if there is no memory. */
-bool lanes_init(struct lanes *lanes, int width, int height);
-void lanes_free(struct lanes *lanes);
+bool cell_tree_init(struct cell_tree *tree, int width, int height);
+void cell_tree_free(struct cell_tree *tree);
 
-static inline int lanes_cell(const struct lanes *lanes, int cell)
+static inline int cell_tree_cell(const struct cell_tree *tree, int cell)
 {
-    return cell == lanes->spare ? lanes->spare_twin : cell;
+    return cell == tree->spare ? tree->spare_twin : cell;
 }
 
 struct footprint {
@@ -61,7 +61,7 @@ struct footprint {
  * after n steps without a meal, the stamps up to n have gone.
  */
 struct walk {
-    const struct lanes *lanes;
+    const struct cell_tree *tree;
     int *stamps;      /* of each cell; 0 if it was free */
     int *ring_stamps; /* the latest on each ring */
     int length;       /* of the body */
@@ -69,7 +69,7 @@ struct walk {
     struct footprint *prints; /* prints[0] is the head, before the first step */
 };
 
-bool walk_init(struct walk *walk, const struct lanes *lanes);
+bool walk_init(struct walk *walk, const struct cell_tree *tree);
 void walk_free(struct walk *walk);
 
 /* Starts from the first snake as it lies. A step that it took against the lanes is a debt too. */

@@ -1,7 +1,7 @@
 /* The maze in half blocks: walls one pixel thick, and rooms of one pixel or more. */
 #include <stdlib.h>
 
-#include "games/maze/sketch.h"
+#include "games/maze/draw.h"
 
 enum ink paint_ink(enum paint paint)
 {
@@ -61,7 +61,7 @@ static enum ink pixel(const struct tiling *tiling, struct place x, struct place 
     int at = y.tile * tiling->width + x.tile;
     enum token token = (enum token)tiling->tokens[at];
     if (token != TOKEN_NONE && token_covers(token, tiling->scale.across, x.offset, y.offset))
-        return (enum ink)sketch_token_cell(token).style.ink;
+        return (enum ink)drawing_token_cell(token).style.ink;
     enum paint paint = (enum paint)tiling->paints[at];
     if (paint == PAINT_LIT_WALL)
         return INK_TEXT;
@@ -84,7 +84,7 @@ static void point_at(const struct tiling *tiling, struct canvas *canvas, struct 
                      int y)
 {
     enum token token = (enum token)tiling->tokens[y * tiling->width + x];
-    const struct cell cell = sketch_token_cell(token);
+    const struct cell cell = drawing_token_cell(token);
     int pitch = tiling->scale.across + tiling->wall, rim = tiling->wall + tiling->margin;
     int column = board.x + x / 2 * pitch + rim;
     int row = board.y + (y / 2 * pitch + rim + 1) / 2;
@@ -97,7 +97,7 @@ static void point_at(const struct tiling *tiling, struct canvas *canvas, struct 
     }
 }
 
-void sketch_draw_pixels(const struct tiling *tiling, struct canvas *canvas, struct rect board)
+void maze_draw_pixels(const struct tiling *tiling, struct canvas *canvas, struct rect board)
 {
     int size = tiling->scale.across;
     struct place *columns = xcalloc((size_t)board.width, sizeof *columns);

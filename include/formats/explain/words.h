@@ -1,6 +1,6 @@
 /* The names of cells, houses, digits and ratings, and a step told in plain words. All is ASCII. */
-#ifndef FORMATS_STEP_WORDS_H
-#define FORMATS_STEP_WORDS_H
+#ifndef FORMATS_EXPLAIN_WORDS_H
+#define FORMATS_EXPLAIN_WORDS_H
 
 #include "algo/sudoku/logic/techniques.h"
 #include "base/buffer.h"

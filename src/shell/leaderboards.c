@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "shell/screens.h"
-#include "store/doorbell.h"
+#include "store/listener.h"
 #include "ui/frame.h"
 #include "ui/list.h"
 
@@ -19,7 +19,7 @@ struct boards {
     struct screen screen;
     struct app *app;
     struct score_source source;
-    struct doorbell bell;
+    struct listener listener;
     struct standings standings;
     int game;
     int page; /* among that game's boards */
@@ -34,7 +34,7 @@ static int page_count(const struct boards *self)
     return count;
 }
 
-static const struct board *current(const struct boards *self)
+static const struct leaderboard *current(const struct boards *self)
 {
     for (int i = 0, page = 0; i < self->standings.count; i++)
         if (self->standings.boards[i].game == games[self->game] && page++ == self->page)
@@ -45,24 +45,25 @@ static const struct board *current(const struct boards *self)
 /* A new result may change the order of the boards; the one on show stays on show. */
 static void reload(struct boards *self)
 {
-    struct phrase shown = current(self) != NULL ? board_name(current(self)) : (struct phrase){""};
+    struct phrase shown =
+        current(self) != NULL ? leaderboard_name(current(self)) : (struct phrase){""};
     struct error error;
     standings_free(&self->standings);
     if (!standings_load(&self->standings, self->source.file.text, &error))
         stack_notice(self->screen.stack, "Left untouched: %s", error.text);
     for (self->page = page_count(self) - 1; self->page > 0; self->page--)
-        if (text_equal(board_name(current(self)).text, shown.text))
+        if (text_equal(leaderboard_name(current(self)).text, shown.text))
             break;
     self->page = max_int(self->page, 0);
 }
 
-static void on_wake(struct screen *screen, int64_t now_us, struct wait *wait)
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     (void)now_us;
     struct boards *self = (struct boards *)screen;
-    if (doorbell_answer(&self->bell))
+    if (listener_take_news(&self->listener))
         reload(self);
-    wait_for_fd(wait, self->bell.fd);
+    wake_on_fd(wakeup, self->listener.fd);
 }
 
 /* Left and right go through this game's boards, and on into the next game's. */
@@ -118,19 +119,19 @@ static void draw_score(const struct score *score, int place, struct canvas *canv
                      phrase_of("%.10s", phrase_date(score->ended_ms).text).text);
 }
 
-static void draw_board(struct boards *self, const struct board *board, struct canvas *canvas,
+static void draw_board(struct boards *self, const struct leaderboard *board, struct canvas *canvas,
                        struct rect area)
 {
     struct rect text = rect_inset(area, 2, 0);
     struct phrase pages = phrase_of("‹ %d of %d ›", self->page + 1, page_count(self));
     int pages_width = canvas_text_width(canvas, pages.text);
     struct rect name = {text.x, text.y, text.width - pages_width - 1, 1};
-    canvas_label(canvas, name, ALIGN_LEFT, STYLE_BOLD, board_name(board).text);
+    canvas_label(canvas, name, ALIGN_LEFT, STYLE_BOLD, leaderboard_name(board).text);
     canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED, pages.text);
     canvas_key_target(canvas, (struct rect){name.x + name.width, text.y, 3, 1}, K_LEFT);
     canvas_key_target(canvas, (struct rect){text.x + text.width - 2, text.y, 3, 1}, K_RIGHT);
 
-    char *statistics = board_statistics(board);
+    char *statistics = leaderboard_statistics(board);
     area = rect_below(area,
                       2 + canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, statistics));
     free(statistics);
@@ -146,9 +147,9 @@ static void draw_board(struct boards *self, const struct board *board, struct ca
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct boards *self = (struct boards *)screen;
-    struct rect area =
-        frame_card(canvas, frame_begin(canvas, self->source.title), PAGE_WIDTH, BOARD_TOP + 6);
-    const struct board *board = current(self);
+    struct rect area = frame_card(canvas, frame_begin(canvas, self->source.title), PAGE_WIDTH,
+                                  LEADERBOARD_TOP + 6);
+    const struct leaderboard *board = current(self);
     self->list.count = board != NULL ? board->top_count : 0;
     draw_tabs(self, canvas, area);
     if (board != NULL)
@@ -169,17 +170,17 @@ static void on_destroy(struct screen *screen)
 {
     struct boards *self = (struct boards *)screen;
     standings_free(&self->standings);
-    doorbell_remove(&self->bell);
+    listener_close(&self->listener);
 }
 
-void boards_open(struct app *app, const struct score_source *source)
+void leaderboard_screen_open(struct app *app, const struct score_source *source)
 {
     static const struct screen_ops ops = {
         .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
     struct boards *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
     self->source = *source;
-    doorbell_hang(&self->bell, source->bells.text, source->topic);
+    listener_open(&self->listener, source->listeners.text, source->topic);
     reload(self);
     if (self->standings.count > 0)
         self->game = game_index(self->standings.boards[0].game);
@@ -192,8 +193,8 @@ static void replay_own(struct app *app, const struct score *score)
 
 void scores_screen_open(struct app *app)
 {
-    boards_open(app, &(struct score_source){.title = "Scores",
-                                            .file = library_scores(&app->library),
-                                            .topic = "",
-                                            .replay = replay_own});
+    leaderboard_screen_open(app, &(struct score_source){.title = "Scores",
+                                                        .file = library_scores(&app->library),
+                                                        .topic = "",
+                                                        .replay = replay_own});
 }

@@ -5,16 +5,16 @@
 
 enum { MARKS_MAX = 1 << 22 };
 
-bool sheet_out_of_memory(struct reading *reading)
+bool rows_out_of_memory(struct reading *reading)
 {
     return error_set(reading->error, "there is not enough memory for this maze");
 }
 
-bool sheet_check_size(struct reading *reading, int64_t side)
+bool rows_check_size(struct reading *reading, int64_t side)
 {
     bool rooms = reading->format == MAZE_WALLS;
     int limit = rooms ? reading->request.rooms_max : reading->request.tiles_max;
-    return side <= limit || error_at(reading->error, reading->feed.number,
+    return side <= limit || error_at(reading->error, reading->input.number,
                                      "the maze is larger than the limit of %dx%d %s", limit, limit,
                                      rooms ? "rooms" : "tiles");
 }
@@ -28,16 +28,16 @@ static bool reserve(struct reading *reading, int rows, int stride)
         return true;
     uint8_t *block = realloc(maze->cells != NULL ? maze->cells - maze->stride : NULL, 2 * needed);
     if (block == NULL)
-        return sheet_out_of_memory(reading);
+        return rows_out_of_memory(reading);
     maze->cells = block + maze->stride;
     reading->capacity = 2 * needed;
     return true;
 }
 
-bool sheet_widen(struct reading *reading, size_t width)
+bool rows_widen(struct reading *reading, size_t width)
 {
     struct maze *maze = &reading->maze;
-    if (!sheet_check_size(reading, (int64_t)width))
+    if (!rows_check_size(reading, (int64_t)width))
         return false;
     maze->width = max_int(maze->width, (int)width);
     if (maze->width < maze->stride)
@@ -56,49 +56,49 @@ bool sheet_widen(struct reading *reading, size_t width)
     return true;
 }
 
-uint8_t *sheet_add_row(struct reading *reading, size_t width)
+uint8_t *rows_add(struct reading *reading, size_t width)
 {
     struct maze *maze = &reading->maze;
-    if (!sheet_check_size(reading, maze->height + 1 - reading->spare_rows) ||
-        !sheet_widen(reading, width) || !reserve(reading, maze->height + 1, maze->stride))
+    if (!rows_check_size(reading, maze->height + 1 - reading->spare_rows) ||
+        !rows_widen(reading, width) || !reserve(reading, maze->height + 1, maze->stride))
         return NULL;
     return memset(&maze->cells[maze_room(maze, 0, maze->height++)], 0, (size_t)maze->stride);
 }
 
-bool sheet_refuse(struct reading *reading, uint32_t character)
+bool rows_refuse(struct reading *reading, uint32_t character)
 {
     char text[UTF8_MAX + 1] = "";
     utf8_encode(character, text);
     if (character == '\t')
-        return error_at(reading->error, reading->feed.number,
+        return error_at(reading->error, reading->input.number,
                         "a tab has no fixed width in a drawing; use spaces");
     if (!text_is_safe(character) || character == REPLACEMENT_CHARACTER)
-        return error_at(reading->error, reading->feed.number, "this line is not text");
-    return error_at(reading->error, reading->feed.number, "unexpected '%s' in the maze", text);
+        return error_at(reading->error, reading->input.number, "this line is not text");
+    return error_at(reading->error, reading->input.number, "unexpected '%s' in the maze", text);
 }
 
-bool sheet_add_mark(struct reading *reading, int x, int y, uint32_t character)
+bool rows_add_mark(struct reading *reading, int x, int y, uint32_t character)
 {
     if (character >= 'a' && character <= 'z')
         character -= 'a' - 'A';
     bool letter = character >= 'A' && character <= 'Z';
     if (!letter &&
         (character == 0 || character > '~' || strchr("@$*+<>^&!", (int)character) == NULL))
-        return sheet_refuse(reading, character);
+        return rows_refuse(reading, character);
     if (reading->mark_count == MARKS_MAX)
-        return error_at(reading->error, reading->feed.number, "more than %d marks", MARKS_MAX);
+        return error_at(reading->error, reading->input.number, "more than %d marks", MARKS_MAX);
     reading->marks = array_reserve(reading->marks, &reading->mark_capacity, reading->mark_count + 1,
                                    sizeof *reading->marks);
     reading->marks[reading->mark_count++] =
-        (struct mark){x, y, (char)character, reading->feed.number};
+        (struct mark){x, y, (char)character, reading->input.number};
     return true;
 }
 
-bool sheet_close(struct reading *reading)
+bool rows_close(struct reading *reading)
 {
     struct maze *maze = &reading->maze;
     if (maze->width == 0 || maze->height == 0)
-        return error_at(reading->error, reading->feed.number, "there is no maze here");
+        return error_at(reading->error, reading->input.number, "there is no maze here");
     if (!notes_check_size(reading))
         return false;
     memset(maze->cells - maze->stride, CELL_SOLID, (size_t)maze->stride);

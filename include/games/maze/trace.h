@@ -2,34 +2,34 @@
  * A record of the real generator and solver at work, made through their observer. Playing it up to
  * any step gives the maze as it stood then, so it can be run backwards too.
  */
-#ifndef GAMES_MAZE_FILM_H
-#define GAMES_MAZE_FILM_H
+#ifndef GAMES_MAZE_TRACE_H
+#define GAMES_MAZE_TRACE_H
 
 #include "algo/maze/generate.h"
 #include "algo/maze/solve.h"
 
-struct film_event {
+struct trace_event {
     uint16_t room;
     uint8_t event;
     int8_t way;
 };
 
-enum { FILM_SIDE_MAX = 120 }; /* keeps a room within 16 bits, and a random walk within a few MB */
+enum { TRACE_SIDE_MAX = 120 }; /* keeps a room within 16 bits, and a random walk within a few MB */
 
-enum film_act { FILM_CARVING, FILM_SOLVING, FILM_DONE };
+enum trace_phase { TRACE_CARVING, TRACE_SOLVING, TRACE_DONE };
 
-struct film_room {
-    bool visited; /* in this act */
+struct trace_room {
+    bool visited; /* in this phase */
     bool held;
     uint8_t entered; /* a bit for the side by which a held room was entered */
 };
 
-struct film {
+struct trace {
     struct maze finished;
     struct maze_path path;
     int32_t *distances; /* from the start */
     int farthest;
-    struct film_event *events;
+    struct trace_event *events;
     size_t count, capacity;
     size_t clearing; /* how many only empty the hall, for a generator that builds walls */
     size_t carving;  /* how many of the events are the generator's */
@@ -37,21 +37,22 @@ struct film {
     /* As things stand after the first `played` events. */
     size_t played;
     struct maze maze;
-    struct film_room *rooms;
+    struct trace_room *rooms;
     int head; /* where the algorithm is, or MAZE_NOWHERE */
     int visited;
 };
 
-/* Replaces what the film held, which at first is zeroes. It is left at its beginning. */
-void film_record(struct film *film, struct maze_plan plan, enum maze_solver solver, uint64_t seed);
-void film_free(struct film *film);
+/* Replaces what the trace held, which at first is zeroes. It is left at its beginning. */
+void trace_record(struct trace *trace, struct maze_plan plan, enum maze_solver solver,
+                  uint64_t seed);
+void trace_free(struct trace *trace);
 
-void film_seek(struct film *film, size_t events);
+void trace_seek(struct trace *trace, size_t events);
 
 /* A step is one wall or one move, with whatever is held or dropped along with it. */
-void film_step(struct film *film);
-void film_step_back(struct film *film);
+void trace_step(struct trace *trace);
+void trace_step_back(struct trace *trace);
 
-enum film_act film_act(const struct film *film);
+enum trace_phase trace_phase(const struct trace *trace);
 
 #endif

@@ -1,0 +1,27 @@
+/* Draws a match in its frame. Playing, watching and replaying all use it. */
+#ifndef SHELL_MATCH_FRAME_H
+#define SHELL_MATCH_FRAME_H
+
+#include "store/match.h"
+#include "store/settings.h"
+
+struct match_frame {
+    const struct match *match;
+    struct canvas *canvas;
+    struct layout layout;
+    struct panel panel;
+    struct keybar keybar;
+};
+
+/* It borrows from the match and the settings. */
+struct viewer match_viewer(const struct match *match, const struct settings *settings, int seat);
+
+/* Places the board, and starts the panel with the setting. False if the window is too small. */
+bool match_frame_begin(struct match_frame *frame, struct canvas *canvas, const struct match *match,
+                       const void *view, const struct binding *keys);
+
+void match_frame_verdict(struct match_frame *frame, const char *words); /* "" for the game's own */
+void match_frame_board(struct match_frame *frame, void *view, const struct viewer *viewer);
+void match_frame_end(struct match_frame *frame);
+
+#endif

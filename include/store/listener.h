@@ -1,0 +1,42 @@
+/*
+ * How one process tells others that a file has changed. A listener keeps a FIFO named TOPIC.PID.N
+ * in a shared folder, and a writer puts a byte in each FIFO of the topic without ever blocking.
+ * Unlike inotify this is portable and has no limit for each user, and since a FIFO can be opened
+ * only while its reader lives, it also shows who is here.
+ */
+#ifndef STORE_LISTENER_H
+#define STORE_LISTENER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "store/files.h"
+
+struct listener {
+    int fd; /* readable when there is news; -1 if the listener could not be opened */
+    int keep_open_fd;
+    struct path path;
+};
+
+/* With an empty folder or topic, the listener never gets news. */
+void listener_open(struct listener *listener, const char *folder, const char *topic);
+void listener_close(struct listener *listener);
+
+/* Whether it has been notified since the last call. */
+bool listener_take_news(struct listener *listener);
+
+/* A listener's sign of life, and the wall time of the latest for topics with the prefix, or 0. */
+void listener_touch(const struct listener *listener);
+int64_t listeners_last_touch(const char *folder, const char *prefix);
+
+/* Notifies the other processes that listen to the topic. */
+void listeners_notify(const char *folder, const char *topic);
+
+/*
+ * Counts the living listeners, this process too, whose topic starts with the prefix. If visit is
+ * not null, it gets the rest of each one's topic.
+ */
+int listeners_count(const char *folder, const char *prefix,
+                    void (*visit)(void *context, const char *rest), void *context);
+
+#endif

@@ -1,0 +1,57 @@
+#include "shell/match_frame.h"
+
+struct viewer match_viewer(const struct match *match, const struct settings *settings, int seat)
+{
+    struct viewer viewer = {.seat = seat,
+                            .helps = seat == SEAT_ALL,
+                            .preferences = &settings->games[game_index(match->game)]};
+    for (int i = 0; i < SEATS_MAX; i++)
+        if (match->header.players[i][0] != '\0')
+            viewer.names[i] = match->header.players[i];
+    return viewer;
+}
+
+bool match_frame_begin(struct match_frame *frame, struct canvas *canvas, const struct match *match,
+                       const void *view, const struct binding *keys)
+{
+    *frame =
+        (struct match_frame){match, canvas, .layout = {.canvas = canvas}, .keybar = {.own = keys}};
+    match->game->layout(match->state, view, &frame->layout);
+    if (!frame->layout.found) {
+        canvas_need(canvas, frame->layout.need_width, frame->layout.need_height);
+        return false;
+    }
+    frame->panel = panel_begin(canvas, &frame->layout, match->game->title);
+    if (frame->layout.place != PANEL_TITLE)
+        panel_item(&frame->panel, STYLE_BOLD,
+                   phrase_of("%s%s",
+                             match->header.daily > 0 && !match->header.repeat ? "Daily · " : "",
+                             match->status.score_key)
+                       .text);
+    return true;
+}
+
+void match_frame_verdict(struct match_frame *frame, const char *words)
+{
+    const struct status *status = &frame->match->status;
+    if (!status->over)
+        return;
+    bool lost = status->winner == SEAT_NONE ||
+                (status->winner > 0 && status_is_computer(status, status->winner));
+    struct style style = STYLE(lost ? INK_RED : INK_ACCENT, ATTR_REVERSE);
+    panel_gap(&frame->panel);
+    panel_item(&frame->panel, style,
+               phrase_of(" %s ", *words != '\0' ? words : status->verdict).text);
+}
+
+void match_frame_board(struct match_frame *frame, void *view, const struct viewer *viewer)
+{
+    const struct scene scene = {viewer, frame->canvas, &frame->layout, &frame->panel,
+                                &frame->keybar};
+    frame->match->game->render(frame->match->state, view, &scene);
+}
+
+void match_frame_end(struct match_frame *frame)
+{
+    panel_end(&frame->panel, &frame->layout, &frame->keybar);
+}

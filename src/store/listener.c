@@ -1,0 +1,115 @@
+#include "store/listener.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+void listener_open(struct listener *listener, const char *folder, const char *topic)
+{
+    static unsigned opened; /* one screen may listen to a topic before another has stopped */
+    listener->fd = listener->keep_open_fd = -1;
+    listener->path = path_of("%s/%s.%ld.%u", folder, topic, (long)getpid(), opened++);
+    if (folder[0] == '\0' || topic[0] == '\0')
+        return;
+
+    /* It gets its name only once it is open, or a writer would clear it away as dead. */
+    struct path draft = path_of("%s/.%ld", folder, (long)getpid());
+    struct error ignored;
+    unlink(draft.text);
+    if (!file_make_parents(draft.text, &ignored) || mkfifo(draft.text, 0600) != 0)
+        return;
+    listener->fd = open(draft.text, O_RDONLY | O_NONBLOCK);
+    listener->keep_open_fd =
+        open(draft.text, O_WRONLY | O_NONBLOCK); /* or it would read as ended */
+    if (listener->keep_open_fd < 0 || rename(draft.text, listener->path.text) != 0) {
+        unlink(draft.text);
+        listener_close(listener);
+    }
+}
+
+void listener_close(struct listener *listener)
+{
+    if (listener->fd < 0)
+        return;
+    unlink(listener->path.text);
+    close(listener->fd);
+    close(listener->keep_open_fd);
+    listener->fd = listener->keep_open_fd = -1;
+}
+
+bool listener_take_news(struct listener *listener)
+{
+    char bytes[256];
+    bool notified = false;
+    while (listener->fd >= 0 && read(listener->fd, bytes, sizeof bytes) > 0)
+        notified = true;
+    return notified;
+}
+
+struct scan {
+    const char *folder;
+    const char *prefix;
+    bool notifying;
+    void (*visit)(void *context, const char *rest);
+    void *context;
+    int count;
+    int64_t last_touch_ms;
+};
+
+static bool visit_listener(void *context, const char *name)
+{
+    struct scan *scan = context;
+    const char *rest = text_after(name, scan->prefix);
+    if (rest == NULL ||
+        (scan->notifying && text_after(rest, phrase_of("%ld.", (long)getpid()).text) != NULL))
+        return true;
+    struct path path = path_of("%s/%s", scan->folder, name);
+    int fd = open(path.text, O_WRONLY | O_NONBLOCK);
+    if (fd < 0) {
+        if (errno == ENXIO)
+            unlink(path.text); /* its process has died */
+        return true;
+    }
+    /* A FIFO too full to write to has been notified enough. */
+    struct stat info = {0};
+    scan->count += scan->notifying ? write(fd, "", 1) == 1 : fstat(fd, &info) == 0;
+    int64_t touch_ms = (int64_t)info.st_mtim.tv_sec * 1000 + info.st_mtim.tv_nsec / 1000000;
+    if (touch_ms > scan->last_touch_ms)
+        scan->last_touch_ms = touch_ms;
+    close(fd);
+    if (scan->visit != NULL)
+        scan->visit(scan->context, phrase_of("%.*s", (int)strcspn(rest, "."), rest).text);
+    return true;
+}
+
+void listener_touch(const struct listener *listener)
+{
+    futimens(listener->fd, NULL);
+}
+
+int64_t listeners_last_touch(const char *folder, const char *prefix)
+{
+    struct scan scan = {.folder = folder, .prefix = prefix};
+    folder_visit(folder, visit_listener, &scan);
+    return scan.last_touch_ms;
+}
+
+void listeners_notify(const char *folder, const char *topic)
+{
+    struct phrase prefix = phrase_of("%s.", topic);
+    folder_visit(folder, visit_listener,
+                 &(struct scan){.folder = folder, .prefix = prefix.text, .notifying = true});
+}
+
+int listeners_count(const char *folder, const char *prefix,
+                    void (*visit)(void *context, const char *rest), void *context)
+{
+    struct scan scan = {.folder = folder, .prefix = prefix, .visit = visit, .context = context};
+    folder_visit(folder, visit_listener, &scan);
+    return scan.count;
+}
