@@ -44,10 +44,6 @@ struct arcade {
 /* Checks the folder's version, and sets the folder up if it is new. */
 bool arcade_open(struct arcade *arcade, const char *folder, struct error *error);
 
-/* Lets in the holder of the key, if the limits allow, and makes the app theirs. */
-bool arcade_admit(struct arcade *arcade, const char *key, struct error *error);
-void arcade_leave(struct arcade *arcade);
-
 struct path arcade_path(const struct arcade *arcade, const char *format, ...) PRINTF_LIKE(2, 3);
 struct library arcade_library(const struct arcade *arcade, const char *player_id);
 
@@ -58,9 +54,6 @@ struct library arcade_library(const struct arcade *arcade, const char *player_id
 
 void arcade_notify_lobby(const struct arcade *arcade);
 void arcade_notify_scores(const struct arcade *arcade);
-
-/* Whether the player may begin another game: not banned since, and within the storage limits. */
-bool arcade_may_start(const struct arcade *arcade, struct error *error);
 
 /* Puts a result on the leaderboards, unless it was assisted. */
 void arcade_post_score(const struct arcade *arcade, const struct score *score, const char *name);

@@ -17,8 +17,12 @@ bool waiting_room_open(struct arcade *arcade, const char *table_id);
 bool waiting_room_open_new(struct arcade *arcade, const char *table_id,
                            const struct new_game_spec *spec, int capacity, int computers);
 
+/* The way on from a finished table to its rematch, as waiting_room_open_new. */
+typedef bool table_opener(struct arcade *arcade, const char *table_id,
+                          const struct new_game_spec *spec, int capacity, int computers);
+
 /* These take over a started table. In a race, a watcher follows one seat. */
-void table_session_open(struct arcade *arcade, struct table *table);
+void table_session_open(struct arcade *arcade, struct table *table, table_opener *open_rematch);
 void table_session_open_to_watch(struct arcade *arcade, struct table *table, int followed);
 
 /* Watches the table or the solo game that the visitor is at. */

@@ -2,14 +2,15 @@
 #ifndef ARCADE_TABLE_SESSION_H
 #define ARCADE_TABLE_SESSION_H
 
-#include "arcade/table.h"
+#include "arcade/screens.h"
 #include "shell/play.h"
 
 struct table_session {
     struct play_hooks hooks; /* first, so that the play screen's pointer is ours too */
     struct arcade *arcade;
     struct table *table;
-    int seat; /* the one whose log is on the screen */
+    int seat;                   /* the one whose log is on the screen */
+    table_opener *open_rematch; /* null for a watcher */
     bool watching;
 
     /* By seat. The log on the screen belongs to the driver; only a race has others. */

@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "games/game.h"
 
-enum { COMMAND_TABLES = 3 };
+enum { COMMAND_TABLES = 3, COMMANDS_MAX = 64 };
 
 /* Both parts are null for the program itself, and the tool is null for playing a game. */
 struct command_name {
@@ -13,8 +13,12 @@ struct command_name {
     const struct tool *tool;
 };
 
-/* Counts from 0. False past the last. */
-bool command_at(int index, struct command_name *name);
+struct command_list {
+    struct command_name all[COMMANDS_MAX]; /* the program first; each game before its tools */
+    int count;
+};
+
+struct command_list command_list(void);
 
 /* Its own options, then the deal's, then the display's. Any may be null. */
 const struct option_spec *command_table(struct command_name name, int table);
@@ -24,5 +28,7 @@ const char *command_summary(struct command_name name);
 int command_max_operands(struct command_name name);
 
 void command_describe(struct command_name name); /* --help */
+
+enum exit_status completion_print(const char *shell, const struct command_list *commands);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "games/game.h"
 #include "store/files.h"
-#include "store/journal.h"
+#include "store/record.h"
 
 #define TIME_MAX_MS INT64_C(8000000000000) /* two centuries on; even in ns it fits 63 bits */
 

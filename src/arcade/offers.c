@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arcade/players.h"
-#include "arcade/seats.h"
+#include "arcade/results.h"
 #include "base/clock.h"
 
 bool offer_matches(const struct offer *a, const struct offer *b)

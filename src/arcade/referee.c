@@ -1,4 +1,5 @@
 #include "arcade/presence.h"
+#include "arcade/results.h"
 #include "arcade/seats.h"
 #include "arcade/table_session.h"
 

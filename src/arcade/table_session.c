@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "arcade/screens.h"
 #include "arcade/seats.h"
+#include "arcade/spoilers.h"
 #include "ui/confirm.h"
 
 static struct table_session *session_of(const struct play *play)
@@ -48,7 +48,7 @@ static void ask_for_rematch(struct play *play)
     *series = (struct series){table_make_id(table->game, table), .tally = play->viewer.tally};
     for (int seat = 0; seat < table->people; seat++)
         series->players[seat] = table->sitters[seat].player;
-    if (!waiting_room_open_new(session->arcade, series->next_table.text, &spec, table_seats(table),
+    if (!session->open_rematch(session->arcade, series->next_table.text, &spec, table_seats(table),
                                table->computers))
         return;
     table_tell(session->arcade, table, TABLE_REMATCH, &session->arcade->player);
@@ -192,8 +192,10 @@ static struct tally tally_so_far(const struct series *series, const struct table
     return tally;
 }
 
-static void open_screen(struct arcade *arcade, struct table *table, int seat, bool watching)
+static void open_screen(struct arcade *arcade, struct table *table, int seat,
+                        table_opener *open_rematch)
 {
+    bool watching = open_rematch == NULL;
     struct table_session *session = xcalloc(1, sizeof *session);
     *session = (struct table_session){
         .hooks = {.seat = watching ? SEAT_NONE : table_seat_in_match(table, seat),
@@ -206,6 +208,7 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat, bo
         .arcade = arcade,
         .table = table,
         .seat = seat,
+        .open_rematch = open_rematch,
         .watching = watching,
     };
     text_copy(session->hooks.topic, sizeof session->hooks.topic, table->id);
@@ -220,12 +223,12 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat, bo
     release(session);
 }
 
-void table_session_open(struct arcade *arcade, struct table *table)
+void table_session_open(struct arcade *arcade, struct table *table, table_opener *open_rematch)
 {
-    open_screen(arcade, table, table_seat_of(table, arcade->player.id), false);
+    open_screen(arcade, table, table_seat_of(table, arcade->player.id), open_rematch);
 }
 
 void table_session_open_to_watch(struct arcade *arcade, struct table *table, int followed)
 {
-    open_screen(arcade, table, followed, true);
+    open_screen(arcade, table, followed, NULL);
 }

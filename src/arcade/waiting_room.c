@@ -1,4 +1,5 @@
 /* At a table, before its game starts. */
+#include "arcade/joining.h"
 #include "arcade/screens.h"
 #include "arcade/seats.h"
 #include "base/clock.h"
@@ -38,7 +39,7 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
         screen_close(screen);
     } else if (table->started_ms != 0 && early_ms <= 0) {
         room->table = NULL;
-        table_session_open(room->arcade, table);
+        table_session_open(room->arcade, table, waiting_room_open_new);
         screen_close(screen);
     }
     wake_on_fd(wakeup, room->listener.fd);

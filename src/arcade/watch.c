@@ -3,7 +3,7 @@
 
 #include "arcade/players.h"
 #include "arcade/screens.h"
-#include "arcade/seats.h"
+#include "arcade/spoilers.h"
 #include "shell/play.h"
 #include "shell/screens.h"
 

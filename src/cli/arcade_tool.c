@@ -1,9 +1,10 @@
 /* termgames arcade: what sshd runs for every visitor. */
 #include <stdlib.h>
 
+#include "arcade/admission.h"
 #include "arcade/players.h"
+#include "arcade/results.h"
 #include "arcade/screens.h"
-#include "arcade/seats.h"
 #include "cli/arcade_admin.h"
 #include "cli/launch.h"
 #include "shell/screens.h"

@@ -13,12 +13,12 @@ static bool is_child(struct command_name name, struct command_name other)
     return (other.game == NULL) != (other.tool == NULL);
 }
 
-static void print_children(struct command_name name)
+static void print_children(const struct command_list *commands, struct command_name name)
 {
-    struct command_name other;
-    for (int i = 0; command_at(i, &other); i++)
-        if (is_child(name, other))
-            printf(" %s", other.tool != NULL ? other.tool->name : other.game->name);
+    for (const struct command_name *other = commands->all; other < commands->all + commands->count;
+         other++)
+        if (is_child(name, *other))
+            printf(" %s", other->tool != NULL ? other->tool->name : other->game->name);
     for (int i = 0;
          name.tool != NULL && strstr(name.tool->usage, "GAME") != NULL && games[i] != NULL; i++)
         printf(" %s", games[i]->name);
@@ -45,19 +45,18 @@ static void each_option(struct command_name name, void (*print)(const struct opt
 }
 
 /* The arms of a case over the first two words. The longest names have to come first. */
-static void each_command(void (*print)(struct command_name name))
+static void each_command(const struct command_list *commands,
+                         void (*print)(const struct command_list *commands,
+                                       struct command_name name))
 {
-    struct command_name name;
-    int count = 0;
-    while (command_at(count, &name))
-        count++;
-    while (command_at(--count, &name) && count >= 0) {
+    for (int count = commands->count - 1; count >= 0; count--) {
+        struct command_name name = commands->all[count];
         printf("    '%s%s'*", command_words(name).text, count > 0 ? " " : "");
         if (name.game != NULL && name.game->alias != NULL)
             printf(" | '%s%s '*", name.game->alias,
                    command_words(name).text + strlen(name.game->name));
         puts(")");
-        print(name);
+        print(commands, name);
         puts("        ;;");
     }
 }
@@ -76,19 +75,19 @@ static void bash_values(const struct option_spec *spec)
     puts("' ;;");
 }
 
-static void bash_command(struct command_name name)
+static void bash_command(const struct command_list *commands, struct command_name name)
 {
     printf("        files=%s options='--help%s", takes_files(name) ? "yes" : "",
            name.game == NULL && name.tool == NULL ? " --version" : "");
     each_option(name, bash_name);
     printf("' words='");
-    print_children(name);
+    print_children(commands, name);
     puts("'\n        case $before in");
     each_option(name, bash_values);
     puts("        esac");
 }
 
-static void print_bash(void)
+static void print_bash(const struct command_list *commands)
 {
     puts("# Completions for termgames in bash.\n"
          "_termgames() {\n"
@@ -97,7 +96,7 @@ static void print_bash(void)
          "    [[ $now == = ]] && now=\n"
          "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}\n"
          "    case \"${COMP_WORDS[*]:1:COMP_CWORD-1} \" in");
-    each_command(bash_command);
+    each_command(commands, bash_command);
     puts("    esac\n"
          "    [[ $now == -* ]] && words=$options files=\n"
          "    mapfile -t COMPREPLY < <(compgen -W \"$words\" ${files:+-f} -- \"$now\")\n"
@@ -125,37 +124,32 @@ static void zsh_option(const struct option_spec *spec)
     putchar('\'');
 }
 
-static void zsh_command(struct command_name name)
+static void zsh_command(const struct command_list *commands, struct command_name name)
 {
     int depth = (name.game != NULL) + (name.tool != NULL);
     printf("        shift %d words\n        (( CURRENT -= %d ))\n        _arguments --help", depth,
            depth);
     each_option(name, zsh_option);
     printf(" \\\n            '*: :_alternative \"words:command:(");
-    print_children(name);
+    print_children(commands, name);
     printf(")\"%s'\n", takes_files(name) ? " files:file:_files" : "");
 }
 
-static void print_zsh(void)
+static void print_zsh(const struct command_list *commands)
 {
     puts("#compdef termgames\n"
          "case \"${words[2,CURRENT-1]} \" in");
-    each_command(zsh_command);
+    each_command(commands, zsh_command);
     puts("esac");
 }
 
-static enum exit_status run(const struct choices *choices, struct operands operands)
+enum exit_status completion_print(const char *shell, const struct command_list *commands)
 {
-    (void)choices;
-    const char *shell = operands.count > 0 ? operands.words[0] : "";
     if (text_equal(shell, "bash"))
-        print_bash();
+        print_bash(commands);
     else if (text_equal(shell, "zsh"))
-        print_zsh();
+        print_zsh(commands);
     else
         return cli_fail("completion takes bash or zsh, not '%s'", shell);
     return EXIT_DONE;
 }
-
-const struct tool completion_tool = {"completion", "bash|zsh", "print completions for a shell",
-                                     NULL,         1,          run};

@@ -8,8 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "arcade/admission.h"
+#include "arcade/joining.h"
 #include "arcade/players.h"
-#include "arcade/seats.h"
 #include "bench/bench.h"
 #include "bench/watching.h"
 

@@ -53,8 +53,9 @@ static const char *page_of(const char *game)
 
 START_TEST(every_command_and_option_is_in_the_manual_and_in_help)
 {
-    struct command_name name;
-    for (int i = 0; command_at(i, &name); i++) {
+    const struct command_list commands = command_list();
+    for (int i = 0; i < commands.count; i++) {
+        struct command_name name = commands.all[i];
         const char *page = name.game != NULL ? page_of(name.game->name) : "termgames.6";
         if (name.tool != NULL)
             assert_named(bold_words(page), page, name.tool->name);

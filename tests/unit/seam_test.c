@@ -1,6 +1,8 @@
 /* A game that the shell has never heard of gets all that the others have. */
+#include "arcade/admission.h"
+#include "arcade/joining.h"
 #include "arcade/screens.h"
-#include "arcade/seats.h"
+#include "arcade/spoilers.h"
 #include "shell/play.h"
 #include "shell/screens.h"
 #include "support/count_game.h"

@@ -1,5 +1,6 @@
 /*
- * One-way lanes over an open field, and a snake that walks them.
+ * One-way lanes over an open field, and a snake that walks them. Keeping the body on a tree of 2x2
+ * blocks is the "cell tree" of Twan van Laarhoven's snake agents (twanvl/snake).
  *
  * The field is cut into blocks of 2x2 cells. From any cell a snake may go on clockwise round its
  * block, or cross into the next block; crossing goes anticlockwise round the corner where four

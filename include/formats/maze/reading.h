@@ -58,11 +58,10 @@ bool rows_refuse(struct reading *reading, uint32_t character);
 bool rows_out_of_memory(struct reading *reading);
 
 /* notes.c: the lines round the drawing. */
-bool notes_read_opening(struct reading *reading);    /* up to the drawing's first line */
-bool notes_is_note(const char *text, size_t length); /* the line is empty, or words */
-bool notes_take(struct reading *reading);            /* such a line, under the drawing */
-bool notes_allow_row(struct reading *reading);       /* fails if the drawing has ended */
-bool notes_check_size(struct reading *reading);
+bool notes_read_opening(struct reading *reading);              /* up to the drawing's first line */
+bool notes_is_note(const char *text, size_t length);           /* the line is empty, or words */
+bool notes_take(struct reading *reading);                      /* such a line, under the drawing */
+bool notes_allow_row(struct reading *reading);                 /* fails if the drawing has ended */
 const char *notes_list_start(const char *text, size_t length); /* its bracket, or null */
 
 /* Turns the start and goal lines into x and y. With either_floor, both need only be alike. */

@@ -110,6 +110,7 @@ struct place {
 /* The size is the scale's, along that side. In the margin, the tile is the outermost. */
 struct place tiling_place(const struct tiling *tiling, int position, int size, int tiles);
 
+int tiling_edges(const struct tiling *tiling); /* what the outer walls add to a side */
 enum ink paint_ink(enum paint paint);
 
 #endif

@@ -18,6 +18,9 @@ void snake_board_offer(const struct field *field, struct layout *layout);
 void snake_board_draw(struct snake_board *board, const struct snake_state *game, int followed,
                       struct canvas *canvas, const struct layout *layout);
 
+/* places.c. The column and row count from the first cell in view. */
+struct rect snake_board_place_at(const struct snake_board *board, int column, int row);
+
 /* Where a cell is on the canvas. It has no width if it is out of view. */
 struct rect snake_board_place(const struct snake_board *board, const struct field *field, int cell);
 

@@ -90,7 +90,6 @@ extern const struct game snake_game;
 void *snake_init(const char *deal, struct error *error);
 void snake_destroy(void *state);
 bool snake_update(void *state, const struct move *move);
-void snake_set_out(struct snake_state *game);    /* puts snakes and food where a round begins */
 int snake_level(const struct snake_state *game); /* from 0 */
 int snake_step_ms(const struct snake_state *game);
 
@@ -101,6 +100,10 @@ static inline int snake_food_points(int kind)
 {
     return FOOD_POINTS * (kind + 1);
 }
+
+/* food.c */
+void snake_serve_food(struct snake_state *game);
+void snake_set_out(struct snake_state *game); /* puts snakes and food where a round begins */
 
 /* versus.c */
 void versus_begin_round(struct snake_state *game);

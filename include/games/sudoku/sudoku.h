@@ -49,4 +49,14 @@ unsigned sudoku_known(const struct sudoku_state *game, int cell);
 /* Whether the cell has a wrong digit, or is blank with the right one struck out. */
 bool sudoku_is_mistaken(const struct sudoku_state *game, int cell);
 
+/* progress.c */
+bool sudoku_has_mistake(const struct sudoku_state *game);
+int sudoku_first_mistake(const struct sudoku_state *game); /* the cell of the earliest */
+void sudoku_position(const struct sudoku_state *game, struct position *position);
+struct move sudoku_move_for(const struct step *step);
+
+/* racer.c */
+bool sudoku_think(const void *state, int seat, void **memory, const struct budget *budget,
+                  struct move *move);
+
 #endif

@@ -51,6 +51,7 @@ void sudoku_picture(struct canvas *canvas, int x, int y);
 
 /* The stage of the hint, or HINT_NONE if play has overtaken it. */
 enum hint_stage hint_stage_now(const struct sudoku_state *game, const struct hint *hint);
+bool hint_is_news(const struct sudoku_state *game, const struct step *step);
 bool hint_needs_candidates(const struct sudoku_state *game, const struct hint *hint);
 void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, struct action *action);
 void hint_paint(const struct sudoku_state *game, const struct hint *hint,
@@ -59,7 +60,5 @@ void hint_paint(const struct sudoku_state *game, const struct hint *hint,
 void *sudoku_analyse(const void *state, int question, const struct budget *budget);
 void sudoku_apply_analysis(const void *state, void *view, int question, const void *answer,
                            struct action *action);
-bool sudoku_think(const void *state, int seat, void **memory, const struct budget *budget,
-                  struct move *move);
 
 #endif

@@ -201,49 +201,6 @@ bool notes_allow_row(struct reading *reading)
                     reading->input.number);
 }
 
-/* In tiles or in rooms, whichever the file is drawn in. */
-static bool measures(const struct maze *maze, int width, int height)
-{
-    return (width == maze->width && height == maze->height) ||
-           (2 * width + 1 == maze->width && 2 * height + 1 == maze->height) ||
-           (width == 2 * maze->width + 1 && height == 2 * maze->height + 1);
-}
-
-static bool is_size(const struct maze *maze, struct pair size)
-{
-    return measures(maze, size.first, size.second) || measures(maze, size.second, size.first) ||
-           (size.count == 1 && size.first == maze->height);
-}
-
-bool notes_check_size(struct reading *reading)
-{
-    const struct maze *maze = &reading->maze;
-    const struct pair *pair = reading->unnamed;
-    bool only_ends = pair[1].count == 2 && pair[2].count == 0 && !is_size(maze, pair[0]);
-    if (pair->count > 0 && !only_ends && reading->size.count == 0)
-        reading->size = *pair++;
-    for (int i = 0; i < 2 && pair[i].count > 0; i++) {
-        if (pair[i].count == 1)
-            return error_at(reading->error, pair[i].line, "a start or a goal needs two numbers");
-        *(i == 0 ? &reading->start : &reading->goal) = pair[i];
-    }
-
-    const struct pair size = reading->size;
-    if (size.count == 0)
-        return true;
-    /* An editor may have trimmed a right edge that is all floor. */
-    int width = size.first == maze->height ? size.second : size.first;
-    bool trimmed = reading->trimmable && size.count == 2 && width > maze->width &&
-                   size.first + size.second - width == maze->height;
-    if (trimmed && !rows_widen(reading, (size_t)width))
-        return false;
-    reading->x_first = !measures(maze, size.second, size.first) && size.count == 2;
-    return is_size(maze, size) ||
-           error_at(reading->error, size.line,
-                    "the size is given as %d by %d, but the maze has %d rows of %d", size.first,
-                    size.second, maze->height, maze->width);
-}
-
 static struct pair turned(struct pair pair, bool x_first, int origin)
 {
     return (struct pair){(x_first ? pair.first : pair.second) - origin,

@@ -28,16 +28,12 @@ static struct tiling tiling_for(const struct maze *maze, struct scale scale)
     return (struct tiling){.scale = scale, .wall = !maze->tiled, .margin = open};
 }
 
-static int edges(const struct tiling *tiling)
-{
-    return tiling->wall + 2 * tiling->margin;
-}
-
 /* Half rows start with an empty one, so that a room shares its row with the wall below it. */
 static struct rect board_for(const struct tiling *tiling, int across, int down)
 {
-    int height = down * (tiling->scale.down + tiling->wall) + edges(tiling);
-    return (struct rect){0, 0, across * (tiling->scale.across + tiling->wall) + edges(tiling),
+    int height = down * (tiling->scale.down + tiling->wall) + tiling_edges(tiling);
+    return (struct rect){0, 0,
+                         across * (tiling->scale.across + tiling->wall) + tiling_edges(tiling),
                          tiling->scale.pen == PEN_LINES ? height : height / 2 + 1};
 }
 
@@ -45,8 +41,8 @@ static struct rect rooms_within(const struct maze *maze, const struct tiling *ti
                                 int rows)
 {
     int height = tiling->scale.pen == PEN_LINES ? rows : 2 * rows - 1;
-    int across = (columns - edges(tiling)) / (tiling->scale.across + tiling->wall);
-    int down = (height - edges(tiling)) / (tiling->scale.down + tiling->wall);
+    int across = (columns - tiling_edges(tiling)) / (tiling->scale.across + tiling->wall);
+    int down = (height - tiling_edges(tiling)) / (tiling->scale.down + tiling->wall);
     return (struct rect){0, 0, min_int(max_int(across, SMALLEST_VIEW), maze->width),
                          min_int(max_int(down, SMALLEST_VIEW), maze->height)};
 }
@@ -211,19 +207,6 @@ void drawing_end(struct maze_drawing *drawing, struct canvas *canvas)
     free(tiling.paints);
     free(drawing->looks);
     drawing->looks = NULL;
-}
-
-struct place tiling_place(const struct tiling *tiling, int position, int size, int tiles)
-{
-    int pitch = size + tiling->wall;
-    int length = tiles / 2 * pitch + edges(tiling);
-    if (position < 0 || position >= length)
-        return (struct place){-1, 0};
-    if (tiling->margin > 0 && (position == 0 || position == length - 1))
-        return (struct place){position == 0 ? 0 : tiles - 1, 0};
-    position -= tiling->margin;
-    int offset = position % pitch - tiling->wall;
-    return (struct place){2 * (position / pitch) + (offset >= 0), max_int(offset, 0)};
 }
 
 struct rect drawing_rooms_at(const struct maze_drawing *drawing, int column, int row)

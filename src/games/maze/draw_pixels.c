@@ -3,17 +3,6 @@
 
 #include "games/maze/draw.h"
 
-enum ink paint_ink(enum paint paint)
-{
-    static const uint8_t inks[] = {
-        [PAINT_WALL] = INK_FAINT,   [PAINT_LIT_WALL] = INK_DEFAULT, [PAINT_ROCK] = INK_FAINT,
-        [PAINT_HELD] = INK_MAGENTA, [PAINT_TRAIL] = INK_BLUE,       [PAINT_MISSED] = INK_MAGENTA,
-        [PAINT_WAY] = INK_GREEN,
-    };
-    bool hot = paint >= PAINT_HEAT && paint < PAINT_TRAIL;
-    return hot ? (enum ink)(INK_HEAT + (int)paint - PAINT_HEAT) : (enum ink)inks[paint];
-}
-
 /* The player is a disc, and a goal a ring. */
 static bool token_covers(enum token token, int size, int x, int y)
 {

@@ -1,16 +1,6 @@
 /* The maze in characters, for a terminal without colour or without Unicode. */
 #include "games/maze/draw.h"
 
-struct cell drawing_token_cell(enum token token)
-{
-    static const struct cell cells[] = {
-        [TOKEN_NONE] = {' ', {0}},
-        [TOKEN_GOAL] = {'E', {INK_RED, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
-        [TOKEN_PLAYER] = {'@', {INK_YELLOW, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
-    };
-    return cells[token];
-}
-
 struct cell drawing_token_emblem(const struct maze_drawing *drawing, enum token token)
 {
     struct cell cell = drawing_token_cell(token);

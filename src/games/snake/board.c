@@ -72,26 +72,9 @@ static void aim_board(struct snake_board *board, const struct field *field, int 
         grid_follow(shown->y, shown->height, field->height, head / field->width, shown->height / 4);
 }
 
-static struct rect place_at(const struct snake_board *board, int column, int row)
-{
-    int y = board->cell_height == 0 ? row / 2 : row * board->cell_height;
-    return (struct rect){board->x + column * board->cell_width, board->y + y, board->cell_width,
-                         max_int(board->cell_height, 1)};
-}
-
-struct rect snake_board_place(const struct snake_board *board, const struct field *field, int cell)
-{
-    int column = cell % field->width - board->shown.x;
-    int row = cell / field->width - board->shown.y;
-    if (cell == NOWHERE || column < 0 || row < 0 || column >= board->shown.width ||
-        row >= board->shown.height)
-        return (struct rect){0};
-    return place_at(board, column, row);
-}
-
 static struct rect inside_of(const struct snake_board *board)
 {
-    struct rect last = place_at(board, board->shown.width - 1, board->shown.height - 1);
+    struct rect last = snake_board_place_at(board, board->shown.width - 1, board->shown.height - 1);
     return (struct rect){board->x, board->y, last.x + last.width - board->x,
                          last.y + last.height - board->y};
 }
@@ -129,8 +112,8 @@ static void point_to_food(const struct snake_board *board, const struct field *f
         if (field_at(field, cell) != TILE_FOOD || snake_board_place(board, field, cell).width > 0)
             continue;
         int kind = field->tiles[cell].which;
-        struct rect place = place_at(board, cell % field->width - board->shown.x,
-                                     cell / field->width - board->shown.y);
+        struct rect place = snake_board_place_at(board, cell % field->width - board->shown.x,
+                                                 cell / field->width - board->shown.y);
         canvas_put(canvas, clamp_int(place.x, inside.x - 1, inside.x + inside.width),
                    clamp_int(place.y, inside.y - 1, inside.y + inside.height),
                    sprite_food(canvas, kind), STYLE(sprite_food_ink(kind), 0));

@@ -59,16 +59,6 @@ static void take_turn(struct player *player, struct snake *snake)
     memmove(player->turns, player->turns + 1, (size_t)player->turn_count * sizeof player->turns[0]);
 }
 
-static void serve_food(struct snake_state *game)
-{
-    for (; game->foods < game->setup.foods; game->foods++) {
-        int cell = terrain_pick_food(&game->field, &game->rng);
-        if (cell == NOWHERE)
-            return;
-        field_put(&game->field, cell, TILE_FOOD, rng_below(&game->rng, FOOD_KINDS));
-    }
-}
-
 /* What becomes of a snake, given the cell that each is moving to. */
 static enum fate collide(const struct field *field, int seat, const int targets[SNAKES_MAX])
 {
@@ -162,7 +152,7 @@ static void step(struct snake_state *game)
     for (int seat = 0; seat < game->setup.seats && game->phase == PHASE_RUNNING; seat++)
         if (game->players[seat].fate == FATE_NONE)
             advance(game, seat, targets[seat]);
-    serve_food(game);
+    snake_serve_food(game);
     if (!versus)
         judge_solo(game);
 }
@@ -241,21 +231,6 @@ bool snake_update(void *state, const struct move *move)
     default:
         return false;
     }
-}
-
-void snake_set_out(struct snake_state *game)
-{
-    struct field *field = &game->field;
-    for (int seat = 0; seat < game->setup.seats; seat++)
-        field_lift_snake(field, seat);
-    for (int cell = 0; cell < field_cells(field); cell++)
-        if (field_at(field, cell) == TILE_FOOD)
-            field_put(field, cell, TILE_FLOOR, 0);
-    for (int seat = 0; seat < game->setup.seats; seat++)
-        if (game->players[seat].fate != FATE_RESIGNED)
-            field_lay_snake(field, seat, game->setup.starts[seat]);
-    game->foods = 0;
-    serve_food(game);
 }
 
 void *snake_init(const char *deal, struct error *error)

@@ -4,6 +4,10 @@
 
 #include "algo/sudoku/logic/techniques.h"
 
+/* Looks for the technique, or for the easiest of the family that it heads. */
+typedef bool step_finder(const struct position *position, enum technique technique,
+                         struct step *step);
+
 step_finder find_last_cell, find_hidden_single, find_naked_single; /* singles.c */
 step_finder find_locked;                                           /* locked.c */
 step_finder find_naked_subset, find_hidden_subset;                 /* subsets.c */

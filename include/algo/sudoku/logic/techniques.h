@@ -9,16 +9,11 @@
 
 enum { RATING_TRIAL = 90, RATING_MAX = 99 };
 
-/* Looks for the technique, or for the easiest of the family that it heads. */
-typedef bool step_finder(const struct position *position, enum technique technique,
-                         struct step *step);
-
 struct technique_row {
-    const char *name;
-    int rating;        /* the least that it can have */
-    int spread;        /* how much its larger forms can add */
-    step_finder *find; /* null where a row above finds it */
-    int size;          /* of a subset or a fish */
+    const char *name; /* a key: it is stored, and printed for scripts */
+    int rating;       /* the least that it can have */
+    int spread;       /* how much its larger forms can add */
+    int size;         /* of a subset or a fish */
 };
 
 extern const struct technique_row techniques[TECHNIQUES];

@@ -5,7 +5,9 @@
  * true, and whatever is weakly linked to both goes. If the ends are weakly linked to each other it
  * is a cycle, and every second candidate is true.
  *
- * A breadth-first search from each strongly linked candidate finds the shortest.
+ * A breadth-first search from each strongly linked candidate finds the shortest. The kinds of
+ * chain, the order in which they are tried and the rating by length follow the procedures of
+ * Nicolas Juillerat's Sudoku Explainer, so that the ratings are on its scale.
  */
 #include <limits.h>
 #include <string.h>

@@ -2,6 +2,9 @@
  * The bivalue universal grave. If every blank had two candidates, and every candidate two places
  * in each of its houses, then taking the other candidate everywhere would turn one solution into
  * a second. So where a few extras are all that prevent this, one of them is true.
+ *
+ * The way to find the extras, and the forms of the argument, follow the procedures of Nicolas
+ * Juillerat's Sudoku Explainer.
  */
 #include "algo/sudoku/logic/finders.h"
 

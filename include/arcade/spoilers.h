@@ -1,0 +1,10 @@
+/* Keeping a player from seeing a deal that they have yet to finish. */
+#ifndef ARCADE_SPOILERS_H
+#define ARCADE_SPOILERS_H
+
+#include "arcade/arcade.h"
+
+/* False if the match would give away a daily deal or a race. */
+bool seat_may_see(const struct arcade *arcade, const struct match *match, struct error *error);
+
+#endif

@@ -1,0 +1,36 @@
+/* How far the player has come, in the terms of the techniques: for hints and for the racer. */
+#include "games/sudoku/sudoku.h"
+
+bool sudoku_has_mistake(const struct sudoku_state *game)
+{
+    return game->sound_moves < game->moves;
+}
+
+int sudoku_first_mistake(const struct sudoku_state *game)
+{
+    int first = -1;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (sudoku_is_mistaken(game, cell) &&
+            (first < 0 || game->changed_at[cell] < game->changed_at[first]))
+            first = cell;
+    return first;
+}
+
+void sudoku_position(const struct sudoku_state *game, struct position *position)
+{
+    position_start(position, &game->grid, game->unique);
+    /* With several solutions, nothing says that the player's removals were right. */
+    for (int cell = 0; game->unique && cell < SUDOKU_CELLS; cell++)
+        position_remove(position, cell, ~sudoku_known(game, cell));
+}
+
+struct move sudoku_move_for(const struct step *step)
+{
+    if (step_places(step))
+        return (struct move){.verb = SUDOKU_PLACE, .count = 2, .args = {step->cell, step->digit}};
+    struct move move = {.verb = SUDOKU_REFUTE};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        for (unsigned digits = step->removed[cell]; digits != 0 && move.count < MOVE_ARGS_MAX;)
+            move.args[move.count++] = 10 * cell + bits_take(&digits);
+    return move;
+}
