@@ -17,14 +17,14 @@ PKG_CONFIG ?= pkg-config
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 CFLAGS ?= -O2 -g
-WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings -Wvla -Wundef \
 	-Wformat=2
 HARDENING ?= -fstack-protector-strong -fPIE $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))), \
 	$(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
 LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now
 
-LANGUAGE = -std=c17 -Iinclude
+LANGUAGE = -std=c17 -Iinclude -Isrc
 POSIX = -D_XOPEN_SOURCE=700
 CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS ?= $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
@@ -38,7 +38,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 SOURCES := $(call under,src,c)
 TEST_SOURCES := $(call under,tests,c)
-HEADERS := $(call under,include,h) $(call under,tests,h)
+HEADERS := $(call under,include,h) $(call under,src,h) $(call under,tests,h)
 PAGES := $(wildcard man/*.[567])
 PROGRAM = $(BUILD)/termgames
 

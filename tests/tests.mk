@@ -60,7 +60,7 @@ portability:
 
 test: $(TESTS:=.run)
 	@test -n '$(strip $(TESTS))'
-	sh tests/scripts/layers
+	sh tests/scripts/layers $(BUILD)
 
 %_test.run: %_test $(PROGRAM)
 	$<
@@ -93,13 +93,16 @@ lint: $(patsubst %,$(BUILD)/lint/%.ok,$(call linted,$(SOURCES) $(TEST_SOURCES)))
 $(BUILD)/lint/%.ok: % .clang-tidy
 	@mkdir -p $(@D)
 	gcc $(LANGUAGE) $(POSIX) $(STRICT) -Itests -Werror -fsyntax-only -MMD -MP -MT $@ -MF $@.d $<
-	clang $(LANGUAGE) $(POSIX) $(STRICT) -Itests -Werror -fsyntax-only $<
+	clang $(LANGUAGE) $(POSIX) $(STRICT) $(PEDANTIC) -Itests -Werror -fsyntax-only $<
+	$(if $(PEDANTIC),gcc $(LANGUAGE) $(POSIX) $(PEDANTIC) -Wno-format -Werror -fsyntax-only $<)
 	clang-tidy --quiet $< -- $(LANGUAGE) $(POSIX) -Itests -fno-caret-diagnostics $(ANALYZER)
 	@touch $@
 
 # At its default depth the analyser would take most of CI's quarter of an hour.
 ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=30000
 
+# When gcc is pedantic it refuses the numbered arguments of POSIX, so that is a pass of its own.
+$(BUILD)/lint/src/%.ok: PEDANTIC = -Wpedantic
 $(BUILD)/lint/src/%.ok: STRICT = $(WARNINGS)
 $(BUILD)/lint/tests/%.ok: STRICT = -Wall -Wextra
 

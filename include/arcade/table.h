@@ -27,7 +27,7 @@ struct sitter {
 
 struct table {
     char id[ID_MAX];
-    const struct game *game;
+    const struct game_rules *game;
     char options[512];
     uint64_t seed;
     int capacity;
@@ -41,7 +41,7 @@ bool table_is_id(const char *id);
 bool table_is_rematch(const char *id);
 
 /* A new id, or with a table the one id under which its players meet for a rematch. */
-struct phrase table_make_id(const struct game *game, const struct table *previous);
+struct phrase table_make_id(const struct game_rules *game, const struct table *previous);
 
 bool table_exists(const struct arcade *arcade, const char *id);
 

@@ -16,6 +16,13 @@ void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 void buffer_add_char(struct buffer *buffer, char byte);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Adds a sentence, with a space before it unless it starts a line. */
+void buffer_say(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_end_line(struct buffer *buffer); /* unless nothing stands on it */
+
+/* Replaces the text. The old text may be one of the arguments. */
+void buffer_rewrite(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Hands over the text, which the caller frees, and leaves the buffer empty. */
 char *buffer_take(struct buffer *buffer);
 void buffer_free(struct buffer *buffer);

@@ -4,11 +4,11 @@
 
 #include <stdbool.h>
 
-#include "base/common.h"
+#include "base/text.h"
 
 struct error {
     long line; /* of the input, counted from 1; 0 when the cause has no line */
-    char text[256];
+    char text[512];
 };
 
 /* Both return false, so that a failing function can end with `return error_set(...)`. */

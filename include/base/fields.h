@@ -4,8 +4,12 @@
 
 #include "base/options.h"
 
-/* A field with a fallback may be left out. The error names the first that is missing or wrong. */
-bool fields_read(const char *text, const struct option_spec *specs, struct choices *fields,
-                 struct error *error);
+/*
+ * Reads the lines in the first `length` bytes. A field with a fallback may be left out. The lines
+ * named in `others`, which may be null, are the caller's to read. Any other line is refused, and so
+ * is a field that stands twice: the rules would play something else than was dealt.
+ */
+bool fields_read(const char *text, size_t length, const struct option_spec *specs,
+                 const char *const *others, struct choices *fields, struct error *error);
 
 #endif

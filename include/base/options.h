@@ -22,7 +22,8 @@ enum option_kind {
 };
 
 struct option_value {
-    const char *name;
+    const char *name;  /* a key: it is typed in flags, and stored */
+    const char *label; /* null for a number or a size, which shows as it is */
     const char *about; /* may be null */
 };
 
@@ -57,12 +58,17 @@ const struct option_spec *option_find(const struct option_spec *specs, const cha
 /* The option's values, with "off" and "on" for a flag. */
 const struct option_value *option_values(const struct option_spec *spec);
 
+/* What a person reads for a value. */
+const char *option_label(const struct option_spec *spec, const char *value);
+
 /* Whether a screen has a row for the option, as the choices stand. */
 bool option_is_offered(const struct option_spec *spec, const struct choices *choices,
                        bool at_table);
 
-/* Checks the value. The error says what the option takes, without naming the option. */
+/* Checks the value. The error says what the option takes, and calls it by the subject if given. */
 bool choices_set(struct choices *choices, const char *name, const char *value, struct error *error);
+bool choices_set_as(struct choices *choices, const char *name, const char *value,
+                    const char *subject, struct error *error);
 
 /* The given options as "name=value name=value", which the caller frees, and back. */
 char *choices_to_text(const struct choices *choices);

@@ -2,11 +2,13 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #include "base/common.h"
+#include "base/translate.h"
 
 enum { UTF8_MAX = 4, REPLACEMENT_CHARACTER = 0xfffd };
 
@@ -20,9 +22,11 @@ bool text_is_safe(uint32_t character);
 /* Replaces unsafe characters and malformed bytes with '?', in place. */
 void text_sanitize(char *text);
 
-/* These cut what does not fit, and return false if they had to. */
+/* These cut what does not fit, between two characters, and return false if they had to. */
 bool text_copy(char *out, size_t size, const char *text);
 bool text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+bool text_vformat(char *out, size_t size, const char *format, va_list args) PRINTF_LIKE(3, 0);
 
 bool text_equal(const char *a, const char *b);
 
@@ -41,11 +45,20 @@ bool text_to_int(const char *text, int min, int max, int *number);
 
 /* A string that is returned by value, for use inside one expression. */
 struct phrase {
-    char text[96];
+    char text[256];
 };
 
 struct phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
-struct phrase phrase_clock(int64_t ms);                     /* "04:12", "1:04:12" */
-struct phrase phrase_count(int64_t count, const char *one); /* "1 move", "2 moves" */
+struct phrase phrase_clock(int64_t ms);         /* "04:12", "1:04:12" */
+struct phrase phrase_excerpt(const char *text); /* the start of it, for quoting in a message */
+struct phrase phrase_cut(const char *text, int characters);
+struct phrase phrase_padded(const char *text); /* with a space on each side, for a highlight */
+struct phrase phrase_capitalized(const char *text);
+struct phrase phrase_sentence(const char *text); /* with a capital and a full stop */
+
+/* These add an item to a list, which starts out empty: "2, 4", and as the last "2, 4 and 8". */
+enum joint { JOINT_AND, JOINT_OR };
+void phrase_append(struct phrase *list, const char *item);
+void phrase_join(struct phrase *list, const char *item, enum joint joint, bool is_last);
 
 #endif

@@ -46,7 +46,7 @@ enum exit_status cli_report(const char *file, const struct error *error); /* "-"
 #define CLI_SEED_OPTION                                                              \
     {                                                                                \
         .name = "seed", .kind = OPTION_NUMBER, .placeholder = "N", .max = INT64_MAX, \
-        .help = "deal from this seed, to get the same again"                         \
+        .help = N_("deal from this seed, to get the same again")                     \
     }
 uint64_t cli_seed(const struct choices *choices);
 

@@ -4,8 +4,9 @@
 
 #include <stdbool.h>
 
+#include "shell/labels.h"
+#include "shell/settings.h"
 #include "store/library.h"
-#include "store/settings.h"
 #include "store/standings.h"
 #include "ui/screen.h"
 
@@ -27,7 +28,7 @@ struct app {
     bool said_cannot_save;
 };
 
-/* Reads the config at app->settings.path. Bad lines become a notice. */
+/* Reads the config at app->settings.file. Bad lines become a notice. */
 void app_load_settings(struct app *app);
 
 /* Takes a setting that was changed on a screen to the config file. */
@@ -40,7 +41,7 @@ void app_cannot_save(struct app *app, const struct error *cause);
 struct match *app_load(struct app *app, const char *id, enum match_access access);
 
 /* The game's most recent unfinished match that opens, or null. */
-struct match *app_load_latest(struct app *app, const struct game *game);
+struct match *app_load_latest(struct app *app, const struct game_rules *game);
 
 /* The player's own leaders. A file that cannot be read gives a notice, and empty standings. */
 struct standings app_standings(struct app *app);

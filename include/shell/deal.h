@@ -6,7 +6,7 @@
 
 /* What to deal. */
 struct new_game_spec {
-    const struct game *game;
+    const struct game_rules *game;
     struct choices choices;
     uint64_t seed;
     const char *file; /* a puzzle to play; or null */
@@ -15,9 +15,9 @@ struct new_game_spec {
     int seats, people; /* as in struct deal_request */
 };
 
-struct new_game_spec spec_default(const struct game *game);
-struct new_game_spec spec_for_table(const struct game *game);
-struct new_game_spec spec_daily(const struct game *game, int day);
+struct new_game_spec spec_default(const struct game_rules *game);
+struct new_game_spec spec_for_table(const struct game_rules *game);
+struct new_game_spec spec_daily(const struct game_rules *game, int day);
 
 /* For another game like this one. It borrows from the match. */
 struct new_game_spec spec_like(const struct match *match);
@@ -28,6 +28,6 @@ void spec_drop_hidden(struct new_game_spec *spec);
 struct match *deal_new(const struct app *app, const struct new_game_spec *spec,
                        struct error *error);
 struct match *deal_again(const struct match *match, struct error *error);
-struct match *deal_from_text(const struct game *game, const char *deal, struct error *error);
+struct match *deal_from_text(const struct game_rules *game, const char *deal, struct error *error);
 
 #endif

@@ -11,6 +11,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "games/view/game_view.h"
 #include "shell/worker.h"
 #include "store/listener.h"
 #include "store/match.h"

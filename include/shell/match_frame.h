@@ -2,8 +2,8 @@
 #ifndef SHELL_MATCH_FRAME_H
 #define SHELL_MATCH_FRAME_H
 
+#include "shell/settings.h"
 #include "store/match.h"
-#include "store/settings.h"
 
 struct match_frame {
     const struct match *match;

@@ -2,6 +2,7 @@
 #ifndef SHELL_SCREENS_H
 #define SHELL_SCREENS_H
 
+#include "games/view/extra.h"
 #include "shell/app.h"
 #include "shell/deal.h"
 
@@ -17,7 +18,7 @@ void bindings_open(struct app *app);
 void new_game_open(struct app *app, const struct new_game_spec *spec, struct screen *replaces);
 
 /* Goes straight to one of the game's extra screens, and from it straight back. */
-void extra_open(struct app *app, const struct game *game, const struct extra *extra);
+void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra);
 
 /*
  * Takes over the match, and saves it first if it is a new one. Returns null, after a notice, if
@@ -29,10 +30,10 @@ struct play *play_open(struct app *app, struct match *match);
 void replay_open(struct app *app, struct match *match);
 
 /* Resumes the game's unfinished match, or else opens its new-game screen. */
-void game_open(struct app *app, const struct game *game);
+void game_open(struct app *app, const struct game_rules *game);
 
 /* Starts or resumes today's deal, or shows its result: it can be played only once. */
-void game_open_daily(struct app *app, const struct game *game);
+void game_open_daily(struct app *app, const struct game_rules *game);
 
 /* Where a screen of best results gets them. */
 struct score_source {

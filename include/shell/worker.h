@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 #include "base/clock.h"
-#include "games/game.h"
+#include "games/rules.h"
 
 /* A zeroed worker is idle. It has a thread only while it has a job. */
 struct worker {

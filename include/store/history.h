@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/game.h"
+#include "games/rules.h"
 
 struct past_move {
     uint32_t time_ms;

@@ -25,8 +25,8 @@ struct path library_listeners(const struct library *library);
 struct path library_log(const struct library *library, enum shelf shelf, const char *id);
 
 /* An id is GAME-DATE-TAG. That of a daily deal is the same for everyone. */
-struct phrase library_id(const struct game *game, int day, const char *tag);
-struct phrase library_daily_id(const struct game *game, int day);
+struct phrase library_id(const struct game_rules *game, int day, const char *tag);
+struct phrase library_daily_id(const struct game_rules *game, int day);
 
 /* Gives a new match an id and a file. */
 bool library_add(const struct library *library, struct match *match, struct error *error);
@@ -54,11 +54,11 @@ struct listing {
 void library_list(const struct library *library, enum shelf shelf, struct listing *listing);
 void listing_free(struct listing *listing);
 
-bool listed_game_is(const struct listed_game *listed, const struct game *game);
+bool listed_game_is(const struct listed_game *listed, const struct game_rules *game);
 
 /* What the two ends of a log say, at a fraction of the cost of replaying it. */
 struct log_summary {
-    const struct game *game; /* null if the log cannot be read */
+    const struct game_rules *game; /* null if the log cannot be read */
     char score_key[SCORE_KEY_MAX];
     int daily;
     int64_t time_ms;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/game.h"
+#include "games/rules.h"
 #include "store/files.h"
 #include "store/record.h"
 
@@ -18,6 +18,8 @@ enum {
     ID_MAX = 64,
     PLAYER_NAME_MAX = 16,
 };
+
+#define COMPUTER_NAME "Computer" /* among a log's players; no person may have it */
 
 struct log_header {
     char game[24];

@@ -11,7 +11,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/game.h"
+#include "games/rules.h"
 #include "store/history.h"
 #include "store/log.h"
 
@@ -22,7 +22,7 @@ enum match_access {
 };
 
 struct match {
-    const struct game *game;
+    const struct game_rules *game;
     struct log_header header;
     char id[ID_MAX];
     struct path path; /* empty while it has no file */
@@ -49,7 +49,7 @@ struct match {
 };
 
 /* Takes over the header's deal, and fills in the game and setting. It has no file yet. */
-struct match *match_create(const struct game *game, const struct log_header *header,
+struct match *match_create(const struct game_rules *game, const struct log_header *header,
                            struct error *error);
 
 /* Gives a new match its file. Fails with EEXIST if there is one. */

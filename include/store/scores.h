@@ -12,7 +12,7 @@ enum { SCORES_VERSION = 1 };
 struct score {
     int64_t ended_ms;
     char id[ID_MAX]; /* of its log */
-    const struct game *game;
+    const struct game_rules *game;
     char score_key[SCORE_KEY_MAX];
     char player[PLAYER_NAME_MAX + 1]; /* on an arcade's leaderboards; otherwise empty */
     enum outcome outcome;
@@ -30,9 +30,6 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
 /* Whether it can stand in a list of best results, and if so whether it is ahead of another. */
 bool score_is_ranked(const struct score *score);
 bool score_beats(const struct score *score, const struct score *other);
-
-/* What it is ranked by: "04:12", "350", "9 moves". */
-struct phrase score_phrase(const struct score *score);
 
 /* One line, with its checksum, and back. */
 void score_write(const struct score *score, struct buffer *text);

@@ -11,7 +11,7 @@ enum { LEADERBOARD_TOP = 10 };
 
 /* One setting of one game, or that game's latest daily deal. */
 struct leaderboard {
-    const struct game *game;
+    const struct game_rules *game;
     char score_key[SCORE_KEY_MAX];
     int daily;
     int played, won, drawn, assisted;
@@ -37,15 +37,10 @@ bool standings_load_leaders(struct standings *standings, const char *path, struc
 void standings_free(struct standings *standings);
 
 /* The game's board for that day's deal, or with day 0 its most recently played. May be null. */
-const struct leaderboard *standings_find(const struct standings *standings, const struct game *game,
-                                         int day);
+const struct leaderboard *standings_find(const struct standings *standings,
+                                         const struct game_rules *game, int day);
 
 /* The streak that can still be carried on today. */
 int standings_streak(const struct standings *standings, int today);
-
-struct phrase leaderboard_name(const struct leaderboard *board);
-
-/* "12 played, 9 won, 2 assisted, 1:02:10 in all". The caller frees it. */
-char *leaderboard_statistics(const struct leaderboard *board);
 
 #endif

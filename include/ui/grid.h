@@ -1,16 +1,6 @@
-/* Boards made of cells: how large one may be, its cursor, and scrolling over it. */
+/* Boards made of cells: their cursor, and scrolling over them. */
 #ifndef UI_GRID_H
 #define UI_GRID_H
-
-#include <stdbool.h>
-
-struct grid_room {
-    int columns, rows;
-    bool narrow; /* the panel goes below */
-};
-
-/* What a window leaves for a board, once the frame and the panel have their share. */
-struct grid_room grid_room_in(int window_columns, int window_rows);
 
 /* Where an arrow command takes a cursor. Cells count in reading order. */
 int grid_step(int cell, int columns, int rows, int command);

@@ -57,8 +57,10 @@ uint32_t binding_first_key(const struct binding *binding);
 /* One of the keys that the player has added to it, counted from 0; or 0 past the last. */
 uint32_t binding_added_key(const struct binding *binding, int index);
 
-/* Gives the binding of this name other keys, for the rest of the run. Null restores its own. */
-bool keys_rebind(const char *name, const char *keys, struct error *error);
+/* Gives the binding of this name other keys, for the rest of the run. The error names the subject.
+ */
+bool keys_rebind(const char *name, const char *keys, const char *subject, struct error *error);
+void keys_reset(const char *name);
 
 /* Empty for a key that cannot be bound. */
 struct phrase key_name(uint32_t key);

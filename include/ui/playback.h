@@ -11,10 +11,10 @@
 enum { CMD_FASTER = CMD_OWN, CMD_SLOWER, CMD_PLAYBACK_OWN };
 
 /* The rows that a screen with playback puts in its table of keys. */
-#define PLAYBACK_KEYS                                       \
-    {CMD_FASTER, "+ = Up", "faster", "play faster", NULL},  \
-    {                                                       \
-        CMD_SLOWER, "- Down", "slower", "play slower", NULL \
+#define PLAYBACK_KEYS                                               \
+    {CMD_FASTER, "+ = Up", N_("faster"), N_("play faster"), NULL},  \
+    {                                                               \
+        CMD_SLOWER, "- Down", N_("slower"), N_("play slower"), NULL \
     }
 
 struct playback {

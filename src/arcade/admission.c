@@ -38,13 +38,19 @@ static bool has_place(struct arcade *arcade, struct error *error)
 {
     const struct limits *limits = &arcade->limits;
     if (arcade->presence.fd < 0)
-        return error_set(error, "the arcade's folder cannot be written to");
+        return error_set(error, _("the arcade's folder cannot be written to"));
     if (presence_count(arcade, arcade->player.id) > limits->player_connections)
-        return error_set(error, "you already have %s here, which is the limit",
-                         phrase_count(limits->player_connections, "connection").text);
+        return error_set(error,
+                         plural("you already have %d connection here, which is the limit",
+                                "you already have %d connections here, which is the limit",
+                                limits->player_connections),
+                         limits->player_connections);
     if (presence_count(arcade, NULL) > limits->connections)
-        return error_set(error, "the arcade is full (%s); try again later",
-                         phrase_count(limits->connections, "connection").text);
+        return error_set(error,
+                         plural("the arcade is full (%d connection); try again later",
+                                "the arcade is full (%d connections); try again later",
+                                limits->connections),
+                         limits->connections);
     return true;
 }
 
@@ -68,7 +74,7 @@ bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
     app->arcade_hooks = &arcade_hooks;
     app->library = arcade_library(arcade, arcade->player.id);
     app->settings = settings_default();
-    app->settings.path = library_path(&app->library, "config");
+    app->settings.file.path = library_path(&app->library, "config");
     app->stack.idle_limit_us = (int64_t)arcade->limits.idle_seconds * 1000000;
     app_load_settings(app);
     return true;

@@ -10,7 +10,7 @@ struct path arcade_path(const struct arcade *arcade, const char *format, ...)
     char name[PATH_LIMIT];
     va_list args;
     va_start(args, format);
-    vsnprintf(name, sizeof name, format, args);
+    text_vformat(name, sizeof name, format, args);
     va_end(args);
     return path_of("%s/%s", arcade->root.text, name);
 }
@@ -26,7 +26,7 @@ bool arcade_open(struct arcade *arcade, const char *folder, struct error *error)
     arcade->presence.fd = -1;
     struct path stamp = arcade_path(arcade, "arcade");
     if (arcade->root.text[0] == '\0' || stamp.text[0] == '\0')
-        return error_set(error, "the arcade's folder has an empty or overlong name");
+        return error_set(error, _("the arcade's folder has an empty or overlong name"));
     struct journal journal;
     if (!journal_create(stamp.text, "arcade", ARCADE_VERSION, error) ||
         !journal_open(&journal, stamp.text, error))

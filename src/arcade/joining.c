@@ -13,8 +13,11 @@ enum { TABLE_BYTES = 4096 };
 static bool may_sit(const struct arcade *arcade, struct error *error)
 {
     if (seat_review(arcade).held >= arcade->limits.player_tables)
-        return error_set(error, "You already sit at %s, which is the limit.",
-                         phrase_count(arcade->limits.player_tables, "table").text);
+        return error_set(error,
+                         plural("You already sit at %d table, which is the limit.",
+                                "You already sit at %d tables, which is the limit.",
+                                arcade->limits.player_tables),
+                         arcade->limits.player_tables);
     return arcade_may_start(arcade, error);
 }
 
@@ -30,8 +33,11 @@ bool seat_may_open_table(const struct arcade *arcade, struct error *error)
     }
     free(visitors.all);
     if (tables >= arcade->limits.tables)
-        return error_set(error, "The arcade has its limit of %s in use. Try again later.",
-                         phrase_count(arcade->limits.tables, "table").text);
+        return error_set(error,
+                         plural("The arcade has its limit of %d table in use. Try again later.",
+                                "The arcade has its limit of %d tables in use. Try again later.",
+                                arcade->limits.tables),
+                         arcade->limits.tables);
     if (!may_sit(arcade, error))
         return false;
     quota_charge(arcade, TABLE_BYTES);
@@ -56,7 +62,7 @@ static bool sit(struct arcade *arcade, struct table *table, struct error *error)
     if (table_seat_of(table, me->id) != SEAT_NONE)
         return true;
     seat_release(arcade, me->id, table->id);
-    return error_set(error, "That table has just filled up.");
+    return error_set(error, _("That table has just filled up."));
 }
 
 struct table *seat_take(struct arcade *arcade, const char *table_id, struct error *error)

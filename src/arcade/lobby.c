@@ -18,9 +18,9 @@ enum { TARGET_OFFER = 1 };
 enum { DELAY_PER_VISITOR_US = 10000 };
 
 static const struct binding keys[] = {
-    {CMD_NEW, "n", "new table", "open a table", "new"},
-    {CMD_ALONE, "p", "play alone", "your own games, scores and settings", NULL},
-    {CMD_BOARDS, "b", "boards", "the leaderboards", NULL},
+    {CMD_NEW, "n", N_("new table"), N_("open a table"), "new"},
+    {CMD_ALONE, "p", N_("play alone"), N_("your own games, scores and settings"), NULL},
+    {CMD_BOARDS, "b", N_("boards"), N_("the leaderboards"), NULL},
     {0},
 };
 
@@ -29,14 +29,14 @@ static const struct {
     const char *name;
     const char *action;
 } wording[] = {
-    [OFFER_RETURN] = {"Tables", "Rejoin", "rejoin"},
-    [OFFER_JOIN] = {"Tables", "Join", "join"},
-    [OFFER_NEW_TABLE] = {"Tables", "New table", "open"},
-    [OFFER_DAILY] = {"Today's deals", "Daily", "play"},
-    [OFFER_PLAY_ALONE] = {"More", "Play alone", "open"},
-    [OFFER_LEADERBOARDS] = {"More", "Leaderboards", "open"},
-    [OFFER_NAME] = {"More", "Choose a name", "open"},
-    [OFFER_WATCH] = {"Playing now", "Watch", "watch"},
+    [OFFER_RETURN] = {N_("Tables"), N_("Rejoin"), N_("rejoin")},
+    [OFFER_JOIN] = {N_("Tables"), N_("Join"), N_("join")},
+    [OFFER_NEW_TABLE] = {N_("Tables"), N_("New table"), N_("open")},
+    [OFFER_DAILY] = {N_("Today's deals"), N_("Daily"), N_("play")},
+    [OFFER_PLAY_ALONE] = {N_("More"), N_("Play alone"), N_("open")},
+    [OFFER_LEADERBOARDS] = {N_("More"), N_("Leaderboards"), N_("open")},
+    [OFFER_NAME] = {N_("More"), N_("Choose a name"), N_("open")},
+    [OFFER_WATCH] = {N_("Playing now"), N_("Watch"), N_("watch")},
 };
 
 struct lobby {
@@ -145,9 +145,9 @@ static bool on_input(struct screen *screen, const struct input *input)
     else if (input->command == CMD_HELP)
         help_open(
             screen,
-            "Open a table and wait for others, or join one. The computer can fill a seat. If you "
-            "are cut off in a game, connect again and you are back in your seat. Each daily deal "
-            "is the same for everyone, and counts once.",
+            _("Open a table and wait for others, or join one. The computer can fill a seat. If you "
+              "are cut off in a game, connect again and you are back in your seat. Each daily deal "
+              "is the same for everyone, and counts once."),
             (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return false;
 }
@@ -160,13 +160,13 @@ static void draw_offer(const struct offer *offer, struct canvas *canvas, struct 
     struct style style = selected ? STYLE_ACCENT : STYLE_BOLD;
     canvas_label(canvas, row, ALIGN_LEFT, style,
                  offer->game != NULL
-                     ? phrase_of("%-*s%s", VERB_WIDTH, name, offer->game->title).text
+                     ? phrase_of("%-*s%s", VERB_WIDTH, name, game_title(offer->game)).text
                      : name);
     row.x += OFFER_WIDTH;
     row.width -= OFFER_WIDTH;
     canvas_label(canvas, row, ALIGN_LEFT,
                  urgent || offer->kind == OFFER_WATCH ? STYLE_PLAIN : STYLE_MUTED,
-                 offer->detail.text);
+                 phrase_of(offer->done ? "✓ %s" : "%s", offer->detail.text).text);
 }
 
 static bool starts_group(const struct offers *offers, int index)
@@ -208,7 +208,7 @@ static void draw_roster(const struct lobby *lobby, struct canvas *canvas, struct
     int people = 0;
     for (int i = 0; i < visitors->count; i++)
         people += i == 0 || !text_equal(visitors->all[i].id, visitors->all[i - 1].id);
-    panel_item(&panel, STYLE_BOLD, phrase_of("%d here", people).text);
+    panel_item(&panel, STYLE_BOLD, phrase_of(plural("%d here", "%d here", people), people).text);
     for (int i = 0; i < visitors->count; i++) {
         const struct visitor *visitor = &visitors->all[i];
         if (i + 1 == visitors->count || !text_equal(visitor->id, visitor[1].id))
@@ -223,7 +223,7 @@ static void draw_roster(const struct lobby *lobby, struct canvas *canvas, struct
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct lobby *lobby = (struct lobby *)screen;
-    struct rect area = rect_centered(frame_begin(canvas, "Arcade"), PAGE_WIDTH, PAGE_HEIGHT);
+    struct rect area = rect_centered(frame_begin(canvas, _("Arcade")), PAGE_WIDTH, PAGE_HEIGHT);
     canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
                  canvas->width > 40 ? lobby->arcade->player.name : "");
     if (area.width >= 70) {

@@ -30,7 +30,10 @@ static bool on_input(struct screen *screen, const struct input *input)
     } else if (player_name_allows(input->key) && length < PLAYER_NAME_MAX) {
         self->name[length] = (char)input->key;
     } else if (input->key < K_UP) {
-        error_set(&self->problem, "Up to %d letters, digits, - and _.", PLAYER_NAME_MAX);
+        error_set(&self->problem,
+                  plural("Up to %d letter, digits, - and _.", "Up to %d letters, digits, - and _.",
+                         PLAYER_NAME_MAX),
+                  PLAYER_NAME_MAX);
     }
     return true;
 }
@@ -38,20 +41,20 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct name_screen *self = (struct name_screen *)screen;
-    struct rect area = frame_card(canvas, frame_begin(canvas, "Arcade"), 42, 8);
+    struct rect area = frame_card(canvas, frame_begin(canvas, _("Arcade")), 42, 8);
     struct rect box = {area.x, area.y + 1, PLAYER_NAME_MAX + 5, 3};
-    canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD, "Welcome. What is your name?");
+    canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD, _("Welcome. What is your name?"));
     frame_box(canvas, box, STYLE(INK_ACCENT, 0));
     canvas_put(canvas, canvas_text(canvas, box.x + 2, box.y + 1, STYLE_BOLD, self->name), box.y + 1,
                ' ', STYLE_SELECTED);
     canvas_label(canvas, rect_row(area, 4), ALIGN_LEFT, STYLE_WARNING, self->problem.text);
     canvas_paragraph(canvas, rect_below(area, 5), STYLE_MUTED,
-                     "It belongs to your SSH key from now on, with your games and scores.");
+                     _("It belongs to your SSH key from now on, with your games and scores."));
 
     struct keybar bar = {0};
     if (self->name[0] != '\0')
-        keybar_add(&bar, CMD_CHOOSE, "take it");
-    keybar_add(&bar, CMD_ESCAPE, "be a guest");
+        keybar_add(&bar, CMD_CHOOSE, _("take it"));
+    keybar_add(&bar, CMD_ESCAPE, _("be a guest"));
     keybar_draw(&bar, canvas);
 }
 

@@ -15,7 +15,8 @@ struct new_table {
     struct form form;
 };
 
-static const struct option_value seat_counts[] = {{"2", NULL}, {"3", NULL}, {"4", NULL}, {0}};
+static const struct option_value seat_counts[] = {
+    {"2", NULL, NULL}, {"3", NULL, NULL}, {"4", NULL, NULL}, {0}};
 
 static bool has_choice_of_seats(const struct choices *table)
 {
@@ -24,13 +25,14 @@ static bool has_choice_of_seats(const struct choices *table)
 
 static void build_form(struct new_table *self)
 {
-    const struct game *game = games[choice_index(&self->table, "game")];
+    const struct game_rules *game = games[choice_index(&self->table, "game")];
     if (game != self->spec.game)
         self->spec = spec_for_table(game);
     self->form.count = 0;
     form_add_options(&self->form, ROW_TABLE, &self->table, true);
     form_add_options(&self->form, ROW_OPTION, &self->spec.choices, true);
-    form_add_button(&self->form, ROW_OPEN, "Open the table", "Others can join it from the lobby.");
+    form_add_button(&self->form, ROW_OPEN, _("Open the table"),
+                    _("Others can join it from the lobby."));
 }
 
 static void open_table(struct new_table *self)
@@ -66,14 +68,14 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct new_table *self = (struct new_table *)screen;
-    struct rect body = frame_begin(canvas, "Arcade › New table");
+    struct rect body = frame_begin(canvas, _("Arcade › New table"));
     /* From the top, so that the first row stays put when another game brings more rows. */
     form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, 18));
 
     struct keybar bar = {0};
-    keybar_add(&bar, CMD_CHOOSE, "open");
+    keybar_add(&bar, CMD_CHOOSE, _("open"));
     form_add_keys(&self->form, &bar);
-    keybar_add(&bar, CMD_BACK, "back");
+    keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 
@@ -83,21 +85,23 @@ void new_table_open(struct arcade *arcade)
     struct new_table *self = screen_push(&arcade->app.stack, sizeof *self, &ops, NULL);
     self->arcade = arcade;
     for (int i = 0; games[i] != NULL; i++)
-        self->names[i] = (struct option_value){
-            games[i]->name, games[i]->table_seats == 1 ? "A race: everyone gets the same deal."
-                                                       : "Against each other, on one board."};
+        self->names[i] = (struct option_value){games[i]->name, NULL,
+                                               games[i]->table_seats == 1
+                                                   ? N_("A race: everyone gets the same deal.")
+                                                   : N_("Against each other, on one board.")};
     self->specs[0] = (struct option_spec){.name = "game",
                                           .kind = OPTION_WORD,
                                           .fallback = self->names[0].name,
                                           .values = self->names,
-                                          .label = "Game"};
-    self->specs[1] = (struct option_spec){.name = "seats",
-                                          .kind = OPTION_WORD,
-                                          .help = "the game starts when this many have sat down",
-                                          .fallback = "2",
-                                          .values = seat_counts,
-                                          .label = "Seats",
-                                          .applies = has_choice_of_seats};
+                                          .label = N_("Game")};
+    self->specs[1] =
+        (struct option_spec){.name = "seats",
+                             .kind = OPTION_WORD,
+                             .help = N_("the game starts when this many have sat down"),
+                             .fallback = "2",
+                             .values = seat_counts,
+                             .label = N_("Seats"),
+                             .applies = has_choice_of_seats};
     self->table = choices_default(self->specs);
     build_form(self);
 }

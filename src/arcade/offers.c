@@ -50,12 +50,15 @@ static void add_table(struct offers *offers, const struct arcade *arcade,
     for (int seat = 0; seat < table_seats(table); seat++)
         buffer_printf(&detail, "%s%s", seat > 0 ? ", " : "", table_name_at(table, seat));
     if (table->started_ms == 0)
-        buffer_printf(&detail, " · %d free · %s", table->capacity - table_seats(table),
-                      table_describe(table).text);
+        buffer_rewrite(&detail,
+                       plural("%1$s · %2$d free · %3$s", "%1$s · %2$d free · %3$s",
+                              table->capacity - table_seats(table)),
+                       detail.text, table->capacity - table_seats(table),
+                       table_describe(table).text);
     add(offers, (struct offer){mine                     ? OFFER_RETURN
                                : table->started_ms == 0 ? OFFER_JOIN
                                                         : OFFER_WATCH,
-                               table->game, *visitor, phrase_of("%s", detail.text)});
+                               table->game, *visitor, phrase_of("%s", detail.text), false});
     buffer_free(&detail);
     table_close(table);
 }
@@ -65,7 +68,8 @@ static void add_solo(struct offers *offers, const struct visitor *visitor)
     const char *id = visitor->activity;
     bool daily = strstr(id, "-daily") != NULL;
     struct offer offer = {OFFER_WATCH, game_find(phrase_of("%.*s", (int)strcspn(id, "-"), id).text),
-                          *visitor, phrase_of("%s%s", visitor->name, daily ? " · daily" : "")};
+                          *visitor, phrase_of(daily ? _("%s · daily") : "%s", visitor->name),
+                          false};
     if (offer.game != NULL &&
         (offers->count == 0 || !offer_matches(&offer, &offers->all[offers->count - 1])))
         add(offers, offer);
@@ -77,18 +81,16 @@ static void add_dailies(struct offers *offers, const struct arcade *arcade)
     struct standings standings;
     struct error ignored; /* the leaderboards' own screen reports it */
     standings_load_leaders(&standings, arcade_path(arcade, "scores").text, &ignored);
-    for (const struct game *const *game = games; *game != NULL; game++) {
+    for (const struct game_rules *const *game = games; *game != NULL; game++) {
         const struct leaderboard *board = standings_find(&standings, *game, today);
-        const char *done = file_exists(library_log(&arcade->app.library, SHELF_FINISHED,
-                                                   library_daily_id(*game, today).text)
-                                           .text)
-                               ? "✓ "
-                               : "";
+        struct path own =
+            library_log(&arcade->app.library, SHELF_FINISHED, library_daily_id(*game, today).text);
         struct phrase detail = board == NULL || board->top_count == 0
-                                   ? phrase_of("%sno leader yet", done)
-                                   : phrase_of("%s%s leads: %s", done, board->top[0].player,
-                                               score_phrase(&board->top[0]).text);
-        add(offers, (struct offer){OFFER_DAILY, *game, .detail = detail});
+                                   ? phrase_of(_("no leader yet"))
+                                   : phrase_of(_("%1$s leads: %2$s"), board->top[0].player,
+                                               score_label(&board->top[0]).text);
+        add(offers,
+            (struct offer){OFFER_DAILY, *game, .detail = detail, .done = file_exists(own.text)});
     }
     standings_free(&standings);
 }
@@ -101,11 +103,14 @@ struct offers offers_gather(const struct arcade *arcade)
     if (me.activity[0] != '\0')
         add_table(&offers, arcade, &me, true);
 
-    add(&offers, (struct offer){OFFER_NEW_TABLE, .detail = {"play or race against others"}});
-    add(&offers, (struct offer){OFFER_PLAY_ALONE, .detail = {"your games, scores and settings"}});
-    add(&offers, (struct offer){OFFER_LEADERBOARDS, .detail = {"for each game, and for today"}});
+    add(&offers,
+        (struct offer){OFFER_NEW_TABLE, .detail = phrase_of(_("play or race against others"))});
+    add(&offers, (struct offer){OFFER_PLAY_ALONE,
+                                .detail = phrase_of(_("your games, scores and settings"))});
+    add(&offers,
+        (struct offer){OFFER_LEADERBOARDS, .detail = phrase_of(_("for each game, and for today"))});
     if (player_is_guest(&arcade->player))
-        add(&offers, (struct offer){OFFER_NAME, .detail = {"you are a guest"}});
+        add(&offers, (struct offer){OFFER_NAME, .detail = phrase_of(_("you are a guest"))});
     add_dailies(&offers, arcade);
 
     for (int i = 0; i < offers.visitors.count; i++) {

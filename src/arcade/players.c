@@ -28,8 +28,8 @@ bool player_key(struct buffer *key, struct error *error)
         }
     }
     buffer_free(&text);
-    return key->length > 0 || error_set(error, "sshd did not pass on a public key: connect with "
-                                               "one; the operator needs ExposeAuthInfo yes");
+    return key->length > 0 || error_set(error, _("sshd did not pass on a public key: connect with "
+                                                 "one; the operator needs ExposeAuthInfo yes"));
 }
 
 /* Writes a file of one line unless there is one already. True if it then holds that line. */
@@ -151,13 +151,16 @@ bool player_take_name(struct arcade *arcade, const char *name, struct error *err
     *player = player_load(arcade, player->id); /* another connection may have chosen one */
     if (*name != '\0' && player_is_guest(player)) {
         if (!is_well_formed(name))
-            return error_set(error, "A name is up to %d letters, digits, - and _.",
+            return error_set(error,
+                             plural("A name is up to %d letter, digits, - and _.",
+                                    "A name is up to %d letters, digits, - and _.",
+                                    PLAYER_NAME_MAX),
                              PLAYER_NAME_MAX);
         if (text_after(lower.text, "guest") != NULL || text_equal(lower.text, "computer") ||
             text_equal(lower.text, "you"))
-            return error_set(error, "That name is reserved.");
+            return error_set(error, _("That name is reserved."));
         if (!register_name(arcade, name, error))
-            return errno == EEXIST && error_set(error, "That name is taken.");
+            return errno == EEXIST && error_set(error, _("That name is taken."));
     }
     player->asked = claim(arcade_path(arcade, "players/%s/asked", player->id).text, "yes", error);
     return player->asked;
@@ -169,7 +172,7 @@ bool player_find(const struct arcade *arcade, const char *name, struct player *p
     struct phrase id =
         is_well_formed(name) ? read_line(name_path(arcade, name).text) : (struct phrase){""};
     if (!is_well_formed(id.text))
-        return error_set(error, "no player is called '%.40s'", name);
+        return error_set(error, _("no player is called '%s'"), phrase_excerpt(name).text);
     *player = player_load(arcade, id.text);
     return true;
 }
@@ -187,7 +190,7 @@ bool player_is_banned(const struct arcade *arcade, const char *id)
 bool player_is_welcome(const struct arcade *arcade, struct error *error)
 {
     return !player_is_banned(arcade, arcade->player.id) ||
-           error_set(error, "this key is banned from the arcade");
+           error_set(error, _("this key is banned from the arcade"));
 }
 
 bool player_set_banned(const struct arcade *arcade, const char *id, bool banned,

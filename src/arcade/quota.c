@@ -49,13 +49,13 @@ static bool is_within(const char *folder, int64_t limit_bytes)
 bool quota_has_room(const struct arcade *arcade, struct error *error)
 {
     if (!is_within(arcade->root.text, arcade->limits.bytes))
-        return error_set(error, "the arcade has reached its storage limit of %d MB",
+        return error_set(error, _("the arcade has reached its storage limit of %d MB"),
                          (int)(arcade->limits.bytes >> 20));
     if (!is_within(arcade_library(arcade, arcade->player.id).root.text,
                    arcade->limits.player_bytes))
         return error_set(error,
-                         "your games have reached the limit of %d MB; discard some under "
-                         "Unfinished or Replays",
+                         _("your games have reached the limit of %d MB; discard some under "
+                           "Unfinished or Replays"),
                          (int)(arcade->limits.player_bytes >> 20));
     return true;
 }
@@ -83,6 +83,6 @@ bool quota_charge_log(const struct arcade *arcade, int64_t from_bytes, int64_t t
 {
     quota_charge(arcade, (blocks_in(to_bytes) - blocks_in(from_bytes)) * BLOCK_BYTES);
     return to_bytes <= ARCADE_LOG_MAX ||
-           error_set(error, "This game has reached the arcade's limit of %d MB.",
+           error_set(error, _("This game has reached the arcade's limit of %d MB."),
                      ARCADE_LOG_MAX >> 20);
 }

@@ -81,7 +81,7 @@ static void check_presence(struct play *play)
 static void move_racer(struct table_session *session, int seat, struct wakeup *wakeup)
 {
     const struct match *match = session->matches[seat];
-    const struct game *game = match->game;
+    const struct game_rules *game = match->game;
     int64_t pace_ms = game->racer_ms + game->racer_ms * (seat - session->table->people) / 5;
     while (!match->status.over && game->think != NULL) {
         int64_t due_ms = (match->move_count + 1) * pace_ms;

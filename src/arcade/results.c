@@ -36,6 +36,15 @@ struct review {
     struct seat_news news;
 };
 
+static struct phrase missed_result(const char *game, enum outcome outcome)
+{
+    return phrase_of(outcome == OUTCOME_WON     ? _("%s ended while you were away: won.")
+                     : outcome == OUTCOME_LOST  ? _("%s ended while you were away: lost.")
+                     : outcome == OUTCOME_DRAWN ? _("%s ended while you were away: drawn.")
+                                                : _("%s ended while you were away: forfeited."),
+                     game);
+}
+
 static bool review_mark(void *context, const char *table_id)
 {
     struct review *review = context;
@@ -50,9 +59,7 @@ static bool review_mark(void *context, const char *table_id)
 
     if (match != NULL && match->status.over) {
         enum outcome outcome = match_outcome(match, table_seat_in_match(table, seat));
-        review->news.missed =
-            phrase_of("%s ended while you were away: %s.", match->game->title,
-                      outcome == OUTCOME_RESIGNED ? "forfeited" : outcome_name(outcome));
+        review->news.missed = missed_result(game_title(match->game), outcome);
         seat_record_result(arcade, table, seat, match);
     } else if (match != NULL && seat_is_in_play(table, seat, match)) {
         review->news.in_play = phrase_of("%s", table_id);

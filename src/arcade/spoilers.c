@@ -17,7 +17,7 @@ static bool has_race_to_finish(const struct arcade *arcade, const char *table_id
     return unfinished;
 }
 
-static bool has_daily_to_finish(const struct arcade *arcade, const struct game *game, int day)
+static bool has_daily_to_finish(const struct arcade *arcade, const struct game_rules *game, int day)
 {
     const struct library *library = &arcade->app.library;
     struct phrase id = library_daily_id(game, day);
@@ -29,8 +29,8 @@ static bool has_daily_to_finish(const struct arcade *arcade, const struct game *
 bool seat_may_see(const struct arcade *arcade, const struct match *match, struct error *error)
 {
     if (match->header.daily > 0 && has_daily_to_finish(arcade, match->game, match->header.daily))
-        return error_set(error, "That is a daily deal: finish it yourself first.");
+        return error_set(error, _("That is a daily deal: finish it yourself first."));
     if (match->header.table[0] != '\0' && has_race_to_finish(arcade, match->header.table))
-        return error_set(error, "You are in that race: finish it first.");
+        return error_set(error, _("You are in that race: finish it first."));
     return true;
 }

@@ -38,7 +38,7 @@ bool table_is_rematch(const char *id)
     return table_is_id(id) && strrchr(id, '-')[2] == 'r';
 }
 
-struct phrase table_make_id(const struct game *game, const struct table *previous)
+struct phrase table_make_id(const struct game_rules *game, const struct table *previous)
 {
     struct rng rng = rng_seeded(previous != NULL ? previous->seed : clock_seed());
     return library_id(
@@ -74,7 +74,8 @@ static bool read_head(struct table *table, struct error *error)
     table->seed = (uint64_t)field_number(&fields, INT64_MAX);
     table->capacity = (int)field_number(&fields, SEATS_MAX);
     table->computers = (int)field_number(&fields, table->capacity - 1);
-    return (fields.ok && table->game != NULL) || error_set(error, "this table's file is damaged");
+    return (fields.ok && table->game != NULL) ||
+           error_set(error, _("this table's file is damaged"));
 }
 
 struct table *table_open(const struct arcade *arcade, const char *id, struct error *error)
@@ -112,7 +113,7 @@ int table_seat_of(const struct table *table, const char *player_id)
 
 const char *table_name_at(const struct table *table, int seat)
 {
-    return seat < table->people ? table->sitters[seat].player.name : "Computer";
+    return seat < table->people ? table->sitters[seat].player.name : _("Computer");
 }
 
 bool table_is_race(const struct table *table)
@@ -203,16 +204,14 @@ struct phrase table_describe(const struct table *table)
     struct phrase words = {""};
     for (const struct option_spec *spec = choices.specs; spec->name != NULL; spec++) {
 
-        bool first = words.text[0] == '\0';
         if (!option_is_offered(spec, &choices, true) || !choice_given(&choices, spec->name) ||
             choice_is(&choices, spec->name, "off"))
             continue;
-        const char *value = choice_text(&choices, spec->name);
+        const char *value = option_label(spec, choice_text(&choices, spec->name));
         bool named = spec->kind == OPTION_NUMBER || spec->kind == OPTION_FLAG;
-        words = phrase_of("%s%s%s%s%s", words.text, first ? "" : ", ", named ? spec->name : "",
-                          named ? " " : "", value);
+        phrase_append(&words, named ? phrase_of("%s %s", spec->name, value).text : value);
     }
-    return words.text[0] != '\0' ? words : phrase_of("the usual game");
+    return words.text[0] != '\0' ? words : phrase_of(_("the usual game"));
 }
 
 static bool create_log(const struct arcade *arcade, const struct table *table, int seat,
@@ -228,9 +227,11 @@ static bool create_log(const struct arcade *arcade, const struct table *table, i
     struct log_header *header = &match->header;
     header->created_ms = table->started_ms;
     text_copy(header->table, sizeof header->table, table->id);
-    for (int i = 0; i < spec.seats; i++)
+    for (int i = 0; i < spec.seats; i++) {
+        int sitter = table_is_race(table) ? seat : i;
         text_copy(header->players[i], sizeof header->players[i],
-                  table_name_at(table, table_is_race(table) ? seat : i));
+                  sitter < table->people ? table->sitters[sitter].player.name : COMPUTER_NAME);
+    }
     bool ok = match_save(match, path, error) || errno == EEXIST;
     match_close(match);
     return ok;

@@ -22,8 +22,8 @@ static struct phrase name_winner(const struct table_session *session, int winner
     if (winner < 0)
         return (struct phrase){""};
     return winner == session->seat && !session->watching
-               ? phrase_of("You win")
-               : phrase_of("%s wins", table_name_at(session->table, winner));
+               ? phrase_of(_("You win"))
+               : phrase_of(_("%s wins"), table_name_at(session->table, winner));
 }
 
 static void on_wake(struct play *play, int64_t now_us, struct wakeup *wakeup)
@@ -82,7 +82,7 @@ static bool on_input(struct play *play, const struct input *input)
     else if (!session->watching && match->status.over && input->command == CMD_CHOOSE)
         ask_for_rematch(play);
     else if (!session->watching && leaving && seat_is_in_play(session->table, session->seat, match))
-        confirm_open(&play->screen, "Leave the table?", "You forfeit the game.", "leave",
+        confirm_open(&play->screen, _("Leave the table?"), _("You forfeit the game."), _("leave"),
                      forfeit_and_leave);
     else
         return false;
@@ -102,14 +102,14 @@ static int place_in_race(const struct table_session *session, int seat)
 
 static void draw_race(const struct table_session *session, struct panel *panel)
 {
-    static const char *const places[] = {"out", "1st", "2nd", "3rd", "4th"};
+    static const char *const places[] = {N_("out"), N_("1st"), N_("2nd"), N_("3rd"), N_("4th")};
     panel_gap(panel);
     for (int seat = 0; seat < table_seats(session->table); seat++) {
         const struct match *match = session->matches[seat];
         struct phrase state = match->status.over
-                                  ? phrase_of("%s", places[place_in_race(session, seat)])
+                                  ? phrase_of("%s", _(places[place_in_race(session, seat)]))
                                   : phrase_of("%d%%", match->status.progress);
-        panel_fact(panel, phrase_of("%.11s", table_name_at(session->table, seat)).text,
+        panel_fact(panel, phrase_cut(table_name_at(session->table, seat), 11).text,
                    seat == session->seat ? STYLE_ACCENT : STYLE_BOLD, state.text);
     }
     panel_gap(panel);
@@ -121,7 +121,7 @@ static void on_draw(struct play *play, struct match_frame *frame)
     const struct table *table = session->table;
     struct panel *panel = &frame->panel;
     if (session->watching)
-        panel_item(panel, STYLE(INK_ACCENT, 0), "Watching");
+        panel_item(panel, STYLE(INK_ACCENT, 0), _("Watching"));
     if (table_is_race(table) && place_in_race(session, session->seat) == 1)
         panel_item(panel, STYLE_ACCENT, name_winner(session, session->seat).text);
     for (int seat = 0; seat < table->people; seat++) {
@@ -129,18 +129,18 @@ static void on_draw(struct play *play, struct match_frame *frame)
         int left = referee_seconds_left(session, seat);
         if (left >= 0) {
             panel_item(panel, STYLE(INK_YELLOW, ATTR_BOLD),
-                       phrase_of("%s is away: %d s", name, left).text);
+                       phrase_of(_("%1$s is away: %2$d s"), name, left).text);
             canvas_redraw_in(frame->canvas, 1000);
         }
         if (table->sitters[seat].wants_rematch && seat != session->seat && !session->watching)
-            panel_item(panel, STYLE_BOLD, phrase_of("%s wants a rematch", name).text);
+            panel_item(panel, STYLE_BOLD, phrase_of(_("%s wants a rematch"), name).text);
     }
     if (table_is_race(table))
         draw_race(session, panel);
     if (session->watching && table_is_race(table))
-        keybar_add_text(&frame->keybar, "Tab", "next racer");
+        keybar_add_text(&frame->keybar, "Tab", _("next racer"));
     if (!session->watching && play->driver.match->status.over)
-        keybar_add(&frame->keybar, CMD_CHOOSE, "rematch");
+        keybar_add(&frame->keybar, CMD_CHOOSE, _("rematch"));
 }
 
 /* Frees all but the log on the screen. */

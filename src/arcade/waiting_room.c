@@ -9,7 +9,7 @@ enum { CMD_COMPUTER = CMD_OWN };
 enum { PULSE_US = 1000000, PAGE_WIDTH = 40 };
 
 static const struct binding keys[] = {
-    {CMD_COMPUTER, "c", "add computer", "let the computer fill a seat", NULL},
+    {CMD_COMPUTER, "c", N_("add computer"), N_("let the computer fill a seat"), NULL},
     {0},
 };
 
@@ -35,7 +35,7 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     table_catch_up(table);
     int64_t early_ms = table->started_ms - clock_wall_ms();
     if (table_seat_of(table, room->arcade->player.id) == SEAT_NONE) {
-        stack_notice(screen->stack, "You were away, and have left the table.");
+        stack_notice(screen->stack, _("You were away, and have left the table."));
         screen_close(screen);
     } else if (table->started_ms != 0 && early_ms <= 0) {
         room->table = NULL;
@@ -60,26 +60,27 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     const struct table *table = ((struct waiting_room *)screen)->table;
-    struct rect area =
-        frame_card(canvas, frame_begin(canvas, "Arcade › Table"), PAGE_WIDTH, table->capacity + 5);
-    canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD,
-                 phrase_of("%s%s", table->game->title, table_is_race(table) ? " race" : "").text);
+    struct rect area = frame_card(canvas, frame_begin(canvas, _("Arcade › Table")), PAGE_WIDTH,
+                                  table->capacity + 5);
+    canvas_label(
+        canvas, area, ALIGN_LEFT, STYLE_BOLD,
+        phrase_of(table_is_race(table) ? _("%s race") : "%s", game_title(table->game)).text);
     canvas_label(canvas, rect_row(area, 1), ALIGN_LEFT, STYLE_MUTED, table_describe(table).text);
     for (int seat = 0; seat < table->capacity; seat++) {
         bool taken = seat < table_seats(table);
         canvas_printf(canvas, area.x, area.y + 3 + seat, taken ? STYLE_PLAIN : STYLE_MUTED, "%s %s",
-                      taken ? "●" : "○", taken ? table_name_at(table, seat) : "free");
+                      taken ? "●" : "○", taken ? table_name_at(table, seat) : _("free"));
     }
     int seconds = (int)((table->started_ms - clock_wall_ms() + 999) / 1000);
     canvas_label(canvas, rect_row(area, area.height - 1), ALIGN_LEFT, STYLE_ACCENT,
-                 table->started_ms == 0 ? "Waiting for players…"
-                                        : phrase_of("Starting in %d", seconds).text);
+                 table->started_ms == 0 ? _("Waiting for players…")
+                                        : phrase_of(_("Starting in %d"), seconds).text);
     if (table->started_ms != 0)
         return;
 
     struct keybar bar = {.own = keys};
     if (table_seats(table) > 1)
-        keybar_add(&bar, CMD_CHOOSE, "start");
+        keybar_add(&bar, CMD_CHOOSE, _("start"));
     keybar_add(&bar, CMD_COMPUTER, NULL);
     keybar_add(&bar, CMD_BACK, NULL);
     keybar_draw(&bar, canvas);

@@ -17,7 +17,7 @@ static struct match *open_theirs(struct arcade *arcade, const char *player_id, c
     struct match *match = NULL;
     if (!library_find(&library, id, &path) ||
         (match = match_open(path.text, access, &error)) == NULL)
-        error_set(&error, "That game is no longer here.");
+        error_set(&error, _("That game is no longer here."));
     else if (seat_may_see(arcade, match, &error))
         return match;
     stack_notice(&arcade->app.stack, "%s", error.text);
@@ -48,7 +48,7 @@ static void watch_solo(struct arcade *arcade, const struct visitor *visitor)
         return;
     struct library library = arcade_library(arcade, visitor->id);
     struct solo_watch *watch = xcalloc(1, sizeof *watch);
-    watch->caption = phrase_of("Watching %s", visitor->name);
+    watch->caption = phrase_of(_("Watching %s"), visitor->name);
     watch->hooks = (struct play_hooks){.seat = SEAT_NONE,
                                        .listeners = library_listeners(&library),
                                        .activity = "",
@@ -86,7 +86,7 @@ static void replay_theirs(struct app *app, const struct score *score)
 void leaderboards_open(struct arcade *arcade)
 {
     leaderboard_screen_open(
-        &arcade->app, &(struct score_source){.title = "Leaderboards",
+        &arcade->app, &(struct score_source){.title = N_("Leaderboards"),
                                              .file = arcade_path(arcade, "scores"),
                                              .listeners = arcade_path(arcade, LOBBY_LISTENERS),
                                              .topic = SCORES_TOPIC,

@@ -1,6 +1,7 @@
 #include "base/buffer.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,17 +28,53 @@ void buffer_add_char(struct buffer *buffer, char byte)
     *extend(buffer, 1) = byte;
 }
 
+PRINTF_LIKE(2, 0) static void add_formatted(struct buffer *buffer, const char *format, va_list args)
+{
+    va_list again;
+    va_copy(again, args);
+    int length = vsnprintf(NULL, 0, format, args);
+    if (length >= 0)
+        vsnprintf(extend(buffer, (size_t)length), (size_t)length + 1, format, again);
+    va_end(again);
+}
+
 void buffer_printf(struct buffer *buffer, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    int length = vsnprintf(NULL, 0, format, args);
+    add_formatted(buffer, format, args);
     va_end(args);
-    if (length < 0)
-        return;
+}
+
+static bool starts_line(const struct buffer *buffer)
+{
+    return buffer->length == 0 || buffer->text[buffer->length - 1] == '\n';
+}
+
+void buffer_say(struct buffer *buffer, const char *format, ...)
+{
+    if (!starts_line(buffer))
+        buffer_add_char(buffer, ' ');
+    va_list args;
     va_start(args, format);
-    vsnprintf(extend(buffer, (size_t)length), (size_t)length + 1, format, args);
+    add_formatted(buffer, format, args);
     va_end(args);
+}
+
+void buffer_end_line(struct buffer *buffer)
+{
+    if (!starts_line(buffer))
+        buffer_add_char(buffer, '\n');
+}
+
+void buffer_rewrite(struct buffer *buffer, const char *format, ...)
+{
+    char *old = buffer_take(buffer);
+    va_list args;
+    va_start(args, format);
+    add_formatted(buffer, format, args);
+    va_end(args);
+    free(old);
 }
 
 char *buffer_take(struct buffer *buffer)

@@ -56,12 +56,13 @@ struct phrase phrase_ago(int64_t wall_ms)
 {
     int64_t age = clock_wall_ms() - wall_ms;
     if (age < MINUTE_MS)
-        return phrase_of("just now");
-    if (age < HOUR_MS)
-        return phrase_of("%d min ago", (int)(age / MINUTE_MS));
-    if (age < DAY_MS)
-        return phrase_of("%s ago", phrase_count(age / HOUR_MS, "hour").text);
-    return phrase_of("%s ago", phrase_count(age / DAY_MS, "day").text);
+        return phrase_of(_("just now"));
+    int minutes = (int)(age / MINUTE_MS), hours = minutes / 60, days = hours / 24;
+    if (hours == 0)
+        return phrase_of(plural("%d min ago", "%d min ago", minutes), minutes);
+    if (days == 0)
+        return phrase_of(plural("%d hour ago", "%d hours ago", hours), hours);
+    return phrase_of(plural("%d day ago", "%d days ago", days), days);
 }
 
 uint64_t clock_seed(void)

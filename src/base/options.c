@@ -1,7 +1,6 @@
 #include "base/options.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +30,8 @@ const struct option_spec *option_find(const struct option_spec *specs, const cha
 
 const struct option_value *option_values(const struct option_spec *spec)
 {
-    static const struct option_value flag[] = {{"off", NULL}, {"on", NULL}, {0}};
+    static const struct option_value flag[] = {
+        {"off", N_("off"), NULL}, {"on", N_("on"), NULL}, {0}};
     static const struct option_value none[] = {{0}};
     return spec->kind == OPTION_FLAG ? flag : spec->values != NULL ? spec->values : none;
 }
@@ -49,6 +49,13 @@ static int value_index(const struct option_spec *spec, const char *value)
         if (text_equal(values[i].name, value))
             return i;
     return -1;
+}
+
+const char *option_label(const struct option_spec *spec, const char *value)
+{
+    int index = value_index(spec, value);
+    const char *label = index >= 0 ? option_values(spec)[index].label : NULL;
+    return label != NULL ? _(label) : value;
 }
 
 static bool parse_size(const char *text, int min, int max, int *width, int *height)
@@ -74,37 +81,45 @@ static bool is_valid(const struct option_spec *spec, const char *value)
            parse_size(value, (int)spec->min, (int)spec->max, &width, &height);
 }
 
-static bool refuse(const struct option_spec *spec, const char *value, struct error *error)
+/* "a number from 1 to 12 or next". */
+static struct phrase accepted_values(const struct option_spec *spec)
 {
-    struct buffer takes = {0};
-    bool numeric = spec->kind == OPTION_NUMBER || spec->kind == OPTION_SIZE;
-    if (numeric)
-        buffer_printf(&takes, "%s from %" PRId64 " to %" PRId64,
-                      spec->kind == OPTION_SIZE ? "WxH with sides" : "a number", spec->min,
-                      spec->max);
+    struct phrase list = {""};
+    long long min = spec->min, max = spec->max;
+    if (spec->kind == OPTION_NUMBER)
+        list = phrase_of(_("a number from %1$lld to %2$lld"), min, max);
+    if (spec->kind == OPTION_SIZE)
+        list = phrase_of(_("WxH with sides from %1$lld to %2$lld"), min, max);
+    bool numeric = list.text[0] != '\0';
     if (spec->kind == OPTION_TEXT)
-        buffer_printf(&takes, "at most %d characters", OPTION_VALUE_MAX - 1);
-    for (const struct option_value *word = option_values(spec); word->name != NULL; word++) {
-        const char *joint = takes.length == 0 ? "" : word[1].name == NULL ? " or " : ", ";
+        list =
+            phrase_of(plural("at most %d character", "at most %d characters", OPTION_VALUE_MAX - 1),
+                      OPTION_VALUE_MAX - 1);
+
+    for (const struct option_value *word = option_values(spec); word->name != NULL; word++)
         if (!numeric || word->name[0] > '9')
-            buffer_printf(&takes, "%s%s", joint, word->name);
-    }
-    error_set(error, "takes %s, not '%.40s'", takes.text, value);
-    buffer_free(&takes);
-    return false;
+            phrase_join(&list, word->name, JOINT_OR, word[1].name == NULL);
+    return list;
 }
 
 bool choices_set(struct choices *choices, const char *name, const char *value, struct error *error)
 {
+    return choices_set_as(choices, name, value, phrase_of("%s:", name).text, error);
+}
+
+bool choices_set_as(struct choices *choices, const char *name, const char *value,
+                    const char *subject, struct error *error)
+{
     const struct option_spec *spec = option_find(choices->specs, name);
     if (spec == NULL)
-        return error_set(error, "is not a known name");
+        return error_set(error, _("%s is not a known name"), subject);
     if (spec->kind == OPTION_FILE)
         choices->file = value;
     else if (is_valid(spec, value))
         text_copy(choices->values[spec - choices->specs], OPTION_VALUE_MAX, value);
     else
-        return refuse(spec, value, error);
+        return error_set(error, _("%1$s takes %2$s, not '%3$s'"), subject,
+                         accepted_values(spec).text, phrase_excerpt(value).text);
     choices->given[spec - choices->specs] = true;
     return true;
 }
@@ -127,8 +142,7 @@ bool choices_from_text(struct choices *choices, const char *text, struct error *
     for (char *rest = copy; ok && rest != NULL && *rest != '\0';) {
         char *value = text_split(&rest, ' ');
         const char *name = text_split(&value, '=');
-        ok = choices_set(choices, name, value != NULL ? value : "", error) ||
-             error_locate(error, name);
+        ok = choices_set(choices, name, value != NULL ? value : "", error);
     }
     choices->file = file; /* a path would point into the copy */
     free(copy);

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
 uint32_t utf8_next(const char **text)
 {
@@ -73,13 +74,29 @@ bool text_copy(char *out, size_t size, const char *text)
     return whole;
 }
 
+bool text_vformat(char *out, size_t size, const char *format, va_list args)
+{
+    int length = vsnprintf(out, size, format, args);
+    if (length >= 0 && (size_t)length < size)
+        return true;
+
+    size_t end = length < 0 ? 0 : size - 1, last = end;
+    while (last > 0 && end - last < UTF8_MAX && (out[--last] & 0xc0) == 0x80)
+        continue;
+    out[end] = '\0';
+    const char *character = out + last;
+    if (last < end && utf8_next(&character) == REPLACEMENT_CHARACTER)
+        out[last] = '\0';
+    return false;
+}
+
 bool text_format(char *out, size_t size, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    int length = vsnprintf(out, size, format, args);
+    bool whole = text_vformat(out, size, format, args);
     va_end(args);
-    return length >= 0 && (size_t)length < size;
+    return whole;
 }
 
 bool text_equal(const char *a, const char *b)
@@ -138,7 +155,7 @@ struct phrase phrase_of(const char *format, ...)
     struct phrase phrase;
     va_list args;
     va_start(args, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, args);
+    text_vformat(phrase.text, sizeof phrase.text, format, args);
     va_end(args);
     return phrase;
 }
@@ -153,7 +170,51 @@ struct phrase phrase_clock(int64_t ms)
     return phrase_of("%02d:%02d", minutes, seconds);
 }
 
-struct phrase phrase_count(int64_t count, const char *one)
+struct phrase phrase_capitalized(const char *text)
 {
-    return phrase_of("%" PRId64 " %s%s", count, one, count == 1 ? "" : "s");
+    char first[UTF8_MAX + 1] = "";
+    uint32_t letter = *text != '\0' ? utf8_next(&text) : 0;
+    /* Not towupper for ASCII: a Turkish locale would put a dot on the I. */
+    utf8_encode(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A'
+                                               : (uint32_t)towupper((wint_t)letter),
+                first);
+    return phrase_of("%s%s", first, text);
+}
+
+struct phrase phrase_sentence(const char *text)
+{
+    return phrase_of(_("%s."), phrase_capitalized(text).text);
+}
+
+void phrase_append(struct phrase *list, const char *item)
+{
+    *list = list->text[0] == '\0' ? phrase_of("%s", item)
+                                  : phrase_of(_("%1$s, %2$s"), list->text, item);
+}
+
+void phrase_join(struct phrase *list, const char *item, enum joint joint, bool is_last)
+{
+    if (!is_last || list->text[0] == '\0')
+        phrase_append(list, item);
+    else
+        *list = phrase_of(joint == JOINT_AND ? _("%1$s and %2$s") : _("%1$s or %2$s"), list->text,
+                          item);
+}
+
+struct phrase phrase_cut(const char *text, int characters)
+{
+    const char *end = text;
+    while (*end != '\0' && characters-- > 0)
+        utf8_next(&end);
+    return phrase_of("%.*s", (int)(end - text), text);
+}
+
+struct phrase phrase_excerpt(const char *text)
+{
+    return phrase_cut(text, 40);
+}
+
+struct phrase phrase_padded(const char *text)
+{
+    return phrase_of(" %s ", text);
 }

@@ -19,7 +19,8 @@ static bool make_absolute(const char *path, struct path *absolute, struct error 
     text_sanitize(safe.text);
     if (safe.text[0] == '\0' || !text_equal(safe.text, absolute->text) ||
         strpbrk(safe.text, "'\"\\#%") != NULL)
-        return error_set(error, "sshd's configuration cannot hold the path %.100s", safe.text);
+        return error_set(error, _("sshd's configuration cannot hold the path %s"),
+                         phrase_cut(safe.text, 100).text);
     return true;
 }
 
@@ -48,7 +49,7 @@ enum exit_status admin_print_sshd_config(const struct choices *choices)
     struct error error;
     struct path program, folder;
     if (user[0] == '\0' || strpbrk(user, " \t\r\n\"'*?!,#\\") != NULL)
-        return cli_fail("--user takes the name of one account, not '%s'", user);
+        return cli_fail(_("--user takes the name of one account, not '%s'"), user);
 
     /* Where the system does not say where the program is, the account's PATH has to find it. */
     char *self = realpath("/proc/self/exe", NULL);
@@ -125,7 +126,7 @@ enum exit_status admin_remove_score(const struct arcade *arcade, const char *id)
     char *game = copy.text;
     const char *player = text_split(&game, '/');
     if (game == NULL)
-        return cli_fail("--remove-score takes PLAYER/ID, as --scores prints it");
+        return cli_fail(_("--remove-score takes PLAYER/ID, as --scores prints it"));
     struct path path = arcade_path(arcade, "scores");
     struct journal journal;
     struct error error;
@@ -136,7 +137,7 @@ enum exit_status admin_remove_score(const struct arcade *arcade, const char *id)
         found = text_equal(score.player, player) && text_equal(score.id, game);
     journal_close(&journal);
     if (!found)
-        return cli_fail("no score is called '%s'", id);
+        return cli_fail(_("no score is called '%s'"), id);
     if (!scores_strike(path.text, player, game, &error))
         return cli_fail("%s", error.text);
     arcade_notify_scores(arcade);

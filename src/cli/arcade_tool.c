@@ -20,32 +20,35 @@ static const struct option_spec options[] = {
     {.name = "dir",
      .kind = OPTION_FILE,
      .placeholder = "DIR",
-     .help = "the folder that holds the arcade"},
-    {.name = "sshd-config", .kind = OPTION_FLAG, .help = "print the stanza for sshd"},
+     .help = N_("the folder that holds the arcade")},
+    {.name = "sshd-config", .kind = OPTION_FLAG, .help = N_("print the stanza for sshd")},
     {.name = "user",
      .kind = OPTION_TEXT,
      .placeholder = "ACCOUNT",
-     .help = "in the stanza: the account that visitors connect to",
+     .help = N_("in the stanza: the account that visitors connect to"),
      .fallback = "play"},
     {.name = "invited",
      .kind = OPTION_FLAG,
-     .help = "in the stanza: admit only the keys in DIR/invited"},
-    {.name = "players", .kind = OPTION_FLAG, .help = "list the players"},
-    {.name = "ban", .kind = OPTION_TEXT, .placeholder = "NAME", .help = "shut a player's key out"},
-    {.name = "unban", .kind = OPTION_TEXT, .placeholder = "NAME", .help = "let it in again"},
-    {.name = "scores", .kind = OPTION_FLAG, .help = "print the leaderboards"},
+     .help = N_("in the stanza: admit only the keys in DIR/invited")},
+    {.name = "players", .kind = OPTION_FLAG, .help = N_("list the players")},
+    {.name = "ban",
+     .kind = OPTION_TEXT,
+     .placeholder = "NAME",
+     .help = N_("shut a player's key out")},
+    {.name = "unban", .kind = OPTION_TEXT, .placeholder = "NAME", .help = N_("let it in again")},
+    {.name = "scores", .kind = OPTION_FLAG, .help = N_("print the leaderboards")},
     {.name = "remove-score",
      .kind = OPTION_TEXT,
      .placeholder = "PLAYER/ID",
-     .help = "take a score off the leaderboards"},
-    LIMIT("connections", "N", "256", "the most connections in all"),
-    LIMIT("player-connections", "N", "4", "the most for one key"),
-    LIMIT("tables", "N", "128", "the most tables in use"),
-    LIMIT("player-tables", "N", "2", "the most that one key sits at"),
-    LIMIT("storage", "MB", "4096", "the most that the arcade stores"),
-    LIMIT("player-storage", "MB", "32", "the most for one key"),
-    LIMIT("idle", "SECONDS", "1800", "disconnect after this long without a key"),
-    LIMIT("grace", "SECONDS", "60", "how long a seat is kept for a player who drops out"),
+     .help = N_("take a score off the leaderboards")},
+    LIMIT("connections", "N", "256", N_("the most connections in all")),
+    LIMIT("player-connections", "N", "4", N_("the most for one key")),
+    LIMIT("tables", "N", "128", N_("the most tables in use")),
+    LIMIT("player-tables", "N", "2", N_("the most that one key sits at")),
+    LIMIT("storage", "MB", "4096", N_("the most that the arcade stores")),
+    LIMIT("player-storage", "MB", "32", N_("the most for one key")),
+    LIMIT("idle", "SECONDS", "1800", N_("disconnect after this long without a key")),
+    LIMIT("grace", "SECONDS", "60", N_("how long a seat is kept for a player who drops out")),
     DISPLAY_OPTIONS,
     {0},
 };
@@ -69,12 +72,12 @@ static enum exit_status refuse_command(void)
     struct buffer names = {0};
     for (int i = 0; games[i] != NULL; i++)
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", games[i]->name);
-    cli_fail("this is an arcade; connect with no command, or with one of: %s", names.text);
+    cli_fail(_("this is an arcade; connect with no command, or with one of: %s"), names.text);
     buffer_free(&names);
     return EXIT_BAD_INPUT;
 }
 
-static void open_first_screen(struct arcade *arcade, const struct game *game)
+static void open_first_screen(struct arcade *arcade, const struct game_rules *game)
 {
     struct seat_news news = seat_review(arcade);
     stack_notice(&arcade->app.stack, "%s", news.missed.text);
@@ -92,7 +95,7 @@ static enum exit_status visit(struct arcade *arcade, const struct choices *choic
 {
     /* The visitor's command is only ever compared with the names of the games. */
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    const struct game *game = command != NULL ? game_find(command) : NULL;
+    const struct game_rules *game = command != NULL ? game_find(command) : NULL;
     if (command != NULL && command[0] != '\0' && game == NULL)
         return refuse_command();
     if (!launch_open_display(&arcade->app, choices))
@@ -109,7 +112,7 @@ static enum exit_status visit(struct arcade *arcade, const struct choices *choic
     loop_run(&arcade->app.stack);
     arcade_leave(arcade);
     if (arcade->app.stack.idled_out)
-        cli_fail("disconnected after %s without a key; your game is saved",
+        cli_fail(_("disconnected after %s without a key; your game is saved"),
                  phrase_clock((int64_t)arcade->limits.idle_seconds * 1000).text);
     return launch_finish();
 }
@@ -120,7 +123,7 @@ static enum exit_status run(const struct choices *choices, struct operands opera
     if (choice_flag(choices, "sshd-config"))
         return admin_print_sshd_config(choices);
     if (choices->file == NULL)
-        return cli_fail("arcade needs --dir, the folder that holds it");
+        return cli_fail(_("arcade needs --dir, the folder that holds it"));
 
     struct arcade arcade = {.limits = chosen_limits(choices)};
     struct error error;
@@ -128,7 +131,7 @@ static enum exit_status run(const struct choices *choices, struct operands opera
     for (int i = 0; i < COUNT_OF(chores); i++)
         if (choice_given(choices, chores[i]) &&
             !file_exists(path_of("%s/arcade", choices->file).text))
-            return cli_fail("%s: no arcade has been played there", choices->file);
+            return cli_fail(_("%s: no arcade has been played there"), choices->file);
     if (!arcade_open(&arcade, choices->file, &error))
         return cli_fail("%s", error.text);
     if (choice_flag(choices, "players"))
@@ -144,5 +147,5 @@ static enum exit_status run(const struct choices *choices, struct operands opera
     return visit(&arcade, choices);
 }
 
-const struct tool arcade_tool = {"arcade", "", "host the shared lobby; this is what sshd runs",
+const struct tool arcade_tool = {"arcade", "", N_("host the shared lobby; this is what sshd runs"),
                                  options,  0,  run};

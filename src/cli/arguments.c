@@ -40,13 +40,15 @@ static enum parse_result take_option(const struct parser *parser, int code, cons
     if (code == 'h')
         return PARSE_HELP;
     if (name == NULL || !is_spelled_out(word, name))
-        cli_fail("unknown option '%.*s'; try --help", (int)strcspn(word, "="), word);
+        cli_fail(_("unknown option '%s'; try --help"),
+                 phrase_of("%.*s", (int)strcspn(word, "="), word).text);
     else if (code < FIRST_LONG)
-        cli_fail("--%s %s", name, code == ':' ? "needs a value" : "takes no value");
+        cli_fail(code == ':' ? _("--%s needs a value") : _("--%s takes no value"), name);
     else if (parser->owners[index] == NULL)
         return text_equal(name, "help") ? PARSE_HELP : PARSE_VERSION;
-    else if (!choices_set(parser->owners[index], name, optarg != NULL ? optarg : "on", &error))
-        cli_fail("--%s %s", name, error.text);
+    else if (!choices_set_as(parser->owners[index], name, optarg != NULL ? optarg : "on",
+                             phrase_of("--%s", name).text, &error))
+        cli_fail("%s", error.text);
     else
         return PARSE_RUN;
     return PARSE_FAILED;
@@ -106,12 +108,15 @@ void arguments_row(const char *term, const char *description)
 void arguments_describe(const struct option_spec *specs)
 {
     for (; specs != NULL && specs->name != NULL; specs++) {
-        struct buffer text = {0};
-        buffer_printf(&text, "%s", specs->help);
+        struct phrase words = {""};
         for (int i = 0; specs->kind == OPTION_WORD && specs->values[i].name != NULL; i++)
-            buffer_printf(&text, "%s %s", i == 0 ? ":" : ",", specs->values[i].name);
+            phrase_append(&words, specs->values[i].name);
+        struct buffer text = {0};
+        buffer_printf(&text, "%s", _(specs->help));
+        if (words.text[0] != '\0')
+            buffer_printf(&text, ": %s", words.text);
         if (specs->fallback != NULL)
-            buffer_printf(&text, " (default %s)", specs->fallback);
+            buffer_printf(&text, " %s", phrase_of(_("(default %s)"), specs->fallback).text);
         arguments_row(
             phrase_of("--%s %s", specs->name, specs->kind == OPTION_FLAG ? "" : specs->placeholder)
                 .text,

@@ -21,8 +21,8 @@ struct phrase command_words(struct command_name name)
 const char *command_summary(struct command_name name)
 {
     return name.tool != NULL   ? name.tool->summary
-           : name.game != NULL ? name.game->motto
-                               : "Games for the terminal.";
+           : name.game != NULL ? view_of(name.game)->motto
+                               : N_("Games for the terminal.");
 }
 
 int command_max_operands(struct command_name name)

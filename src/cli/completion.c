@@ -150,6 +150,6 @@ enum exit_status completion_print(const char *shell, const struct command_list *
     else if (text_equal(shell, "zsh"))
         print_zsh(commands);
     else
-        return cli_fail("completion takes bash or zsh, not '%s'", shell);
+        return cli_fail(_("completion takes bash or zsh, not '%s'"), shell);
     return EXIT_DONE;
 }

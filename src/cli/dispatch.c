@@ -7,7 +7,7 @@
 #include "cli/commands.h"
 #include "cli/launch.h"
 
-static const struct tool *find_tool(const struct game *game, const char *name)
+static const struct tool *find_tool(const struct game_rules *game, const char *name)
 {
     for (const struct tool *const *tool = tools_of(game != NULL ? game->name : NULL); *tool != NULL;
          tool++)
@@ -45,9 +45,9 @@ static enum exit_status run(struct command_name name, const struct choices *own,
 {
     int most = command_max_operands(name);
     if (operands.count > most && name.game == NULL && name.tool == NULL)
-        return cli_fail("unknown game or command '%s'; try --help", operands.words[0]);
+        return cli_fail(_("unknown game or command '%s'; try --help"), operands.words[0]);
     if (operands.count > most)
-        return cli_fail("unexpected argument '%s'; try --help", operands.words[most]);
+        return cli_fail(_("unexpected argument '%s'; try --help"), operands.words[most]);
     if (name.tool != NULL)
         return name.tool->run(own, operands);
     if (name.game == NULL)
@@ -83,6 +83,6 @@ enum exit_status cli_main(int argc, char **argv)
     }
     free(operands.words);
     if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_fail("cannot write the output: %s", strerror(errno));
+        return cli_fail(_("cannot write the output: %s"), strerror(errno));
     return status;
 }

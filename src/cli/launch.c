@@ -14,7 +14,7 @@ const struct option_spec deal_options[] = {
     CLI_SEED_OPTION,
     {.name = "daily",
      .kind = OPTION_FLAG,
-     .help = "play today's deal, which is the same for everyone"},
+     .help = N_("play today's deal, which is the same for everyone")},
     {0},
 };
 
@@ -22,8 +22,8 @@ void launch_prepare(struct app *app)
 {
     *app = (struct app){.library = library_for_user(), .settings = settings_default()};
     struct path folder;
-    if (path_for_user("XDG_CONFIG_HOME", ".config", &folder, &app->settings.problem))
-        app->settings.path = path_of("%s/config", folder.text);
+    if (path_for_user("XDG_CONFIG_HOME", ".config", &folder, &app->settings.file.problem))
+        app->settings.file.path = path_of("%s/config", folder.text);
     app_load_settings(app);
     display_size(&app->stack.columns, &app->stack.rows);
 }
@@ -94,7 +94,8 @@ enum exit_status launch_game(struct new_game_spec *spec, const struct choices *d
     bool daily = choice_flag(deal, "daily");
     bool chosen = any_given(&spec->choices) || choice_given(deal, "seed") || spec->file != NULL;
     if (daily && chosen)
-        return cli_fail("--daily fixes the deal, so it takes no other game option, seed or file");
+        return cli_fail(
+            _("--daily fixes the deal, so it takes no other game option, seed or file"));
     launch_prepare(&app);
     if (chosen) {
         struct error error;

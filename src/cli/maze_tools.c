@@ -5,22 +5,23 @@
 #include "cli/cli.h"
 #include "formats/maze/write.h"
 #include "games/maze/options.h"
+#include "games/view/game_view.h"
 #include "store/files.h"
 #include "term/display.h"
 
 /* In the order of enum maze_format. */
 static const struct option_value drawings[] = {
-    {"blocks", NULL},
-    {"tiles", NULL},
-    {"walls", NULL},
-    {"matrix", NULL},
-    {"pbm", NULL},
-    {"svg", NULL},
+    {"blocks", NULL, NULL},
+    {"tiles", NULL, NULL},
+    {"walls", NULL, NULL},
+    {"matrix", NULL, NULL},
+    {"pbm", NULL, NULL},
+    {"svg", NULL, NULL},
     {0},
 };
 
 static const struct option_value answers[] = {
-    {"maze", NULL}, {"steps", NULL}, {"moves", NULL}, {"svg", NULL}, {0},
+    {"maze", NULL, NULL}, {"steps", NULL, NULL}, {"moves", NULL, NULL}, {"svg", NULL, NULL}, {0},
 };
 
 /* A large maze is many MB, which go out several times faster in large pieces. */
@@ -38,12 +39,12 @@ static enum exit_status generate(const struct choices *choices, struct operands 
         format = (enum maze_format)choice_index(choices, "format");
     bool solved = choice_flag(choices, "solution");
     if (solved && (format == MAZE_MATRIX || format == MAZE_PBM))
-        return cli_fail("--format %s cannot show a solution", drawings[format].name);
+        return cli_fail(_("--format %s cannot show a solution"), drawings[format].name);
     struct maze_plan plan;
     struct error error;
     int columns = 0, rows = 0;
     display_size(&columns, &rows);
-    if (!maze_chosen_plan(choices, columns, rows, &plan, &error))
+    if (!maze_chosen_plan(choices, board_space_in(columns, rows), &plan, &error))
         return cli_fail("%s", error.text);
 
     struct maze maze;
@@ -56,7 +57,7 @@ static enum exit_status generate(const struct choices *choices, struct operands 
         maze_write(&maze, &path, format, stdout);
     maze_free(&maze);
     free(path.ways);
-    return ok ? EXIT_DONE : cli_fail("there is not enough memory for this maze");
+    return ok ? EXIT_DONE : cli_fail(_("there is not enough memory for this maze"));
 }
 
 static size_t read_stream(void *stream, char *bytes, size_t size)
@@ -104,8 +105,9 @@ static void print_answer(const struct choices *choices, const char *name, struct
         maze_write(&file->maze, path, choice_is(choices, "format", "svg") ? MAZE_SVG : file->format,
                    stdout);
         fflush(stdout);
-        if (path->length < 0)
-            cli_report(name, &(struct error){.text = "no path leads from the start to the goal"});
+        struct error error;
+        if (path->length < 0 && !error_set(&error, _("no path leads from the start to the goal")))
+            cli_report(name, &error);
     }
 }
 
@@ -123,7 +125,7 @@ static enum exit_status solve(const struct choices *choices, struct operands ope
     maze_free(&file.maze);
     free(path.ways);
     if (!ok)
-        return cli_fail("there is not enough memory to solve this maze");
+        return cli_fail(_("there is not enough memory to solve this maze"));
     return path.length < 0 ? EXIT_NO_ANSWER : EXIT_DONE;
 }
 
@@ -133,9 +135,9 @@ static const struct option_spec generate_options[] = {
     {.name = "format",
      .kind = OPTION_WORD,
      .placeholder = "F",
-     .help = "how to draw it (blocks on a terminal, and otherwise tiles)",
+     .help = N_("how to draw it (blocks on a terminal, and otherwise tiles)"),
      .values = drawings},
-    {.name = "solution", .kind = OPTION_FLAG, .help = "draw a shortest way too"},
+    {.name = "solution", .kind = OPTION_FLAG, .help = N_("draw a shortest way too")},
     {0},
 };
 
@@ -143,22 +145,22 @@ static const struct option_spec solve_options[] = {
     {.name = "algorithm",
      .kind = OPTION_WORD,
      .placeholder = "NAME",
-     .help = "how to search",
+     .help = N_("how to search"),
      .fallback = "bfs",
      .values = maze_solvers},
     MAZE_FILE_OPTIONS,
     {.name = "format",
      .kind = OPTION_WORD,
      .placeholder = "F",
-     .help = "how to give the way",
+     .help = N_("how to give the way"),
      .fallback = "maze",
      .values = answers},
     {0},
 };
 
-static const struct tool generate_tool = {"generate",       "", "print a new maze",
+static const struct tool generate_tool = {"generate",       "", N_("print a new maze"),
                                           generate_options, 0,  generate};
-static const struct tool solve_tool = {"solve",       "[FILE]", "find the way through a maze",
+static const struct tool solve_tool = {"solve",       "[FILE]", N_("find the way through a maze"),
                                        solve_options, 1,        solve};
 
 const struct tool *const maze_tools[] = {&generate_tool, &solve_tool, NULL};

@@ -10,7 +10,7 @@ enum exit_status cli_fail(const char *format, ...)
     char text[1024];
     va_list args;
     va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
+    text_vformat(text, sizeof text, format, args);
     va_end(args);
     text_sanitize(text);
     fprintf(stderr, "termgames: %s\n", text);

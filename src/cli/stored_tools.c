@@ -43,27 +43,24 @@ static enum exit_status list(const struct choices *choices, struct operands oper
 static void print_result(const struct match *match)
 {
     struct phrase score_key = phrase_of("%s", match->status.score_key);
-    struct phrase verdict =
-        phrase_of("%s", match->status.over ? match->status.verdict : "Unfinished");
     text_sanitize(score_key.text);
-    text_sanitize(verdict.text);
     printf("%s\t%s\t%s\t%d\t%s\t%d\t%s\t%s\n", match->game->name, score_key.text,
            outcome_name(match_outcome(match, 0)), match->status.moves,
            phrase_clock(match->time_ms).text, match->status.score,
-           match_is_assisted(match) ? "assisted" : "alone", verdict.text);
+           match_is_assisted(match) ? "assisted" : "alone", verdict_key(match->status).text);
 }
 
 static enum exit_status replay(const struct choices *choices, struct operands operands)
 {
     if (operands.count == 0)
-        return cli_fail("replay needs a game's id or file; termgames list shows them");
+        return cli_fail(_("replay needs a game's id or file; termgames list shows them"));
     const char *wanted = operands.words[0];
     struct library library = library_for_user();
     struct path stored;
     if (library_find(&library, wanted, &stored))
         wanted = stored.text;
     else if (!file_exists(wanted) && !text_equal(wanted, "-"))
-        return cli_fail("%s: no stored game or file has that name", wanted);
+        return cli_fail(_("%s: no stored game or file has that name"), wanted);
 
     struct error error;
     struct match *match = match_open(wanted, MATCH_READ, &error);
@@ -84,20 +81,43 @@ static enum exit_status replay(const struct choices *choices, struct operands op
     return launch_run(&app);
 }
 
+/* Scripts read these lines, so they are the same in every language. */
+static void print_statistics(const struct leaderboard *board)
+{
+    printf("%s\t%s\t%d played", board->game->name,
+           board->daily > 0 ? phrase_of("Daily %s", phrase_day(board->daily).text).text
+                            : board->score_key,
+           board->played);
+    if (board->won > 0)
+        printf(", %d won", board->won);
+    if (board->drawn > 0)
+        printf(", %d drawn", board->drawn);
+    if (board->assisted > 0)
+        printf(", %d assisted", board->assisted);
+    printf(", %s in all\n", phrase_clock(board->time_ms).text);
+}
+
+static struct phrase ranked_by(const struct score *score)
+{
+    if (score->game->ranking == RANK_BY_SCORE)
+        return phrase_of("%d", score->points);
+    if (score->game->ranking == RANK_BY_TIME)
+        return phrase_clock(score->time_ms);
+    return phrase_of(score->moves == 1 ? "%d move" : "%d moves", score->moves);
+}
+
 static void print_board(const struct leaderboard *board)
 {
-    char *statistics = leaderboard_statistics(board);
-    printf("%s\t%s\t%s\n", board->game->name, leaderboard_name(board).text, statistics);
-    free(statistics);
+    print_statistics(board);
     for (int i = 0; i < board->top_count; i++) {
         const struct score *score = &board->top[i];
-        printf("\t%d\t%s\t%s\t%s%s%s\n", i + 1, score_phrase(score).text,
+        printf("\t%d\t%s\t%s\t%s%s%s\n", i + 1, ranked_by(score).text,
                phrase_date(score->ended_ms).text, score->player,
                score->player[0] != '\0' ? "/" : "", score->id);
     }
 }
 
-enum exit_status cli_print_scores(const char *path, const struct game *game)
+enum exit_status cli_print_scores(const char *path, const struct game_rules *game)
 {
     struct standings standings;
     struct error error;
@@ -113,21 +133,23 @@ enum exit_status cli_print_scores(const char *path, const struct game *game)
 static enum exit_status scores(const struct choices *choices, struct operands operands)
 {
     (void)choices;
-    const struct game *game = operands.count > 0 ? game_find(operands.words[0]) : NULL;
+    const struct game_rules *game = operands.count > 0 ? game_find(operands.words[0]) : NULL;
     if (operands.count > 0 && game == NULL)
-        return cli_fail("unknown game '%s'; try --help", operands.words[0]);
+        return cli_fail(_("unknown game '%s'; try --help"), operands.words[0]);
     struct library library = library_for_user();
     return cli_print_scores(library_scores(&library).text, game);
 }
 
 static const struct option_spec replay_options[] = {
-    {.name = "check", .kind = OPTION_FLAG, .help = "only verify the game, and print its result"},
+    {.name = "check",
+     .kind = OPTION_FLAG,
+     .help = N_("only verify the game, and print its result")},
     DISPLAY_OPTIONS,
     {0},
 };
 
-const struct tool list_tool = {"list", "", "list the stored games", NULL, 0, list};
-const struct tool replay_tool = {"replay",       "ID|FILE", "step through a stored game",
+const struct tool list_tool = {"list", "", N_("list the stored games"), NULL, 0, list};
+const struct tool replay_tool = {"replay",       "ID|FILE", N_("step through a stored game"),
                                  replay_options, 1,         replay};
-const struct tool scores_tool = {"scores", "[GAME]", "print best results and statistics",
+const struct tool scores_tool = {"scores", "[GAME]", N_("print best results and statistics"),
                                  NULL,     1,        scores};

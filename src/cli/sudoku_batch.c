@@ -222,10 +222,10 @@ int sudoku_chosen_jobs(const struct choices *choices)
 }
 
 const struct option_value sudoku_format_names[] = {
-    [SUDOKU_AS_GRID] = {"grid", NULL},
-    [SUDOKU_AS_LINE] = {"line", NULL},
-    [SUDOKU_AS_JSON] = {"json", NULL},
-    [SUDOKU_AS_SVG] = {"svg", NULL},
+    [SUDOKU_AS_GRID] = {"grid", NULL, NULL},
+    [SUDOKU_AS_LINE] = {"line", NULL, NULL},
+    [SUDOKU_AS_JSON] = {"json", NULL, NULL},
+    [SUDOKU_AS_SVG] = {"svg", NULL, NULL},
     {0},
 };
 

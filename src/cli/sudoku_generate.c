@@ -27,13 +27,14 @@ static enum exit_status choose_band(const struct choices *choices, struct band *
         return EXIT_DONE;
     }
     if (choice_given(choices, "level"))
-        return cli_fail("--level and --rating cannot be used together");
+        return cli_fail(_("--level and --rating cannot be used together"));
     if (!read_band(range, band))
-        return cli_fail("--rating takes a range such as 3.0-4.2, the lower first, not '%s'", range);
+        return cli_fail(_("--rating takes a range such as 3.0-4.2, the lower first, not '%s'"),
+                        range);
     while (band->low <= band->high && !rating_is_on_scale(band->low))
         band->low++;
     if (band->low > band->high)
-        return cli_fail("no puzzle is rated %s; termgames-techniques(7) has the scale", range);
+        return cli_fail(_("no puzzle is rated %s; termgames-techniques(7) has the scale"), range);
     return EXIT_DONE;
 }
 
@@ -54,7 +55,9 @@ static enum exit_status generate(const struct choices *choices, struct operands 
     struct sudoku_writer writer = {.format = sudoku_chosen_format(choices)};
     int64_t count = choice_number(choices, "count");
     if (writer.format == SUDOKU_AS_SVG && count > SUDOKU_SHEET_MAX)
-        return cli_fail("a sheet holds at most %d puzzles", SUDOKU_SHEET_MAX);
+        return cli_fail(plural("a sheet holds at most %d puzzle",
+                               "a sheet holds at most %d puzzles", SUDOKU_SHEET_MAX),
+                        SUDOKU_SHEET_MAX);
 
     struct rng rng = rng_seeded(cli_seed(choices));
     enum symmetry symmetry = (enum symmetry)choice_index(choices, "symmetry");
@@ -63,7 +66,9 @@ static enum exit_status generate(const struct choices *choices, struct operands 
         struct sudoku puzzle;
         struct rating rating;
         if (!sudoku_generate(&rng, band, symmetry, ATTEMPTS, &puzzle, &rating)) {
-            cli_fail("no puzzle rated %s came in %d attempts; try a wider range",
+            cli_fail(plural("no puzzle rated %1$s came in %2$d attempt; try a wider range",
+                            "no puzzle rated %1$s came in %2$d attempts; try a wider range",
+                            ATTEMPTS),
                      choice_text(choices, "rating"), ATTEMPTS);
             status = EXIT_NO_ANSWER;
             break;
@@ -89,17 +94,18 @@ static const struct option_spec options[] = {
     {.name = "rating",
      .kind = OPTION_TEXT,
      .placeholder = "A-B",
-     .help = "a range of ratings, such as 3.0-4.2, in place of a level"},
+     .help = N_("a range of ratings, such as 3.0-4.2, in place of a level")},
     {.name = "count",
      .kind = OPTION_NUMBER,
      .placeholder = "N",
      .max = INT64_MAX,
      .fallback = "1",
-     .help = "how many puzzles"},
+     .help = N_("how many puzzles")},
     SUDOKU_SYMMETRY_OPTION,
     CLI_SEED_OPTION,
     SUDOKU_FORMAT_OPTION,
     {0},
 };
 
-const struct tool sudoku_generate_tool = {"generate", "", "make new puzzles", options, 0, generate};
+const struct tool sudoku_generate_tool = {"generate", "", N_("make new puzzles"),
+                                          options,    0,  generate};

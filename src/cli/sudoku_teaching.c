@@ -59,7 +59,7 @@ static void write_text(const struct step *step, const struct position *position,
 {
     struct rating rating = {step->rating, step->technique == TRIAL, step->technique};
     buffer_printf(out, "%-4s %s: ", phrase_rating(rating).text,
-                  phrase_technique(step->technique).text);
+                  phrase_capitalized(technique_label(step->technique)).text);
     step_tell_why(step, position, out);
     buffer_add_char(out, '\n');
 }
@@ -76,7 +76,7 @@ static enum exit_status answer_steps(void *context, const struct batch_answer *a
     int64_t solutions = sudoku_count(answer->puzzle, 2, &solution);
     long number = (long)answer->index + 1;
     if (solutions == 0 && sudoku_check_givens(answer->puzzle, &clash))
-        cli_fail("puzzle %ld has no solution", number);
+        cli_fail(_("puzzle %ld has no solution"), number);
     if (solutions == 0)
         return EXIT_NO_ANSWER;
 
@@ -85,7 +85,7 @@ static enum exit_status answer_steps(void *context, const struct batch_answer *a
     for (struct step step; position.blank_count > 0; step_apply(&step, &position)) {
         if (!sudoku_next_step(&position, RATING_MAX, &step)) {
             if (solutions > 1) {
-                cli_fail("puzzle %ld has several solutions, so its steps stop short", number);
+                cli_fail(_("puzzle %ld has several solutions, so its steps stop short"), number);
                 return EXIT_NO_ANSWER;
             }
             sudoku_trial_step(&position, &solution, &step);
@@ -103,23 +103,24 @@ static enum exit_status explain(const struct choices *choices, struct operands o
 
 static const struct option_spec rate_options[] = {SUDOKU_JOBS_OPTION, {0}};
 
-static const struct option_value explain_formats[] = {{"text", NULL}, {"json", NULL}, {0}};
+static const struct option_value explain_formats[] = {
+    {"text", NULL, NULL}, {"json", NULL, NULL}, {0}};
 
 static const struct option_spec explain_options[] = {
     {.name = "format",
      .kind = OPTION_WORD,
      .placeholder = "F",
-     .help = "how to print each step",
+     .help = N_("how to print each step"),
      .fallback = "text",
      .values = explain_formats},
     {0},
 };
 
 const struct tool sudoku_rate_tool = {
-    "rate", "[FILE...]", "rate puzzles by their hardest step", rate_options, OPERANDS_ANY, rate,
+    "rate", "[FILE...]", N_("rate puzzles by their hardest step"), rate_options, OPERANDS_ANY, rate,
 };
 
 const struct tool sudoku_explain_tool = {
-    "explain",       "[FILE]", "solve a puzzle step by step, with the reasons",
+    "explain",       "[FILE]", N_("solve a puzzle step by step, with the reasons"),
     explain_options, 1,        explain,
 };

@@ -77,7 +77,7 @@ static enum exit_status solve(const struct choices *choices, struct operands ope
 {
     bool first = choice_flag(choices, "first"), all = choice_flag(choices, "all");
     if (first && all)
-        return cli_fail("--first and --all cannot be used together");
+        return cli_fail(_("--first and --all cannot be used together"));
     int64_t limit = choice_number(choices, "limit"), needed = first ? 1 : 2;
     struct solving solving = {
         .writer.format = sudoku_chosen_format(choices),
@@ -120,26 +120,26 @@ static enum exit_status count(const struct choices *choices, struct operands ope
 }
 
 static const struct option_spec solve_options[] = {
-    {.name = "first", .kind = OPTION_FLAG, .help = "do not look for a second solution"},
-    {.name = "all", .kind = OPTION_FLAG, .help = "print every solution"},
-    LIMIT_OPTION("the most solutions to find for each puzzle"),
+    {.name = "first", .kind = OPTION_FLAG, .help = N_("do not look for a second solution")},
+    {.name = "all", .kind = OPTION_FLAG, .help = N_("print every solution")},
+    LIMIT_OPTION(N_("the most solutions to find for each puzzle")),
     SUDOKU_FORMAT_OPTION,
     SUDOKU_JOBS_OPTION,
     {0},
 };
 
 static const struct option_spec count_options[] = {
-    LIMIT_OPTION("stop counting here, and print N+"),
+    LIMIT_OPTION(N_("stop counting here, and print N+")),
     SUDOKU_JOBS_OPTION,
     {0},
 };
 
 static const struct tool solve_tool = {
-    "solve", "[FILE...]", "solve puzzles", solve_options, OPERANDS_ANY, solve,
+    "solve", "[FILE...]", N_("solve puzzles"), solve_options, OPERANDS_ANY, solve,
 };
 
 static const struct tool count_tool = {
-    "count", "[FILE...]", "count the solutions of puzzles", count_options, OPERANDS_ANY, count,
+    "count", "[FILE...]", N_("count the solutions of puzzles"), count_options, OPERANDS_ANY, count,
 };
 
 const struct tool *const sudoku_tools[] = {

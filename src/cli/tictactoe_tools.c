@@ -8,9 +8,9 @@
 #include "games/tictactoe/tictactoe.h"
 
 /* The tools take all the options of play, so that one set of flags serves both. */
-#define SECOND_OPTION                                                                        \
-    {                                                                                        \
-        .name = "second", .kind = OPTION_FLAG, .help = "as in play; it changes nothing here" \
+#define SECOND_OPTION                                                                            \
+    {                                                                                            \
+        .name = "second", .kind = OPTION_FLAG, .help = N_("as in play; it changes nothing here") \
     }
 
 static bool start_board(const struct choices *choices, struct ttt_board *board, struct error *error)
@@ -26,15 +26,16 @@ static bool play_named(struct ttt_board *board, const char *name, struct error *
 {
     int square = ttt_square_named(&board->rules, name), number = board->count + 1;
     if (square == TTT_NOWHERE)
-        return error_set(error, "move %d: '%.20s' is not a square; they go from %s to %s", number,
-                         name, ttt_square_name(&board->rules, 0).text,
+        return error_set(error, _("move %1$d: '%2$s' is not a square; they go from %3$s to %4$s"),
+                         number, phrase_cut(name, 20).text, ttt_square_name(&board->rules, 0).text,
                          ttt_square_name(&board->rules, ttt_squares(board) - 1).text);
     if (board->result != TTT_NOBODY)
-        return error_set(error, "move %d: the game is over before %s", number, name);
+        return error_set(error, _("move %1$d: the game is over before %2$s"), number, name);
     if (board->marks[square] != TTT_NOBODY)
-        return error_set(error, "move %d: %s is taken", number, name);
+        return error_set(error, _("move %1$d: %2$s is taken"), number, name);
     if (!ttt_is_legal(board, square))
-        return error_set(error, "move %d: %s is not in a board that may be played", number, name);
+        return error_set(error, _("move %1$d: %2$s is not in a board that may be played"), number,
+                         name);
     ttt_play(board, square);
     return true;
 }
@@ -51,9 +52,9 @@ static enum exit_status best(const struct choices *choices, struct operands oper
     if (!ok)
         return cli_fail("%s", error.text);
     if (board.result != TTT_NOBODY) {
-        cli_fail("the game is over: %s", board.result == TTT_BOTH ? "a draw"
-                                         : board.result == TTT_X  ? "X has won"
-                                                                  : "O has won");
+        cli_fail(board.result == TTT_BOTH ? _("the game is over: a draw")
+                 : board.result == TTT_X  ? _("the game is over: X has won")
+                                          : _("the game is over: O has won"));
         return EXIT_NO_ANSWER;
     }
     struct rng rng = rng_seeded(cli_seed(choices));
@@ -72,9 +73,9 @@ static enum exit_status perft(const struct choices *choices, struct operands ope
     if (!start_board(choices, &board, &error))
         return cli_fail("%s", error.text);
     if (operands.count == 0)
-        return cli_fail("perft needs a depth; try --help");
+        return cli_fail(_("perft needs a depth; try --help"));
     if (!text_to_int(operands.words[0], 0, TTT_SQUARES_MAX, &depth))
-        return cli_fail("the depth is a number from 0 to %d, not '%s'", TTT_SQUARES_MAX,
+        return cli_fail(_("the depth is a number from 0 to %1$d, not '%2$s'"), TTT_SQUARES_MAX,
                         operands.words[0]);
     printf("%" PRIu64 "\n", ttt_perft(&board, depth));
     return EXIT_DONE;
@@ -112,13 +113,13 @@ static const struct option_spec best_options[] = {
     {.name = "level",
      .kind = OPTION_WORD,
      .placeholder = "LEVEL",
-     .help = "whose move to print",
+     .help = N_("whose move to print"),
      .fallback = "best",
      .values = tictactoe_levels},
     {.name = "time",
      .kind = OPTION_NUMBER,
      .placeholder = "MS",
-     .help = "think for at most this many milliseconds",
+     .help = N_("think for at most this many milliseconds"),
      .fallback = "900",
      .min = 1,
      .max = 3600000},
@@ -132,7 +133,7 @@ static const struct option_spec perft_options[] = {
     {.name = "level",
      .kind = OPTION_WORD,
      .placeholder = "LEVEL",
-     .help = "as in play; it changes nothing here",
+     .help = N_("as in play; it changes nothing here"),
      .values = tictactoe_levels},
     SECOND_OPTION,
     {0},
@@ -141,11 +142,11 @@ static const struct option_spec perft_options[] = {
 static const struct option_spec engine_options[] = {CLI_SEED_OPTION, {0}};
 
 static const struct tool best_tool = {
-    "best",       "[MOVE...]",  "print the computer's move after these, and its value",
+    "best",       "[MOVE...]",  N_("print the computer's move after these, and its value"),
     best_options, OPERANDS_ANY, best};
 static const struct tool perft_tool = {
-    "perft", "DEPTH", "count the move sequences of this length", perft_options, 1, perft};
-static const struct tool engine_tool = {"engine",       "", "play gomoku by the Gomocup protocol",
-                                        engine_options, 0,  engine};
+    "perft", "DEPTH", N_("count the move sequences of this length"), perft_options, 1, perft};
+static const struct tool engine_tool = {
+    "engine", "", N_("play gomoku by the Gomocup protocol"), engine_options, 0, engine};
 
 const struct tool *const tictactoe_tools[] = {&best_tool, &perft_tool, &engine_tool, NULL};

@@ -17,7 +17,7 @@ static enum exit_status complete(const struct choices *choices, struct operands 
 }
 
 static const struct tool completion_tool = {
-    "completion", "bash|zsh", "print completions for a shell", NULL, 1, complete};
+    "completion", "bash|zsh", N_("print completions for a shell"), NULL, 1, complete};
 
 const struct tool *const *tools_of(const char *game)
 {
@@ -43,7 +43,7 @@ struct command_list command_list(void)
 {
     struct command_list list = {0};
     for (int index = -1; index < game_count(); index++) {
-        const struct game *game = index >= 0 ? games[index] : NULL;
+        const struct game_rules *game = index >= 0 ? games[index] : NULL;
         list.all[list.count++] = (struct command_name){game, NULL};
         for (const struct tool *const *tool = tools_of(game != NULL ? game->name : NULL);
              *tool != NULL; tool++) {

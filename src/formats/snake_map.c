@@ -78,17 +78,17 @@ static bool check_row(const struct drawing *drawing, struct lines line, struct e
     for (size_t x = 0; x < line.length; x++) {
         unsigned char byte = (unsigned char)line.text[x];
         if (byte == '\t')
-            return error_at(error, line.number, "column %zu is a tab; draw with spaces", x + 1);
+            return error_at(error, line.number, _("column %zu is a tab; draw with spaces"), x + 1);
         if (byte < ' ' || byte > '~')
             return error_at(error, line.number,
-                            "column %zu is not plain ASCII; draw with '#' and spaces", x + 1);
+                            _("column %zu is not plain ASCII; draw with '#' and spaces"), x + 1);
         if (!drawing->is_level && strchr("# .@", byte) == NULL)
             return error_at(error, line.number,
-                            "column %zu is '%c'; a map has '#', spaces and perhaps one '@'", x + 1,
-                            byte);
+                            _("column %1$zu is '%2$c'; a map has '#', spaces and perhaps one '@'"),
+                            x + 1, byte);
     }
     if (line.length > DRAWING_MAX || drawing->height == DRAWING_MAX)
-        return error_at(error, line.number, "the map is larger than the limit of %dx%d",
+        return error_at(error, line.number, _("the map is larger than the limit of %1$dx%2$d"),
                         FIELD_SIDE_MAX, FIELD_SIDE_MAX);
     return true;
 }
@@ -138,13 +138,13 @@ static bool read_drawing(struct lines lines, struct drawing *drawing, char *name
     long start_line = lines.number;
     for (int blanks = 0; lines_next(&lines);) {
         if (line_is(lines, "end"))
-            return drawing->is_level || error_at(error, lines.number, "'end' has no 'start'");
+            return drawing->is_level || error_at(error, lines.number, _("'end' has no 'start'"));
         bool heading = !drawing->is_level && drawing->height == 0;
         if (!is_comment(lines) && !(heading && read_property(lines, name)) &&
             !add_row(drawing, lines, &blanks, error))
             return false;
     }
-    return !drawing->is_level || error_at(error, start_line, "'start' has no 'end'");
+    return !drawing->is_level || error_at(error, start_line, _("'start' has no 'end'"));
 }
 
 static char drawn_at(const struct drawing *drawing, int x, int y)
@@ -194,7 +194,7 @@ static bool build_field(const struct drawing *drawing, struct crop crop, struct 
             continue;
         if (map->start.cell != NOWHERE)
             return error_at(error, drawing->rows[y].number,
-                            "a second '@'; the start is on line %ld", *line);
+                            _("a second '@'; the start is on line %ld"), *line);
         map->start.cell = cell;
         *line = drawing->rows[y].number;
     }
@@ -206,12 +206,15 @@ static bool settle_start(struct snake_map *map, long line, struct error *error)
     if (map->start.cell == NOWHERE)
         map->start.cell = terrain_largest_room(&map->field);
     if (map->start.cell == NOWHERE)
-        return error_at(error, line, "the map has no floor");
+        return error_at(error, line, _("the map has no floor"));
     if (!terrain_survey(&map->field, map->start.cell))
-        return error_set(error, "out of memory");
+        return error_set(error, _("out of memory"));
     map->start = terrain_find_start(&map->field, map->start);
     return map->start.cell != NOWHERE ||
-           error_at(error, line, "no room to start: the snake needs %d cells in a line",
+           error_at(error, line,
+                    plural("no room to start: the snake needs %d cell in a line",
+                           "no room to start: the snake needs %d cells in a line",
+                           SNAKE_START_LENGTH + 1),
                     SNAKE_START_LENGTH + 1);
 }
 
@@ -222,16 +225,16 @@ static bool read_map(struct lines lines, struct snake_map *map, struct error *er
     if (!read_drawing(lines, &drawing, map->name, error))
         return false;
     if (drawing.height == 0)
-        return error_at(error, 1, "there is no map here; draw one with '#' and spaces");
+        return error_at(error, 1, _("there is no map here; draw one with '#' and spaces"));
 
     long line = drawing.rows[0].number;
     struct crop crop = crop_of(&drawing);
     if (min_int(crop.width, crop.height) < FIELD_SIDE_MIN ||
         max_int(crop.width, crop.height) > FIELD_SIDE_MAX)
-        return error_at(error, line, "the map is %dx%d; each side must be from %d to %d",
+        return error_at(error, line, _("the map is %1$dx%2$d; each side must be from %3$d to %4$d"),
                         crop.width, crop.height, FIELD_SIDE_MIN, FIELD_SIDE_MAX);
     if (!field_init(&map->field, crop.width, crop.height))
-        return error_set(error, "out of memory");
+        return error_set(error, _("out of memory"));
     if (build_field(&drawing, crop, map, &line, error) && settle_start(map, line, error))
         return true;
     field_free(&map->field);

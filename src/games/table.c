@@ -1,5 +1,9 @@
-#include "games/game.h"
+#include "games/list.h"
+#include "games/rules.h"
 
-extern const struct game sudoku_game, maze_game, snake_game, tictactoe_game;
+#define DECLARATION(name) extern const struct game_rules name##_rules;
+#define ROW(name) &name##_rules,
 
-const struct game *const games[] = {&sudoku_game, &maze_game, &snake_game, &tictactoe_game, NULL};
+EACH_GAME(DECLARATION)
+
+const struct game_rules *const games[] = {EACH_GAME(ROW) NULL};

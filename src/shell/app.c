@@ -19,21 +19,23 @@ void app_load_settings(struct app *app)
     struct complaints complaints = {&app->stack, 0};
     settings_load(&app->settings, complain, &complaints);
     if (complaints.count > COMPLAINTS_SHOWN)
-        stack_notice(&app->stack, "And %d more.", complaints.count - COMPLAINTS_SHOWN);
+        stack_notice(&app->stack,
+                     plural("And %d more.", "And %d more.", complaints.count - COMPLAINTS_SHOWN),
+                     complaints.count - COMPLAINTS_SHOWN);
     app->stack.theme = (enum theme)choice_index(&app->settings.general, "theme");
 }
 
 void app_store_setting(struct app *app, const char *name, const char *value)
 {
     struct error error;
-    if (!settings_store(&app->settings, name, value, &error))
-        stack_notice(&app->stack, "This holds only until you leave: %s", error.text);
+    if (!config_store(&app->settings.file, name, value, &error))
+        stack_notice(&app->stack, _("This holds only until you leave: %s"), error.text);
 }
 
 void app_cannot_save(struct app *app, const struct error *cause)
 {
     if (!app->said_cannot_save)
-        stack_notice(&app->stack, "You can play, but termgames cannot save: %s", cause->text);
+        stack_notice(&app->stack, _("You can play, but termgames cannot save: %s"), cause->text);
     app->said_cannot_save = true;
 }
 
@@ -45,12 +47,12 @@ struct match *app_load(struct app *app, const char *id, enum match_access access
     struct match *match = match_open(path.text, access, &error);
     if (match == NULL) {
         const char *cause = text_after(error.text, app->library.root.text);
-        stack_notice(&app->stack, "Left untouched: %s", cause != NULL ? cause + 1 : error.text);
+        stack_notice(&app->stack, _("Left untouched: %s"), cause != NULL ? cause + 1 : error.text);
     }
     return match;
 }
 
-struct match *app_load_latest(struct app *app, const struct game *game)
+struct match *app_load_latest(struct app *app, const struct game_rules *game)
 {
     struct listing listing = {0};
     struct match *match = NULL;
@@ -67,7 +69,7 @@ struct standings app_standings(struct app *app)
     struct standings standings;
     struct error error;
     if (!standings_load_leaders(&standings, library_scores(&app->library).text, &error))
-        stack_notice(&app->stack, "Left untouched: %s", error.text);
+        stack_notice(&app->stack, _("Left untouched: %s"), error.text);
     return standings;
 }
 
@@ -83,11 +85,11 @@ struct placing app_record_result(struct app *app, struct match *match)
     if (!score_from_log(log.text, 0, &score, &error) &&
         !(library_find(&app->library, match->id, &log) &&
           score_from_log(log.text, 0, &score, &error))) {
-        stack_notice(&app->stack, "Not scored: %s", error.text);
+        stack_notice(&app->stack, _("Not scored: %s"), error.text);
         return placing;
     }
     if (!scores_place(scores.text, &score, &placing, &error))
-        stack_notice(&app->stack, "Not scored: %s", error.text);
+        stack_notice(&app->stack, _("Not scored: %s"), error.text);
     if (placing.is_new && app->arcade_hooks != NULL)
         app->arcade_hooks->scored(app, match, &score);
 

@@ -7,7 +7,7 @@ enum { CMD_RESET = CMD_OWN };
 enum { PAGE_WIDTH = 60 };
 
 static const struct binding keys[] = {
-    {CMD_RESET, "Delete Backspace", "reset", "go back to the usual keys", NULL},
+    {CMD_RESET, "Delete Backspace", N_("reset"), N_("go back to the usual keys"), NULL},
     {0},
 };
 
@@ -21,10 +21,13 @@ struct bindings {
 static void assign(struct bindings *self, const struct binding *binding, const char *names)
 {
     struct error error;
-    if (keys_rebind(binding->name, names, &error))
+    if (names == NULL)
+        keys_reset(binding->name);
+    if (names == NULL ||
+        keys_rebind(binding->name, names, phrase_of("'%s'", _(binding->label)).text, &error))
         app_store_setting(self->app, phrase_of("key.%s", binding->name).text, names);
     else
-        stack_notice(self->screen.stack, "'%s' %s", binding->label, error.text);
+        stack_notice(self->screen.stack, "%s", error.text);
 }
 
 static void take_key(struct bindings *self, uint32_t key)
@@ -34,9 +37,9 @@ static void take_key(struct bindings *self, uint32_t key)
     struct phrase names = key_name(key);
     int direction = command_direction(wanted.binding->command);
     if (names.text[0] == '\0')
-        stack_notice(self->screen.stack, "That key cannot be used.");
+        stack_notice(self->screen.stack, _("That key cannot be used."));
     else if (holder != NULL)
-        stack_notice(self->screen.stack, "%s is taken: %s.", names.text, holder->help);
+        stack_notice(self->screen.stack, _("%1$s is taken: %2$s."), names.text, holder->help);
     else if (direction >= 0) /* an arrow goes on working beside the new key */
         assign(self, wanted.binding,
                phrase_of("%s %s", key_name(K_UP + (uint32_t)direction).text, names.text).text);
@@ -63,26 +66,27 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct bindings *self = (struct bindings *)screen;
     struct rect area =
-        frame_card(canvas, frame_begin(canvas, "Settings › Keys"), PAGE_WIDTH, self->list.count);
+        frame_card(canvas, frame_begin(canvas, _("Settings › Keys")), PAGE_WIDTH, self->list.count);
     list_place(&self->list, canvas, area);
     for (int i = 0; i < self->list.count; i++) {
         struct named_binding each = settings_binding(i);
         struct rect row = list_row(&self->list, canvas, area, i);
         canvas_label(canvas, row, ALIGN_LEFT, list_style(&self->list, i),
-                     phrase_of("%s%s%s", each.game != NULL ? each.game->title : "",
+                     phrase_of("%s%s%s", each.game != NULL ? game_title(each.game) : "",
                                each.game != NULL ? ": " : "", each.binding->label)
                          .text);
         bool asking = self->listening && i == self->list.selected;
         canvas_label(canvas, row, ALIGN_RIGHT, asking ? STYLE_SELECTED : STYLE_MUTED,
-                     asking ? " Press a key " : binding_keys(each.binding));
+                     asking ? phrase_padded(_("Press a key")).text : binding_keys(each.binding));
     }
 
     struct keybar bar = {.own = keys};
     if (!self->listening) {
-        keybar_add(&bar, CMD_CHOOSE, "change");
+        keybar_add(&bar, CMD_CHOOSE, _("change"));
         keybar_add(&bar, CMD_RESET, NULL);
     }
-    keybar_add(&bar, self->listening ? CMD_ESCAPE : CMD_BACK, self->listening ? "cancel" : "back");
+    keybar_add(&bar, self->listening ? CMD_ESCAPE : CMD_BACK,
+               self->listening ? _("cancel") : _("back"));
     keybar_draw(&bar, canvas);
 }
 

@@ -12,7 +12,7 @@ struct daily {
     struct phrase states[GAMES_MAX];
 };
 
-void game_open_daily(struct app *app, const struct game *game)
+void game_open_daily(struct app *app, const struct game_rules *game)
 {
     int today = clock_day(clock_wall_ms());
     struct phrase id = library_daily_id(game, today);
@@ -25,20 +25,20 @@ void game_open_daily(struct app *app, const struct game *game)
     if (match == NULL && !started)
         stack_notice(&app->stack, "%s", error.text);
     if (match != NULL && match->status.over)
-        stack_notice(&app->stack, "You have played today's deal. The next comes at 00:00 UTC.");
+        stack_notice(&app->stack, _("You have played today's deal. The next comes at 00:00 UTC."));
     play_open(app, match);
 }
 
-static struct phrase describe(const struct daily *daily, const struct game *game,
+static struct phrase describe(const struct daily *daily, const struct game_rules *game,
                               const struct leaderboard *board)
 {
     struct phrase id = library_daily_id(game, daily->today);
     if (board != NULL && board->top_count > 0)
-        return phrase_of("✓ %s", score_phrase(&board->top[0]).text);
+        return phrase_of("✓ %s", score_label(&board->top[0]).text);
     if (board != NULL)
-        return phrase_of("✓ played");
+        return phrase_of(_("✓ played"));
     bool started = file_exists(library_log(&daily->app->library, SHELF_PLAYING, id.text).text);
-    return phrase_of("%s", started ? "Continue" : "To play");
+    return phrase_of("%s", started ? _("Continue") : _("To play"));
 }
 
 static void on_show(struct screen *screen)
@@ -64,23 +64,24 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct daily *daily = (struct daily *)screen;
-    struct rect area = frame_card(canvas, frame_begin(canvas, "Daily"), 40, game_count() + 5);
+    struct rect area = frame_card(canvas, frame_begin(canvas, _("Daily")), 40, game_count() + 5);
     struct rect text = rect_inset(area, 2, 0);
     canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, phrase_day(daily->today).text);
-    canvas_label(canvas, text, ALIGN_RIGHT, STYLE_ACCENT,
-                 phrase_of("Streak: %s", phrase_count(daily->streak, "day").text).text);
+    canvas_label(
+        canvas, text, ALIGN_RIGHT, STYLE_ACCENT,
+        phrase_of(plural("Streak: %d day", "Streak: %d days", daily->streak), daily->streak).text);
     list_place(&daily->list, canvas, rect_below(area, 2));
     for (int i = 0; games[i] != NULL; i++) {
         struct rect row = list_row(&daily->list, canvas, rect_below(area, 2), i);
-        canvas_label(canvas, row, ALIGN_LEFT, list_style(&daily->list, i), games[i]->title);
+        canvas_label(canvas, row, ALIGN_LEFT, list_style(&daily->list, i), game_title(games[i]));
         canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, daily->states[i].text);
     }
     canvas_paragraph(canvas, rect_below(text, game_count() + 3), STYLE_MUTED,
-                     "Everyone gets the same deals today. Finish one to keep your streak.");
+                     _("Everyone gets the same deals today. Finish one to keep your streak."));
 
     struct keybar bar = {0};
-    keybar_add(&bar, CMD_CHOOSE, "play");
-    keybar_add(&bar, CMD_BACK, "back");
+    keybar_add(&bar, CMD_CHOOSE, _("play"));
+    keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 

@@ -7,13 +7,13 @@
 
 enum { PLAYED_FILE_MAX = 64 << 20 };
 
-struct new_game_spec spec_default(const struct game *game)
+struct new_game_spec spec_default(const struct game_rules *game)
 {
     return (struct new_game_spec){
         .game = game, .choices = choices_default(game->options), .seed = clock_seed()};
 }
 
-static struct new_game_spec spec_with(const struct game *game, const char *options)
+static struct new_game_spec spec_with(const struct game_rules *game, const char *options)
 {
     struct new_game_spec spec = spec_default(game);
     struct error error;
@@ -22,12 +22,12 @@ static struct new_game_spec spec_with(const struct game *game, const char *optio
     return spec;
 }
 
-struct new_game_spec spec_for_table(const struct game *game)
+struct new_game_spec spec_for_table(const struct game_rules *game)
 {
     return spec_with(game, game->table_options);
 }
 
-struct new_game_spec spec_daily(const struct game *game, int day)
+struct new_game_spec spec_daily(const struct game_rules *game, int day)
 {
     struct new_game_spec spec = spec_with(game, game->daily);
     spec.seed = (uint64_t)checksum_add(0, game->name, strlen(game->name)) << 24 | (uint64_t)day;
@@ -59,7 +59,8 @@ void spec_drop_hidden(struct new_game_spec *spec)
     }
 }
 
-static struct match *create(const struct game *game, struct log_header *header, struct error *error)
+static struct match *create(const struct game_rules *game, struct log_header *header,
+                            struct error *error)
 {
     header->created_ms = clock_wall_ms();
     return match_create(game, header, error);
@@ -94,8 +95,8 @@ static char *request_deal(const struct app *app, const struct new_game_spec *spe
         .choices = &spec->choices,
         .rng = &rng,
         /* At a table, "fit" has to fit the others' windows too. */
-        .columns = spec->seats > 0 ? 80 : app->stack.columns,
-        .rows = spec->seats > 0 ? 24 : app->stack.rows,
+        .space = spec->seats > 0 ? board_space_in(80, 24)
+                                 : board_space_in(app->stack.columns, app->stack.rows),
         .file = file->text,
         .file_length = file->length,
         .file_index = spec->file_index,
@@ -134,7 +135,7 @@ struct match *deal_again(const struct match *match, struct error *error)
     return create(match->game, &header, error);
 }
 
-struct match *deal_from_text(const struct game *game, const char *deal, struct error *error)
+struct match *deal_from_text(const struct game_rules *game, const char *deal, struct error *error)
 {
     return create(game, &(struct log_header){.deal = xstrdup(deal)}, error);
 }

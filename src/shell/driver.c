@@ -205,7 +205,8 @@ static void think_job(void *context, const struct budget *budget)
 static void analysis_job(void *context, const struct budget *budget)
 {
     struct driver *driver = context;
-    driver->answer = driver->match->game->analyse(driver->match->state, driver->question, budget);
+    driver->answer =
+        view_of(driver->match->game)->analyse(driver->match->state, driver->question, budget);
 }
 
 static void finish_job(struct driver *driver)

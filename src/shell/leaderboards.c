@@ -11,7 +11,7 @@ enum { CMD_NEXT_GAME = CMD_OWN };
 enum { TARGET_TAB = 1, PAGE_WIDTH = 64 };
 
 static const struct binding keys[] = {
-    {CMD_NEXT_GAME, "Tab", "game", "the next game", NULL},
+    {CMD_NEXT_GAME, "Tab", N_("game"), N_("the next game"), NULL},
     {0},
 };
 
@@ -46,13 +46,13 @@ static const struct leaderboard *current(const struct boards *self)
 static void reload(struct boards *self)
 {
     struct phrase shown =
-        current(self) != NULL ? leaderboard_name(current(self)) : (struct phrase){""};
+        current(self) != NULL ? leaderboard_label(current(self)) : (struct phrase){""};
     struct error error;
     standings_free(&self->standings);
     if (!standings_load(&self->standings, self->source.file.text, &error))
-        stack_notice(self->screen.stack, "Left untouched: %s", error.text);
+        stack_notice(self->screen.stack, _("Left untouched: %s"), error.text);
     for (self->page = page_count(self) - 1; self->page > 0; self->page--)
-        if (text_equal(leaderboard_name(current(self)).text, shown.text))
+        if (text_equal(leaderboard_label(current(self)).text, shown.text))
             break;
     self->page = max_int(self->page, 0);
 }
@@ -98,7 +98,7 @@ static void draw_tabs(const struct boards *self, struct canvas *canvas, struct r
         if (area.width < 40 && i != self->game)
             continue;
         int end = canvas_printf(canvas, x, area.y, i == self->game ? STYLE_SELECTED : STYLE_MUTED,
-                                " %s ", games[i]->title);
+                                " %s ", game_title(games[i]));
         canvas_target(canvas, (struct rect){x, area.y, end - x, 1}, TARGET_TAB + i, 1, 1);
         x = end;
     }
@@ -107,10 +107,10 @@ static void draw_tabs(const struct boards *self, struct canvas *canvas, struct r
 static void draw_score(const struct score *score, int place, struct canvas *canvas, struct rect row,
                        struct style style)
 {
-    struct phrase detail = score->game->ranking == RANK_BY_TIME ? phrase_count(score->moves, "move")
+    struct phrase detail = score->game->ranking == RANK_BY_TIME ? moves_label(score->moves)
                                                                 : phrase_clock(score->time_ms);
     canvas_label(canvas, row, ALIGN_LEFT, style,
-                 phrase_of("%2d.  %-9s %s", place, score_phrase(score).text, score->player).text);
+                 phrase_of("%2d.  %-9s %s", place, score_label(score).text, score->player).text);
     if (row.width >= 54)
         canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED,
                      phrase_of("%s   %.10s", detail.text, phrase_date(score->ended_ms).text).text);
@@ -123,25 +123,23 @@ static void draw_board(struct boards *self, const struct leaderboard *board, str
                        struct rect area)
 {
     struct rect text = rect_inset(area, 2, 0);
-    struct phrase pages = phrase_of("‹ %d of %d ›", self->page + 1, page_count(self));
+    struct phrase pages = phrase_of(_("‹ %1$d of %2$d ›"), self->page + 1, page_count(self));
     int pages_width = canvas_text_width(canvas, pages.text);
     struct rect name = {text.x, text.y, text.width - pages_width - 1, 1};
-    canvas_label(canvas, name, ALIGN_LEFT, STYLE_BOLD, leaderboard_name(board).text);
+    canvas_label(canvas, name, ALIGN_LEFT, STYLE_BOLD, leaderboard_label(board).text);
     canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED, pages.text);
     canvas_key_target(canvas, (struct rect){name.x + name.width, text.y, 3, 1}, K_LEFT);
     canvas_key_target(canvas, (struct rect){text.x + text.width - 2, text.y, 3, 1}, K_RIGHT);
 
-    char *statistics = leaderboard_statistics(board);
-    area = rect_below(area,
-                      2 + canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, statistics));
-    free(statistics);
+    area = rect_below(area, 2 + canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED,
+                                                 leaderboard_statistics(board).text));
     list_place(&self->list, canvas, area);
     for (int i = 0; i < board->top_count; i++)
         draw_score(&board->top[i], i + 1, canvas, list_row(&self->list, canvas, area, i),
                    list_style(&self->list, i));
     if (board->top_count == 0)
         canvas_paragraph(canvas, rect_inset(area, 2, 0), STYLE_MUTED,
-                         "No ranked result yet. Games with hints or undo are not ranked.");
+                         _("No ranked result yet. Games with hints or undo are not ranked."));
 }
 
 static void on_render(struct screen *screen, struct canvas *canvas)
@@ -155,14 +153,14 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     if (board != NULL)
         draw_board(self, board, canvas, rect_below(area, 2));
     else
-        canvas_text(canvas, area.x + 2, area.y + 2, STYLE_MUTED, "No result yet.");
+        canvas_text(canvas, area.x + 2, area.y + 2, STYLE_MUTED, _("No result yet."));
 
     struct keybar bar = {.own = keys};
-    keybar_add_text(&bar, "←→", "page");
+    keybar_add_text(&bar, "←→", _("page"));
     keybar_add(&bar, CMD_NEXT_GAME, NULL);
     if (self->list.count > 0)
-        keybar_add(&bar, CMD_CHOOSE, "replay");
-    keybar_add(&bar, CMD_BACK, "back");
+        keybar_add(&bar, CMD_CHOOSE, _("replay"));
+    keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 
@@ -193,7 +191,7 @@ static void replay_own(struct app *app, const struct score *score)
 
 void scores_screen_open(struct app *app)
 {
-    leaderboard_screen_open(app, &(struct score_source){.title = "Scores",
+    leaderboard_screen_open(app, &(struct score_source){.title = N_("Scores"),
                                                         .file = library_scores(&app->library),
                                                         .topic = "",
                                                         .replay = replay_own});

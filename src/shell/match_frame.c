@@ -1,5 +1,7 @@
 #include "shell/match_frame.h"
 
+#include "shell/labels.h"
+
 struct viewer match_viewer(const struct match *match, const struct settings *settings, int seat)
 {
     struct viewer viewer = {.seat = seat,
@@ -7,7 +9,9 @@ struct viewer match_viewer(const struct match *match, const struct settings *set
                             .preferences = &settings->games[game_index(match->game)]};
     for (int i = 0; i < SEATS_MAX; i++)
         if (match->header.players[i][0] != '\0')
-            viewer.names[i] = match->header.players[i];
+            viewer.names[i] = text_equal(match->header.players[i], COMPUTER_NAME)
+                                  ? _("Computer")
+                                  : match->header.players[i];
     return viewer;
 }
 
@@ -16,17 +20,16 @@ bool match_frame_begin(struct match_frame *frame, struct canvas *canvas, const s
 {
     *frame =
         (struct match_frame){match, canvas, .layout = {.canvas = canvas}, .keybar = {.own = keys}};
-    match->game->layout(match->state, view, &frame->layout);
+    view_of(match->game)->layout(match->state, view, &frame->layout);
     if (!frame->layout.found) {
         canvas_need(canvas, frame->layout.need_width, frame->layout.need_height);
         return false;
     }
-    frame->panel = panel_begin(canvas, &frame->layout, match->game->title);
+    frame->panel = panel_begin(canvas, &frame->layout, game_title(match->game));
     if (frame->layout.place != PANEL_TITLE)
         panel_item(&frame->panel, STYLE_BOLD,
-                   phrase_of("%s%s",
-                             match->header.daily > 0 && !match->header.repeat ? "Daily · " : "",
-                             match->status.score_key)
+                   deal_label(match->game, match->status.score_key,
+                              match->header.daily > 0 && !match->header.repeat)
                        .text);
     return true;
 }
@@ -41,14 +44,14 @@ void match_frame_verdict(struct match_frame *frame, const char *words)
     struct style style = STYLE(lost ? INK_RED : INK_ACCENT, ATTR_REVERSE);
     panel_gap(&frame->panel);
     panel_item(&frame->panel, style,
-               phrase_of(" %s ", *words != '\0' ? words : status->verdict).text);
+               phrase_of(" %s ", *words != '\0' ? words : verdict_label(*status).text).text);
 }
 
 void match_frame_board(struct match_frame *frame, void *view, const struct viewer *viewer)
 {
     const struct scene scene = {viewer, frame->canvas, &frame->layout, &frame->panel,
                                 &frame->keybar};
-    frame->match->game->render(frame->match->state, view, &scene);
+    view_of(frame->match->game)->render(frame->match->state, view, &scene);
 }
 
 void match_frame_end(struct match_frame *frame)

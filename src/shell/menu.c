@@ -17,7 +17,7 @@ enum {
 };
 
 static const struct binding keys[] = {
-    {CMD_GAME, "1-9", "game", "open a game by its number", NULL},
+    {CMD_GAME, "1-9", N_("game"), N_("open a game by its number"), NULL},
     {0},
 };
 
@@ -25,14 +25,14 @@ static const struct binding keys[] = {
 struct link {
     const char *label;
     void (*open)(struct app *app);
-    const struct game *game;
+    const struct game_rules *game;
     const struct extra *extra;
 };
 
 static const struct link own_links[] = {
-    {"Daily", .open = daily_open},       {"Unfinished", .open = unfinished_open},
-    {"Replays", .open = finished_open},  {"Scores", .open = scores_screen_open},
-    {"Settings", .open = settings_open},
+    {N_("Daily"), .open = daily_open},       {N_("Unfinished"), .open = unfinished_open},
+    {N_("Replays"), .open = finished_open},  {N_("Scores"), .open = scores_screen_open},
+    {N_("Settings"), .open = settings_open},
 };
 
 /* Items are numbered through three groups: recent games, a card for each game, and links. */
@@ -52,7 +52,7 @@ struct menu {
     int streak;
 };
 
-static bool is_waiting(const struct menu *menu, const struct game *game)
+static bool is_waiting(const struct menu *menu, const struct game_rules *game)
 {
     for (int i = 0; i < menu->waiting.count; i++)
         if (listed_game_is(&menu->waiting.games[i], game))
@@ -66,9 +66,10 @@ static struct phrase describe_best(const struct leaderboard *board)
     if (board == NULL)
         return (struct phrase){""};
     if (board->game->ranking == RANK_BY_MOVES)
-        return phrase_of("Won %d of %d", board->won, board->played);
-    return board->top_count > 0 ? phrase_of("Best %s", score_phrase(&board->top[0]).text)
-                                : phrase_of("%d played", board->played);
+        return phrase_of(_("Won %1$d of %2$d"), board->won, board->played);
+    return board->top_count > 0
+               ? phrase_of(_("Best %s"), score_label(&board->top[0]).text)
+               : phrase_of(plural("%d played", "%d played", board->played), board->played);
 }
 
 static void on_show(struct screen *screen)
@@ -103,7 +104,7 @@ static void choose(struct menu *menu)
     }
 }
 
-static const struct game *focused_game(const struct menu *menu)
+static const struct game_rules *focused_game(const struct menu *menu)
 {
     if (menu->focus >= FIRST_LINK)
         return NULL;
@@ -144,10 +145,11 @@ static bool on_input(struct screen *screen, const struct input *input)
         struct new_game_spec spec = spec_default(focused_game(menu));
         new_game_open(menu->app, &spec, NULL);
     } else if (input->command == CMD_HELP) {
-        help_open(screen,
-                  "Choose a game with the arrows and Enter, its number, or a click. Every move is "
-                  "saved as you make it, so leave whenever you like: the game will wait here.",
-                  (const int[]){CMD_UP, CMD_CHOOSE, CMD_NEW, CMD_BACK, CMD_NONE});
+        help_open(
+            screen,
+            _("Choose a game with the arrows and Enter, its number, or a click. Every move is "
+              "saved as you make it, so leave whenever you like: the game will wait here."),
+            (const int[]){CMD_UP, CMD_CHOOSE, CMD_NEW, CMD_BACK, CMD_NONE});
     } else {
         move_focus(menu, command_dx(input->command), command_dy(input->command));
     }
@@ -164,7 +166,7 @@ static bool place(struct menu *menu, struct canvas *canvas, int item, struct rec
 
 static void draw_recent(struct menu *menu, struct canvas *canvas, struct rect area, int count)
 {
-    canvas_text(canvas, area.x + 2, area.y, STYLE_MUTED, "Continue");
+    canvas_text(canvas, area.x + 2, area.y, STYLE_MUTED, _("Continue"));
     for (int i = 0; i < count; i++) {
         struct rect row = rect_row(area, i + 1);
         bool focused = place(menu, canvas, i, row);
@@ -177,25 +179,26 @@ static void draw_recent(struct menu *menu, struct canvas *canvas, struct rect ar
 /* With its picture if the area is a card's; otherwise on one line. */
 static void draw_game(struct menu *menu, struct canvas *canvas, struct rect area, int index)
 {
-    const struct game *game = games[index];
+    const struct game_rules *game = games[index];
     bool focused = place(menu, canvas, FIRST_CARD + index, area);
     bool waiting = is_waiting(menu, game);
     struct rect text = rect_inset(area, 2, 0);
     if (area.height == CARD_HEIGHT) {
         frame_box(canvas, area, focused ? STYLE_ACCENT : STYLE_FAINT);
-        game->picture(canvas, text.x, area.y + 1);
+        view_of(game)->picture(canvas, text.x, area.y + 1);
         text = rect_below(text, PICTURE_HEIGHT + 2);
         canvas_label(canvas, rect_row(text, 1), ALIGN_LEFT, STYLE_MUTED, menu->best[index].text);
         canvas_label(canvas, rect_row(text, 2), ALIGN_LEFT,
                      waiting ? STYLE(INK_ACCENT, 0) : STYLE_MUTED,
-                     waiting ? "Continue" : "New game");
+                     waiting ? _("Continue") : _("New game"));
     } else {
         canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED,
-                     waiting ? "Continue" : menu->best[index].text);
+                     waiting ? _("Continue") : menu->best[index].text);
     }
     int x = canvas_printf(canvas, text.x - 1, text.y, focused ? STYLE_SELECTED : STYLE_MUTED, " %d",
                           index + 1);
-    canvas_printf(canvas, x, text.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ", game->title);
+    canvas_printf(canvas, x, text.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
+                  game_title(game));
 }
 
 /* Returns the rows that they take. With no height in the area, it only measures. */
@@ -260,19 +263,19 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     draw_items(menu, canvas, rect_inset(frame_begin(canvas, NULL), 0, -1));
     if (menu->streak > 0)
         canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
-                     phrase_of("Daily streak: %d", menu->streak).text);
+                     phrase_of(_("Daily streak: %d"), menu->streak).text);
 
-    const struct game *game = focused_game(menu);
+    const struct game_rules *game = focused_game(menu);
     struct keybar bar = {.own = keys};
     keybar_add(&bar, CMD_CHOOSE,
-               game == NULL             ? "open"
-               : is_waiting(menu, game) ? "continue"
-                                        : "play");
+               game == NULL             ? _("open")
+               : is_waiting(menu, game) ? _("continue")
+                                        : _("play"));
     if (game != NULL)
-        keybar_add(&bar, CMD_NEW, "new game");
-    keybar_add_text(&bar, "←↑↓→", "move");
+        keybar_add(&bar, CMD_NEW, _("new game"));
+    keybar_add_text(&bar, "←↑↓→", _("move"));
     keybar_add(&bar, CMD_HELP, NULL);
-    keybar_add(&bar, CMD_BACK, screen->below != NULL ? "back" : NULL);
+    keybar_add(&bar, CMD_BACK, screen->below != NULL ? _("back") : NULL);
     keybar_draw(&bar, canvas);
 }
 
@@ -289,9 +292,9 @@ void menu_open(struct app *app)
     menu->app = app;
     for (; menu->link_count < COUNT_OF(own_links); menu->link_count++)
         menu->links[menu->link_count] = own_links[menu->link_count];
-    for (const struct game *const *game = games; *game != NULL; game++)
-        for (const struct extra *extra = (*game)->extras; extra != NULL && extra->label != NULL;
-             extra++)
+    for (const struct game_rules *const *game = games; *game != NULL; game++)
+        for (const struct extra *extra = view_of(*game)->extras;
+             extra != NULL && extra->label != NULL; extra++)
             if (extra->menu_label != NULL && menu->link_count < LINKS_MAX)
                 menu->links[menu->link_count++] =
                     (struct link){extra->menu_label, NULL, *game, extra};

@@ -20,12 +20,13 @@ struct new_game {
 
 static void build_form(struct new_game *self)
 {
-    const struct game *game = self->spec.game;
+    const struct game_rules *game = self->spec.game;
     self->form.count = 0;
     form_add_options(&self->form, ROW_OPTION, &self->spec.choices, false);
-    form_add_button(&self->form, ROW_START, "Start", "A new game with these choices.");
-    for (int i = 0; game->extras != NULL && game->extras[i].label != NULL; i++)
-        form_add_button(&self->form, ROW_EXTRA + i, game->extras[i].label, game->extras[i].about);
+    form_add_button(&self->form, ROW_START, _("Start"), _("A new game with these choices."));
+    for (int i = 0; view_of(game)->extras != NULL && view_of(game)->extras[i].label != NULL; i++)
+        form_add_button(&self->form, ROW_EXTRA + i, view_of(game)->extras[i].label,
+                        view_of(game)->extras[i].about);
 }
 
 static void start(struct new_game *self)
@@ -52,7 +53,8 @@ static bool play_for_extra(struct extra_context *context, const char *deal, stru
     struct play *play = play_open(self->app, match);
     if (play != NULL)
         play->from_extra = true;
-    return match != NULL && (play != NULL || error_set(error, "there is no room for another game"));
+    return match != NULL &&
+           (play != NULL || error_set(error, _("there is no room for another game")));
 }
 
 static void open_extra(struct new_game *self, const struct extra *extra)
@@ -75,11 +77,11 @@ static bool on_input(struct screen *screen, const struct input *input)
     if (event == FORM_CHANGED)
         build_form(self);
     else if (event == FORM_CHOSEN && row >= ROW_EXTRA)
-        open_extra(self, &self->spec.game->extras[row - ROW_EXTRA]);
+        open_extra(self, &view_of(self->spec.game)->extras[row - ROW_EXTRA]);
     else if (event == FORM_CHOSEN)
         start(self);
     else if (input->command == CMD_HELP)
-        help_open(screen, self->spec.game->rules,
+        help_open(screen, _(view_of(self->spec.game)->rules),
                   (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return event != FORM_IGNORED;
 }
@@ -87,8 +89,8 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct new_game *self = (struct new_game *)screen;
-    const struct game *game = self->spec.game;
-    struct rect body = frame_begin(canvas, phrase_of("%s › New game", game->title).text);
+    const struct game_rules *game = self->spec.game;
+    struct rect body = frame_begin(canvas, phrase_of(_("%s › New game"), game_title(game)).text);
     int heading = PICTURE_HEIGHT + 1;
     if (self->form.count + 3 + heading > body.height)
         heading = 0;
@@ -97,17 +99,18 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     if (heading > 0) {
         struct rect text = {area.x + PICTURE_WIDTH + 5, area.y + 1, area.width - PICTURE_WIDTH - 5,
                             PICTURE_HEIGHT - 1};
-        game->picture(canvas, area.x + 2, area.y);
-        canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, game->title);
-        canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, game->motto);
+        view_of(game)->picture(canvas, area.x + 2, area.y);
+        canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, game_title(game));
+        canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, view_of(game)->motto);
     }
     form_render(&self->form, canvas, rect_below(area, heading));
 
     struct keybar bar = {0};
-    keybar_add(&bar, CMD_CHOOSE, form_focused(&self->form)->id <= ROW_START ? "start" : "open");
+    keybar_add(&bar, CMD_CHOOSE,
+               form_focused(&self->form)->id <= ROW_START ? _("start") : _("open"));
     form_add_keys(&self->form, &bar);
     keybar_add(&bar, CMD_HELP, NULL);
-    keybar_add(&bar, CMD_BACK, screen->below != NULL ? "back" : NULL);
+    keybar_add(&bar, CMD_BACK, screen->below != NULL ? _("back") : NULL);
     keybar_draw(&bar, canvas);
 }
 
@@ -121,7 +124,7 @@ void new_game_open(struct app *app, const struct new_game_spec *spec, struct scr
     build_form(self);
 }
 
-void extra_open(struct app *app, const struct game *game, const struct extra *extra)
+void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra)
 {
     /* The extra's host lives in a screen underneath it, which closes as soon as it would show. */
     static const struct screen_ops ops = {.render = on_render, .show = screen_close};

@@ -25,7 +25,7 @@ static void apply_answers(struct play *play)
     int question;
     for (void *answer; driver_take_answer(&play->driver, &question, &answer);) {
         struct action action = {0};
-        match->game->apply_analysis(match->state, play->view, question, answer, &action);
+        view_of(match->game)->apply_analysis(match->state, play->view, question, answer, &action);
         free(answer);
         play_perform(play, &action);
     }
@@ -65,7 +65,8 @@ static void check_storage(struct play *play)
     if (match->unsaved && play->viewer.seat != SEAT_NONE)
         app_cannot_save(play->app, &match->fault);
     if (match->damaged) {
-        stack_notice(play->screen.stack, "Left untouched: %s: %s", match->id, match->fault.text);
+        stack_notice(play->screen.stack, _("Left untouched: %1$s: %2$s"), match->id,
+                     match->fault.text);
         screen_close(&play->screen);
     }
     if (arcade_hooks != NULL && play->viewer.seat != SEAT_NONE &&
@@ -121,12 +122,12 @@ struct play *play_open_at(struct app *app, struct match *match, struct play_hook
 {
     static const struct screen_ops ops = {play_render, play_input, on_wake,
                                           on_show,     on_hide,    on_destroy};
-    const struct game *game = match->game;
-    struct play *play = screen_push(&app->stack, sizeof *play, &ops, game->keys);
+    const struct game_rules *game = match->game;
+    struct play *play = screen_push(&app->stack, sizeof *play, &ops, view_of(game)->keys);
     play->screen.runs_hidden = hooks != NULL;
     play->app = app;
     play->hooks = hooks;
-    play->view = xcalloc(1, game->view_size);
+    play->view = xcalloc(1, view_of(game)->view_size);
     play->viewer = match_viewer(match, &app->settings, hooks != NULL ? hooks->seat : SEAT_ALL);
     play->sounds = match->status.sounds;
     play->log_bytes = match->sequence > 0 ? match->journal.offset : 0;
@@ -152,7 +153,7 @@ struct play *play_open(struct app *app, struct match *match)
     return play_open_at(app, match, NULL);
 }
 
-void game_open(struct app *app, const struct game *game)
+void game_open(struct app *app, const struct game_rules *game)
 {
     struct new_game_spec spec = spec_default(game);
     if (play_open(app, app_load_latest(app, game)) == NULL)

@@ -13,7 +13,7 @@ static bool is_ticking(const struct play *play)
 /* Whether the command belongs to this kind of game at all. */
 static bool has_command(const struct play *play, int command)
 {
-    const struct game *game = play->driver.match->game;
+    const struct game_rules *game = play->driver.match->game;
     bool own = play->hooks == NULL;
     switch (command) {
     case CMD_PAUSE:
@@ -62,7 +62,7 @@ static bool offer_to_game(struct play *play, const struct input *input)
 {
     const struct match *match = play->driver.match;
     struct action action = {0};
-    if (!match->game->input(match->state, play->view, &play->viewer, input, &action))
+    if (!view_of(match->game)->input(match->state, play->view, &play->viewer, input, &action))
         return false;
     play_perform(play, &action);
     return true;
@@ -120,8 +120,9 @@ static void open_help(struct play *play)
         if (has_command(play, all[i]))
             commands[count++] = all[i];
     const struct match *match = play->driver.match;
-    help_open(&play->screen, match->status.rules != NULL ? match->status.rules : match->game->rules,
-              commands);
+    const struct game_view *view = view_of(match->game);
+    help_open(&play->screen,
+              _(view->rules_for != NULL ? view->rules_for(match->state) : view->rules), commands);
 }
 
 static void run_command(struct play *play, const struct input *input)
@@ -149,10 +150,10 @@ static void run_command(struct play *play, const struct input *input)
         driver_note(driver, ENTRY_REDO, match_redo_length(match));
         break;
     case CMD_GIVE_UP:
-        confirm_open(&play->screen, "Give up?",
-                     match->game->table_seats == 1 ? "This ends the game and shows the solution."
-                                                   : "This ends the game.",
-                     "give up", play_give_up);
+        confirm_open(&play->screen, _("Give up?"),
+                     match->game->table_seats == 1 ? _("This ends the game and shows the solution.")
+                                                   : _("This ends the game."),
+                     _("give up"), play_give_up);
         break;
     case CMD_RESTART:
         restart(play);

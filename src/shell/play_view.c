@@ -20,16 +20,18 @@ static void draw_result(const struct play *play, struct match_frame *frame)
     const struct match *match = play->driver.match;
     struct panel *panel = &frame->panel;
     match_frame_verdict(frame, play->hooks != NULL ? play->hooks->verdict.text : "");
-    panel_fact(panel, "Time", STYLE_BOLD, phrase_clock(match->time_ms).text);
-    panel_fact(panel, match->game->moves_label != NULL ? match->game->moves_label : "Moves",
+    panel_fact(panel, _("Time"), STYLE_BOLD, phrase_clock(match->time_ms).text);
+    panel_fact(panel,
+               view_of(match->game)->moves_label != NULL ? _(view_of(match->game)->moves_label)
+                                                         : _("Moves"),
                STYLE_PLAIN, phrase_of("%d", match->status.moves).text);
     if (!match->game->real_time)
-        panel_fact(panel, "Hints", STYLE_PLAIN, phrase_of("%d", match->hints).text);
+        panel_fact(panel, _("Hints"), STYLE_PLAIN, phrase_of("%d", match->hints).text);
     if (match_is_assisted(match))
-        panel_fact(panel, "Rank", STYLE_PLAIN, "assisted");
+        panel_fact(panel, _("Rank"), STYLE_PLAIN, _("assisted"));
     else if (play->placing.rank > 0)
-        panel_fact(panel, "Rank", play->placing.rank == 1 ? STYLE_ACCENT : STYLE_PLAIN,
-                   phrase_of("%d of %d", play->placing.rank, play->placing.among).text);
+        panel_fact(panel, _("Rank"), play->placing.rank == 1 ? STYLE_ACCENT : STYLE_PLAIN,
+                   phrase_of(_("%1$d of %2$d"), play->placing.rank, play->placing.among).text);
 }
 
 static void draw_pause(const struct play *play, struct match_frame *frame)
@@ -39,14 +41,18 @@ static void draw_pause(const struct play *play, struct match_frame *frame)
         return;
     if (play->viewer.paused) {
         struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
-        frame_banner(frame->canvas, board, STYLE_ACCENT, "Paused",
-                     play_allows(play, CMD_PAUSE) ? phrase_of("%s to go on", key.text).text : NULL);
+        frame_banner(frame->canvas, board, STYLE_ACCENT, _("Paused"),
+                     play_allows(play, CMD_PAUSE) ? phrase_of(_("%s to go on"), key.text).text
+                                                  : NULL);
         canvas_key_target(frame->canvas, board, K_ENTER);
     } else if (play->driver.countdown_us != 0) {
         int64_t left_ms = play->driver.countdown_us / 1000 - frame->canvas->now_ms - 1;
         left_ms = left_ms > 0 ? left_ms : 0;
-        canvas_label(frame->canvas, rect_row(board, 1), ALIGN_CENTER, STYLE_SELECTED,
-                     phrase_of("  Ready: %d  ", (int)(left_ms / COUNTDOWN_BEAT_MS) + 1).text);
+        canvas_label(
+            frame->canvas, rect_row(board, 1), ALIGN_CENTER, STYLE_SELECTED,
+            phrase_of("  %s  ",
+                      phrase_of(_("Ready: %d"), (int)(left_ms / COUNTDOWN_BEAT_MS) + 1).text)
+                .text);
         canvas_redraw_in(frame->canvas, left_ms % COUNTDOWN_BEAT_MS + 1);
     }
 }
@@ -78,7 +84,7 @@ void play_render(struct screen *screen, struct canvas *canvas)
     if (match->status.over)
         draw_result(play, &frame);
     if (play_allows(play, CMD_CHOOSE))
-        keybar_add(&frame.keybar, CMD_CHOOSE, "play again");
+        keybar_add(&frame.keybar, CMD_CHOOSE, _("play again"));
     if (play->hooks != NULL)
         play->hooks->draw(play, &frame);
     /* A puzzle that could be studied while its clock stands would make the clock meaningless. */
@@ -87,10 +93,10 @@ void play_render(struct screen *screen, struct canvas *canvas)
         match_frame_board(&frame, play->view, &play->viewer);
     if (play->viewer.paused && play_allows(play, CMD_PAUSE)) {
         frame.keybar.count = 0;
-        keybar_add(&frame.keybar, CMD_PAUSE, "go on");
+        keybar_add(&frame.keybar, CMD_PAUSE, _("go on"));
     }
     if (play->driver.worker.busy)
-        panel_item(&frame.panel, STYLE_MUTED, "Thinking…");
+        panel_item(&frame.panel, STYLE_MUTED, _("Thinking…"));
     draw_pause(play, &frame);
     add_keys(play, &frame.keybar);
     match_frame_end(&frame);

@@ -9,12 +9,12 @@ enum { CMD_START = CMD_PLAYBACK_OWN, CMD_END };
 enum { TARGET_BAR = 900, SHORTEST_MS = 60, LONGEST_MS = 600 };
 
 static const struct binding keys[] = {
-    {CMD_PAUSE, "Space Enter", "play", "play, or pause", NULL},
-    {CMD_RIGHT, "Right l", "step", "one move on", NULL},
-    {CMD_LEFT, "Left h", "back", "one move back", NULL},
+    {CMD_PAUSE, "Space Enter", N_("play"), N_("play, or pause"), NULL},
+    {CMD_RIGHT, "Right l", N_("step"), N_("one move on"), NULL},
+    {CMD_LEFT, "Left h", N_("back"), N_("one move back"), NULL},
     PLAYBACK_KEYS,
-    {CMD_START, "Home", "start", "go to the start", NULL},
-    {CMD_END, "End", "end", "go to the end; or click anywhere on the bar", NULL},
+    {CMD_START, "Home", N_("start"), N_("go to the start"), NULL},
+    {CMD_END, "End", N_("end"), N_("go to the end; or click anywhere on the bar"), NULL},
     {0},
 };
 
@@ -61,7 +61,7 @@ static bool on_input(struct screen *screen, const struct input *input)
     if (input->command == CMD_HELP)
         help_open(
             screen,
-            "The moves that stand in this game, at their own pace. Long thoughts are cut short.",
+            _("The moves that stand in this game, at their own pace. Long thoughts are cut short."),
             (const int[]){CMD_BACK, CMD_NONE});
     return false;
 }
@@ -97,14 +97,14 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     struct replay *replay = (struct replay *)screen;
     const struct match *match = replay->match;
     struct match_frame frame;
-    if (!match_frame_begin(&frame, canvas, match, replay->view, match->game->keys))
+    if (!match_frame_begin(&frame, canvas, match, replay->view, view_of(match->game)->keys))
         return;
     struct panel *panel = &frame.panel;
     panel_gap(panel);
-    panel_fact(panel, "Replay", STYLE_ACCENT, playback_speed(&replay->playback).text);
-    panel_fact(panel, "Move", STYLE_PLAIN,
-               phrase_of("%d of %d", match->applied, match->move_count).text);
-    panel_fact(panel, "Time", STYLE_PLAIN, phrase_clock(time_after(match, match->applied)).text);
+    panel_fact(panel, _("Replay"), STYLE_ACCENT, playback_speed(&replay->playback).text);
+    panel_fact(panel, _("Move"), STYLE_PLAIN,
+               phrase_of(_("%1$d of %2$d"), match->applied, match->move_count).text);
+    panel_fact(panel, _("Time"), STYLE_PLAIN, phrase_clock(time_after(match, match->applied)).text);
     draw_bar(replay, &frame);
     match_frame_verdict(&frame, "");
     match_frame_board(&frame, replay->view, &replay->viewer);
@@ -131,7 +131,7 @@ void replay_open(struct app *app, struct match *match)
         return;
     struct replay *replay = screen_push(&app->stack, sizeof *replay, &ops, keys);
     replay->match = match;
-    replay->view = xcalloc(1, match->game->view_size);
+    replay->view = xcalloc(1, view_of(match->game)->view_size);
     replay->viewer = match_viewer(match, &app->settings, SEAT_NONE);
     match_seek(match, 0);
 }

@@ -12,7 +12,7 @@ enum { CMD_DISCARD = CMD_OWN };
 enum { LIST_WIDTH = 72 };
 
 static const struct binding keys[] = {
-    {CMD_DISCARD, "x Delete", "discard", "discard the game", NULL},
+    {CMD_DISCARD, "x Delete", N_("discard"), N_("discard the game"), NULL},
     {0},
 };
 
@@ -32,7 +32,7 @@ void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed
     enum { TITLE_WIDTH = 13, TIME_WIDTH = 8, AGO_WIDTH = 14, ROOMY = 56 };
     if (summary->game == NULL) {
         canvas_label(canvas, row, ALIGN_LEFT, STYLE_WARNING,
-                     phrase_of("Cannot be read: %s", listed->id).text);
+                     phrase_of(_("Cannot be read: %s"), listed->id).text);
         return;
     }
     if (row.width >= ROOMY) {
@@ -40,12 +40,12 @@ void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed
                      phrase_ago(listed->changed_ns / 1000000).text);
         row.width -= AGO_WIDTH;
     }
-    canvas_label(canvas, row, ALIGN_LEFT, style, summary->game->title);
+    canvas_label(canvas, row, ALIGN_LEFT, style, game_title(summary->game));
     canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, phrase_clock(summary->time_ms).text);
     row.x += TITLE_WIDTH;
     row.width -= TITLE_WIDTH + TIME_WIDTH;
     canvas_label(canvas, row, ALIGN_LEFT, STYLE_PLAIN,
-                 phrase_of("%s%s", summary->daily > 0 ? "Daily · " : "", summary->score_key).text);
+                 deal_label(summary->game, summary->score_key, summary->daily > 0).text);
 }
 
 static const char *selected_id(const struct saved_games *self)
@@ -74,12 +74,11 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     struct match *match = match_open(
         library_log(&self->app->library, self->shelf, selected_id(self)).text, MATCH_READ, &error);
     self->described = self->list.selected;
-    self->description = phrase_of("This game cannot be opened. Enter says why.");
+    self->description = phrase_of(_("This game cannot be opened. Enter says why."));
     if (match != NULL)
-        self->description =
-            phrase_of("%s · %s%s · %s", match->status.over ? match->status.verdict : "Unfinished",
-                      phrase_count(match->status.moves, "move").text,
-                      match_is_assisted(match) ? " · assisted" : "", match->id);
+        self->description = phrase_of(
+            match_is_assisted(match) ? _("%1$s · %2$s · assisted · %3$s") : "%s · %s · %s",
+            verdict_label(match->status).text, moves_label(match->status.moves).text, match->id);
     match_close(match);
 }
 
@@ -98,17 +97,17 @@ static void ask_to_discard(struct saved_games *self)
         if (text_equal(selected_id(self),
                        library_daily_id(games[i], clock_day(clock_wall_ms())).text)) {
             stack_notice(self->screen.stack,
-                         "Today's deal counts once, so it stays until tomorrow.");
+                         _("Today's deal counts once, so it stays until tomorrow."));
             return;
         }
     }
     if (listeners_count(library_listeners(&self->app->library).text,
                         phrase_of("%s.", selected_id(self)).text, NULL, NULL) > 0) {
-        stack_notice(self->screen.stack, "This game is open in another window.");
+        stack_notice(self->screen.stack, _("This game is open in another window."));
         return;
     }
-    confirm_open(&self->screen, "Discard this game?", "It cannot be brought back.", "discard",
-                 discard);
+    confirm_open(&self->screen, _("Discard this game?"), _("It cannot be brought back."),
+                 _("discard"), discard);
 }
 
 static bool on_input(struct screen *screen, const struct input *input)
@@ -130,7 +129,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct saved_games *self = (struct saved_games *)screen;
     bool unfinished = self->shelf == SHELF_PLAYING;
-    struct rect body = frame_begin(canvas, unfinished ? "Unfinished games" : "Replays");
+    struct rect body = frame_begin(canvas, unfinished ? _("Unfinished games") : _("Replays"));
     struct rect area =
         frame_card(canvas, body, LIST_WIDTH, clamp_int(self->list.count + 2, 3, body.height));
     area.height -= 2;
@@ -144,14 +143,14 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     struct keybar bar = {.own = keys};
     if (self->list.count == 0) {
         canvas_label(canvas, rect_centered(body, body.width, 1), ALIGN_CENTER, STYLE_MUTED,
-                     unfinished ? "No game is waiting." : "No game is finished yet.");
+                     unfinished ? _("No game is waiting.") : _("No game is finished yet."));
     } else {
         canvas_label(canvas, (struct rect){area.x + 2, area.y + area.height + 1, area.width - 2, 1},
                      ALIGN_LEFT, STYLE_MUTED, self->description.text);
-        keybar_add(&bar, CMD_CHOOSE, unfinished ? "resume" : "replay");
+        keybar_add(&bar, CMD_CHOOSE, unfinished ? _("resume") : _("replay"));
         keybar_add(&bar, CMD_DISCARD, NULL);
     }
-    keybar_add(&bar, CMD_BACK, "back");
+    keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 

@@ -39,15 +39,15 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void on_render(struct screen *screen, struct canvas *canvas)
 {
     struct settings_screen *self = (struct settings_screen *)screen;
-    struct rect body = frame_begin(canvas, "Settings");
+    struct rect body = frame_begin(canvas, _("Settings"));
     form_render(&self->form, canvas,
                 frame_card(canvas, body, FORM_WIDTH, form_height(&self->form, body.height)));
 
     struct keybar bar = {0};
     if (form_focused(&self->form)->id == ROW_KEYS)
-        keybar_add(&bar, CMD_CHOOSE, "open");
+        keybar_add(&bar, CMD_CHOOSE, _("open"));
     form_add_keys(&self->form, &bar);
-    keybar_add(&bar, CMD_BACK, "back");
+    keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 
@@ -62,9 +62,9 @@ void settings_open(struct app *app)
         int first = form->count;
         form_add_options(form, game, &app->settings.games[game], false);
         for (int i = first; i < form->count; i++) {
-            self->labels[i] = phrase_of("%s: %s", games[game]->title, form->rows[i].label);
+            self->labels[i] = phrase_of("%s: %s", game_title(games[game]), form->rows[i].label);
             form->rows[i].label = self->labels[i].text;
         }
     }
-    form_add_button(form, ROW_KEYS, "Keys", "Choose your own key for any command.");
+    form_add_button(form, ROW_KEYS, _("Keys"), _("Choose your own key for any command."));
 }

@@ -38,12 +38,12 @@ bool path_for_user(const char *variable, const char *fallback, struct path *path
     if (base != NULL && base[0] == '/')
         *path = path_of("%s/termgames", base);
     else if (home == NULL || home[0] == '\0')
-        return error_set(error, "HOME is not set");
+        return error_set(error, _("HOME is not set"));
     else if (!file_exists(home))
         return file_error(error, home);
     else
         *path = path_of("%s/%s/termgames", home, fallback);
-    return path->text[0] != '\0' || error_set(error, "the path to the home folder is too long");
+    return path->text[0] != '\0' || error_set(error, _("the path to the home folder is too long"));
 }
 
 bool file_error(struct error *error, const char *path)
@@ -88,7 +88,7 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
     if (length < 0)
         file_error(error, name);
     if (length > 0) {
-        error_set(error, "larger than the limit of %zu KB", limit / 1024);
+        error_set(error, _("larger than the limit of %zu KB"), limit / 1024);
         error_locate(error, name);
     }
     if (!standard)

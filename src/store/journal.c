@@ -148,8 +148,9 @@ bool line_is_format(const char *line, const char *kind, int version, struct erro
     int found;
     const char *number = line != NULL ? strstr(line, phrase_of("termgames-%s ", kind).text) : NULL;
     if (number == NULL || !text_to_int(strchr(number, ' ') + 1, 1, INT_MAX, &found))
-        return error_at(error, 1, "not a termgames %s file, or a damaged one", kind);
+        return error_at(error, 1, _("not a termgames %s file, or a damaged one"), kind);
     if (found > version)
-        return error_at(error, 1, "written by a newer termgames (%s format %d)", kind, found);
+        return error_at(error, 1, _("written by a newer termgames (%1$s format %2$d)"), kind,
+                        found);
     return true;
 }

@@ -38,14 +38,14 @@ struct path library_log(const struct library *library, enum shelf shelf, const c
     return library_path(library, path_of("%s/%s.log", shelf_names[shelf], id).text);
 }
 
-struct phrase library_id(const struct game *game, int day, const char *tag)
+struct phrase library_id(const struct game_rules *game, int day, const char *tag)
 {
     struct phrase date = phrase_day(day);
     return phrase_of("%s-%.4s%.2s%.2s-%s", game->name, date.text, date.text + 5, date.text + 8,
                      tag);
 }
 
-struct phrase library_daily_id(const struct game *game, int day)
+struct phrase library_daily_id(const struct game_rules *game, int day)
 {
     return library_id(game, day, "daily");
 }
@@ -132,7 +132,7 @@ void listing_free(struct listing *listing)
     *listing = (struct listing){0};
 }
 
-bool listed_game_is(const struct listed_game *listed, const struct game *game)
+bool listed_game_is(const struct listed_game *listed, const struct game_rules *game)
 {
     const char *rest = text_after(listed->id, game->name);
     return rest != NULL && (*rest == '-' || *rest == '\0');

@@ -88,11 +88,11 @@ static bool read_deal_line(struct buffer *deal, const char *line, long number, s
 {
     size_t length = strlen(line);
     if (deal->length + length >= DEAL_MAX)
-        return error_at(error, number, "the deal is larger than the limit of %d MB",
+        return error_at(error, number, _("the deal is larger than the limit of %d MB"),
                         DEAL_MAX >> 20);
     for (size_t i = 0; i < length; i++)
         if (line[i] < ' ' || line[i] > '~')
-            return error_at(error, number, "damaged: the deal is not plain text");
+            return error_at(error, number, _("damaged: the deal is not plain text"));
     buffer_add(deal, line, length);
     buffer_add_char(deal, '\n');
     return true;
@@ -115,16 +115,16 @@ static bool read_header_lines(struct journal *journal, struct log_header *header
         const char *check = text_after(line, "check ");
         if (check != NULL)
             return text_equal(check, phrase_of("%08" PRIx32, sum).text) ||
-                   error_at(error, number, "damaged: the header does not match its checksum");
+                   error_at(error, number, _("damaged: the header does not match its checksum"));
         sum = add_line(sum, line);
         if (line[0] == '|' && deal == NULL)
             return true;
         if (line[0] == '|' && !read_deal_line(deal, line + 1, number, error))
             return false;
         if (line[0] != '|' && (++fields > HEADER_FIELDS_MAX || !read_field(header, line)))
-            return error_at(error, number, "damaged: this header line cannot be read");
+            return error_at(error, number, _("damaged: this header line cannot be read"));
     }
-    return error_at(error, journal->line_number, "damaged: the header is cut short");
+    return error_at(error, journal->line_number, _("damaged: the header is cut short"));
 }
 
 bool log_read_header(struct journal *journal, bool with_deal, struct log_header *header,

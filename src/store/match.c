@@ -64,7 +64,7 @@ void match_seek(struct match *match, int moves)
         if (!apply(match, &move)) {
             match->move_count = match->history.count = match->applied;
             match->damaged = true;
-            error_set(&match->fault, "damaged: move %d is not legal", match->applied + 1);
+            error_set(&match->fault, _("damaged: move %d is not legal"), match->applied + 1);
             return;
         }
     }
@@ -128,7 +128,7 @@ static bool is_next_entry(struct match *match, char *line, struct entry *entry)
         problem = "there is nothing to undo or redo";
     match->damaged = problem != NULL;
     return problem == NULL ||
-           error_at(&match->fault, match->journal.line_number, "damaged: %s", problem);
+           error_at(&match->fault, match->journal.line_number, _("damaged: %s"), problem);
 }
 
 static bool read_next_entry(struct match *match, struct entry *entry)
@@ -161,7 +161,7 @@ static void set_path(struct match *match, const char *path)
     text_sanitize(match->id);
 }
 
-struct match *match_create(const struct game *game, const struct log_header *header,
+struct match *match_create(const struct game_rules *game, const struct log_header *header,
                            struct error *error)
 {
     struct match *match = allocate();
@@ -213,11 +213,11 @@ static bool load(struct match *match, enum match_access access, struct error *er
         return false;
     match->game = game_find(match->header.game);
     if (match->game == NULL)
-        return error_set(error, "'%s' is not a game of this termgames; a newer one may have it",
+        return error_set(error, _("'%s' is not a game of this termgames; a newer one may have it"),
                          match->header.game);
     if (match->header.rules_version > match->game->rules_version)
-        return error_set(error, "written by a newer termgames (%s rules %d)", match->game->name,
-                         match->header.rules_version);
+        return error_set(error, _("written by a newer termgames (%1$s rules %2$d)"),
+                         match->game->name, match->header.rules_version);
     if (!restart(match, error)) {
         error->line = 0; /* it counts the deal's lines, and not the log's */
         return error_locate(error, "damaged deal");

@@ -36,7 +36,7 @@ void line_add(struct buffer *text, const char *format, ...)
     char line[JOURNAL_LINE_MAX - CHECKSUM_DIGITS];
     va_list args;
     va_start(args, format);
-    vsnprintf(line, sizeof line, format, args);
+    text_vformat(line, sizeof line, format, args);
     va_end(args);
     size_t start = text->length;
     buffer_add(text, line, strlen(line));

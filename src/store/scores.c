@@ -29,7 +29,8 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
     text_copy(score->score_key, sizeof score->score_key, match->status.score_key);
     text_sanitize(score->score_key);
     match_close(match);
-    return score->outcome != OUTCOME_PLAYING || error_set(error, "%s is not finished", score->id);
+    return score->outcome != OUTCOME_PLAYING ||
+           error_set(error, _("%s is not finished"), score->id);
 }
 
 bool score_is_ranked(const struct score *score)
@@ -47,14 +48,6 @@ bool score_beats(const struct score *score, const struct score *other)
     if (score->game->ranking == RANK_BY_MOVES && score->moves != other->moves)
         return score->moves < other->moves;
     return score->time_ms < other->time_ms;
-}
-
-struct phrase score_phrase(const struct score *score)
-{
-    if (score->game->ranking == RANK_BY_SCORE)
-        return phrase_of("%d", score->points);
-    return score->game->ranking == RANK_BY_MOVES ? phrase_count(score->moves, "move")
-                                                 : phrase_clock(score->time_ms);
 }
 
 void score_write(const struct score *score, struct buffer *text)

@@ -253,8 +253,8 @@ bool standings_load_leaders(struct standings *standings, const char *path, struc
     return load(standings, path, 1, error);
 }
 
-const struct leaderboard *standings_find(const struct standings *standings, const struct game *game,
-                                         int day)
+const struct leaderboard *standings_find(const struct standings *standings,
+                                         const struct game_rules *game, int day)
 {
     for (int i = 0; i < standings->count; i++)
         if (standings->boards[i].game == game && standings->boards[i].daily == day)
@@ -265,24 +265,4 @@ const struct leaderboard *standings_find(const struct standings *standings, cons
 int standings_streak(const struct standings *standings, int today)
 {
     return standings->streak_day >= today - 1 ? standings->streak : 0;
-}
-
-struct phrase leaderboard_name(const struct leaderboard *board)
-{
-    return board->daily > 0 ? phrase_of("Daily %s", phrase_day(board->daily).text)
-                            : phrase_of("%s", board->score_key);
-}
-
-char *leaderboard_statistics(const struct leaderboard *board)
-{
-    struct buffer text = {0};
-    buffer_printf(&text, "%d played", board->played);
-    if (board->won > 0)
-        buffer_printf(&text, ", %d won", board->won);
-    if (board->drawn > 0)
-        buffer_printf(&text, ", %d drawn", board->drawn);
-    if (board->assisted > 0)
-        buffer_printf(&text, ", %d assisted", board->assisted);
-    buffer_printf(&text, ", %s in all", phrase_clock(board->time_ms).text);
-    return buffer_take(&text);
 }

@@ -86,9 +86,9 @@ static bool start_curses(const char *name, struct error *error)
         if (capability("cup") != NULL)
             return true;
         tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
-        return error_set(error, "this terminal (TERM=%s) cannot move its cursor", name);
+        return error_set(error, _("this terminal (TERM=%s) cannot move its cursor"), name);
     }
-    return error_set(error, "no description of this terminal (TERM=%s) is installed", name);
+    return error_set(error, _("no description of this terminal (TERM=%s) is installed"), name);
 }
 
 static void prepare_rescue(void)
@@ -108,7 +108,7 @@ static void prepare_rescue(void)
 bool display_open(struct display_options options, struct error *error)
 {
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &display.found) != 0)
-        return error_set(error, "playing needs a terminal; over SSH, use ssh -t");
+        return error_set(error, _("playing needs a terminal; over SSH, use ssh -t"));
     const char *name = getenv("TERM");
     name = name != NULL ? name : "";
     bool utf8 = choose_utf8();

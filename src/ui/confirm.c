@@ -5,7 +5,7 @@
 enum { CMD_YES = CMD_OWN };
 
 static const struct binding keys[] = {
-    {CMD_YES, "y Enter", "yes", "yes", NULL},
+    {CMD_YES, "y Enter", N_("yes"), N_("yes"), NULL},
     {0},
 };
 
@@ -27,7 +27,7 @@ static void render(struct screen *screen, struct canvas *canvas)
 
     struct keybar bar = {.own = keys};
     keybar_add(&bar, CMD_YES, confirm->verb);
-    keybar_add(&bar, CMD_ESCAPE, "no");
+    keybar_add(&bar, CMD_ESCAPE, _("no"));
     canvas_fill(canvas, rect_row(all, all.height - 1), ' ', STYLE_PLAIN);
     keybar_draw(&bar, canvas);
 }

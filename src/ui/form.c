@@ -180,7 +180,7 @@ void form_render(struct form *form, struct canvas *canvas, struct rect area)
     for (int i = 0; i < rows; i++)
         draw_row(form, form->first + i, canvas, rect_row(area, i * pitch), label_width);
     if (form->first + rows < form->count)
-        canvas_text(canvas, area.x + 2, area.y + rows, STYLE_MUTED, "↓ more");
+        canvas_text(canvas, area.x + 2, area.y + rows, STYLE_MUTED, _("↓ more"));
     draw_about(form_focused(form), canvas,
                rect_inset(rect_below(area, rows * pitch + (pitch == 1)), 2, 0));
 }
@@ -188,6 +188,6 @@ void form_render(struct form *form, struct canvas *canvas, struct rect area)
 void form_add_keys(const struct form *form, struct keybar *bar)
 {
     if (form_focused(form)->choices != NULL)
-        keybar_add_text(bar, "←→", "change");
-    keybar_add_text(bar, "↑↓", "move");
+        keybar_add_text(bar, "←→", _("change"));
+    keybar_add_text(bar, "↑↓", _("move"));
 }

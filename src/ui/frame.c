@@ -78,7 +78,7 @@ void keybar_add(struct keybar *bar, int command, const char *label)
     uint32_t key = binding_first_key(binding);
     keybar_add_text(
         bar, key >= K_UP && key <= K_LEFT ? arrows[key - K_UP] : binding_first_name(binding).text,
-        label != NULL ? label : binding->label);
+        label != NULL ? label : _(binding->label));
     bar->items[bar->count - 1].command = command;
     bar->items[bar->count - 1].key = key;
 }

@@ -1,16 +1,6 @@
 #include "ui/grid.h"
 
 #include "ui/keys.h"
-#include "ui/layout.h"
-
-enum { WIDE_WINDOW = 60, PANEL_ROWS = 4 };
-
-struct grid_room grid_room_in(int window_columns, int window_rows)
-{
-    bool narrow = window_columns < WIDE_WINDOW;
-    return (struct grid_room){window_columns - (narrow ? 0 : LAYOUT_PANEL_COLUMNS),
-                              window_rows - LAYOUT_FRAME_ROWS - (narrow ? PANEL_ROWS : 0), narrow};
-}
 
 int grid_step(int cell, int columns, int rows, int command)
 {

@@ -47,7 +47,7 @@ static void put_common(struct page *page, const struct help *help, int command)
     for (int arrow = CMD_UP; arrow <= CMD_LEFT && !as_shipped; arrow++)
         put_key(page, binding_keys(keys_find(NULL, arrow)), keys_find(NULL, arrow)->help);
     if (as_shipped)
-        put_key(page, "arrows hjkl wasd", "move");
+        put_key(page, _("arrows hjkl wasd"), _("move"));
 }
 
 static int put_all(const struct help *help, struct canvas *canvas, struct rect view)
@@ -60,8 +60,8 @@ static int put_all(const struct help *help, struct canvas *canvas, struct rect v
         put_key(&page, binding_keys(own), own->help);
     for (const int *command = help->commands; *command != CMD_NONE; command++)
         put_common(&page, help, *command);
-    put_key(&page, "Ctrl-C", "leave at once; every move is already saved");
-    put_key(&page, "Ctrl-Z, Ctrl-L", "suspend; repaint");
+    put_key(&page, "Ctrl-C", _("leave at once; every move is already saved"));
+    put_key(&page, "Ctrl-Z, Ctrl-L", _("suspend; repaint"));
     return page.y + help->scroll - view.y;
 }
 
@@ -78,16 +78,16 @@ static void render(struct screen *screen, struct canvas *canvas)
     put_all(help, canvas, view);
     canvas_fill(canvas, (struct rect){0, 0, all.width, view.y}, ' ', STYLE_PLAIN);
     canvas_fill(canvas, rect_below(all, view.y + view.height), ' ', STYLE_PLAIN);
-    frame_begin(canvas, "Help");
+    frame_begin(canvas, _("Help"));
     if (help->scroll < last) {
-        canvas_text(canvas, view.x, view.y + view.height, STYLE_MUTED, "↓ more");
+        canvas_text(canvas, view.x, view.y + view.height, STYLE_MUTED, _("↓ more"));
         canvas_key_target(canvas, (struct rect){view.x, view.y + view.height, 6, 1}, K_PAGE_DOWN);
     }
 
     struct keybar bar = {0};
     if (last > 0)
-        keybar_add_text(&bar, "↑↓", "scroll");
-    keybar_add(&bar, CMD_BACK, "back");
+        keybar_add_text(&bar, "↑↓", _("scroll"));
+    keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 

@@ -4,22 +4,22 @@
 #include <strings.h>
 
 const struct binding common_keys[] = {
-    {CMD_UP, "Up k w", "up", "move up", "up"},
-    {CMD_DOWN, "Down j s", "down", "move down", "down"},
-    {CMD_LEFT, "Left h a", "left", "move left", "left"},
-    {CMD_RIGHT, "Right l d", "right", "move right", "right"},
-    {CMD_CHOOSE, "Enter", "choose", "choose, start, play again", NULL},
-    {CMD_PAUSE, "Space", "pause", "pause, or go on", "pause"},
-    {CMD_UNDO, "u", "undo", "undo", "undo"},
-    {CMD_REDO, "r", "redo", "redo", "redo"},
-    {CMD_HINT, "i", "hint", "hint", "hint"},
-    {CMD_GIVE_UP, "g", "give up", "give up; a puzzle shows its solution", "give-up"},
-    {CMD_NEW, "n", "new", "new game; this one stays saved", "new"},
-    {CMD_RESTART, "Ctrl-R", "restart", "this deal again", "restart"},
-    {CMD_REPLAY, "v", "replay", "view the replay of a finished game", "replay"},
-    {CMD_HELP, "?", "help", "help", "help"},
-    {CMD_BACK, "q", "leave", "go back, or leave the program", "leave"},
-    {CMD_ESCAPE, "Esc", "back", "go back", NULL},
+    {CMD_UP, "Up k w", N_("up"), N_("move up"), "up"},
+    {CMD_DOWN, "Down j s", N_("down"), N_("move down"), "down"},
+    {CMD_LEFT, "Left h a", N_("left"), N_("move left"), "left"},
+    {CMD_RIGHT, "Right l d", N_("right"), N_("move right"), "right"},
+    {CMD_CHOOSE, "Enter", N_("choose"), N_("choose, start, play again"), NULL},
+    {CMD_PAUSE, "Space", N_("pause"), N_("pause, or go on"), "pause"},
+    {CMD_UNDO, "u", N_("undo"), N_("undo"), "undo"},
+    {CMD_REDO, "r", N_("redo"), N_("redo"), "redo"},
+    {CMD_HINT, "i", N_("hint"), N_("hint"), "hint"},
+    {CMD_GIVE_UP, "g", N_("give up"), N_("give up; a puzzle shows its solution"), "give-up"},
+    {CMD_NEW, "n", N_("new"), N_("new game; this one stays saved"), "new"},
+    {CMD_RESTART, "Ctrl-R", N_("restart"), N_("this deal again"), "restart"},
+    {CMD_REPLAY, "v", N_("replay"), N_("view the replay of a finished game"), "replay"},
+    {CMD_HELP, "?", N_("help"), N_("help"), "help"},
+    {CMD_BACK, "q", N_("leave"), N_("go back, or leave the program"), "leave"},
+    {CMD_ESCAPE, "Esc", N_("back"), N_("go back"), NULL},
     {0},
 };
 
@@ -164,33 +164,35 @@ const struct binding *keys_find(const struct binding *own, int command)
     return NULL;
 }
 
-static bool check_keys(const char *keys, struct error *error)
+static bool check_keys(const char *keys, const char *subject, struct error *error)
 {
     char name[KEY_NAME_MAX];
     if (keys[strspn(keys, " \t")] == '\0')
-        return error_set(error, "needs at least one key");
+        return error_set(error, _("%s needs at least one key"), subject);
     if (strlen(keys) >= sizeof rebound[0].keys)
-        return error_set(error, "has too many keys");
+        return error_set(error, _("%s has too many keys"), subject);
     while (next_name(&keys, name)) {
         uint32_t key = key_from_name(name);
         if (key == 0 || key == K_ENTER || key == K_ESCAPE)
-            return error_set(error, "cannot be bound to '%s'", name);
+            return error_set(error, _("%1$s cannot be bound to '%2$s'"), subject, name);
     }
     return true;
 }
 
-bool keys_rebind(const char *name, const char *keys, struct error *error)
+void keys_reset(const char *name)
 {
     struct rebound *slot = find_rebound(name);
-    if (keys == NULL) {
-        if (slot != NULL)
-            slot->name[0] = '\0';
-        return true;
-    }
-    if (!check_keys(keys, error))
+    if (slot != NULL)
+        slot->name[0] = '\0';
+}
+
+bool keys_rebind(const char *name, const char *keys, const char *subject, struct error *error)
+{
+    struct rebound *slot = find_rebound(name);
+    if (!check_keys(keys, subject, error))
         return false;
     if (slot == NULL && (slot = find_rebound("")) == NULL)
-        return error_set(error, "is one binding too many");
+        return error_set(error, _("%s is one binding too many"), subject);
     text_copy(slot->name, sizeof slot->name, name);
     text_copy(slot->keys, sizeof slot->keys, keys);
     return true;

@@ -35,17 +35,17 @@ int playback_due(struct playback *playback, int64_t step_us, int64_t now_us, str
 struct phrase playback_speed(const struct playback *playback)
 {
     if (!playback->playing)
-        return phrase_of("Paused");
+        return phrase_of(_("Paused"));
     return playback->doublings < 0 ? phrase_of("1/%d×", 1 << -playback->doublings)
                                    : phrase_of("%d×", 1 << playback->doublings);
 }
 
 void playback_add_keys(const struct playback *playback, struct keybar *bar, bool backwards)
 {
-    keybar_add(bar, CMD_PAUSE, playback->playing ? "pause" : "play");
-    keybar_add(bar, CMD_RIGHT, "step");
+    keybar_add(bar, CMD_PAUSE, playback->playing ? _("pause") : _("play"));
+    keybar_add(bar, CMD_RIGHT, _("step"));
     if (backwards)
-        keybar_add(bar, CMD_LEFT, "back");
+        keybar_add(bar, CMD_LEFT, _("back"));
     keybar_add(bar, CMD_FASTER, NULL);
     keybar_add(bar, CMD_SLOWER, NULL);
 }

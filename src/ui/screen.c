@@ -41,7 +41,7 @@ void stack_notice(struct stack *stack, const char *format, ...)
     char text[sizeof stack->notice];
     va_list args;
     va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
+    text_vformat(text, sizeof text, format, args);
     va_end(args);
     text_sanitize(text);
     if (strstr(stack->notice, text) != NULL)
@@ -85,14 +85,15 @@ void stack_close_all(struct stack *stack)
 
 static void draw_too_small(struct canvas *canvas, bool paused)
 {
-    struct phrase text =
-        phrase_of("%s too small.\nIt needs %dx%d.", paused ? "Paused: window" : "The window is",
-                  canvas->need_width, canvas->need_height);
+    struct phrase size = phrase_of(_("needs %1$dx%2$d."), canvas->need_width, canvas->need_height);
+    struct phrase text = phrase_of(paused ? _("Paused: window too small.\nIt needs %1$dx%2$d.")
+                                          : _("The window is too small.\nIt needs %1$dx%2$d."),
+                                   canvas->need_width, canvas->need_height);
     struct rect all = {0, 0, canvas->width, canvas->height};
     canvas_begin(canvas, canvas->now_ms);
     struct rect area = rect_centered(all, 26, 0);
     int rows = canvas_paragraph(canvas, area, STYLE_PLAIN, text.text);
-    const char *shown = rows <= canvas->height ? text.text : strstr(text.text, "needs");
+    const char *shown = rows <= canvas->height ? text.text : size.text;
     canvas_paragraph(canvas, rect_centered(all, area.width, rows), STYLE_PLAIN, shown);
 }
 

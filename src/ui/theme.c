@@ -1,10 +1,10 @@
 #include "ui/theme.h"
 
 const struct option_value theme_names[] = {
-    {"default", "Quiet colours that read on dark and light."},
-    {"high-contrast", "No greys, and your terminal's own colours."},
-    {"colorblind", "Colours that stay apart without red and green."},
-    {"mono", "No colour at all."},
+    {"default", N_("default"), N_("Quiet colours that read on dark and light.")},
+    {"high-contrast", N_("high-contrast"), N_("No greys, and your terminal's own colours.")},
+    {"colorblind", N_("colorblind"), N_("Colours that stay apart without red and green.")},
+    {"mono", N_("mono"), N_("No colour at all.")},
     {0},
 };
 

@@ -36,7 +36,7 @@ static void check(bool ok, const struct error *error)
     }
 }
 
-static const struct game *game_at(int index)
+static const struct game_rules *game_at(int index)
 {
     return game_find(index < SNAKES ? "snake" : "tictactoe");
 }

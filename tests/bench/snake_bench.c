@@ -81,7 +81,7 @@ static bool save_long_game(void)
     struct library library = library_for_user();
     struct log_header header = {
         .deal = deal_from("snake", "speed=fast", 1, (struct deal_request){0}, &error)};
-    struct match *match = match_create(&snake_game, &header, &error);
+    struct match *match = match_create(&snake_rules, &header, &error);
     bool ok = match != NULL && library_add(&library, match, &error);
     void *memory = NULL;
     struct entry entry = {.kind = ENTRY_MOVE, .move = {.verb = SNAKE_AUTOPILOT}};

@@ -12,7 +12,7 @@
 #include "algo/sudoku/logic/practice.h"
 #include "bench/bench.h"
 #include "formats/sudoku.h"
-#include "games/sudoku/view.h"
+#include "games/sudoku/view/view.h"
 
 enum { DEALS = 1000, HINTED_DEALS = 40, LINE_SIZE = 256, PATH_SIZE = 1024, HINTS_MAX = 20000 };
 

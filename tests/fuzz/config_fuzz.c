@@ -2,7 +2,7 @@
 
 #include "fuzz/fuzz.h"
 #include "fuzz/scratch.h"
-#include "store/settings.h"
+#include "shell/settings.h"
 
 static void complain(void *context, const struct error *error)
 {
@@ -13,8 +13,7 @@ static void complain(void *context, const struct error *error)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct settings settings = settings_default();
-    struct error error;
-    settings.path = path_of("%s", scratch_file(data, size));
+    settings.file.path = path_of("%s", scratch_file(data, size));
     settings_load(&settings, complain, NULL);
 
     /* Whatever the file said, every setting is valid and every command still has a key. */
@@ -22,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
            choice_index(&settings.general, "clock") >= 0);
     for (int i = 0; settings_binding(i).binding != NULL; i++) {
         assert(binding_first_key(settings_binding(i).binding) != 0);
-        keys_rebind(settings_binding(i).binding->name, NULL, &error);
+        keys_reset(settings_binding(i).binding->name);
     }
     return 0;
 }

@@ -2,18 +2,20 @@
 #ifndef FUZZ_DRAWING_H
 #define FUZZ_DRAWING_H
 
-#include "games/kit.h"
+#include "games/view/extra.h"
 
 static inline void draw_game(const char *name, const void *state, void *view,
                              const struct viewer *viewer, struct canvas *canvas)
 {
-    const struct game *game = game_find(name);
-    struct page page = page_for(&(struct screen){.keys = game->keys}, canvas);
+    const struct game_rules *game = game_find(name);
+    struct extra_frame frame =
+        extra_frame_for(&(struct screen){.keys = view_of(game)->keys}, canvas);
     canvas_begin(canvas, 0);
-    game->layout(state, view, &page.layout);
-    if (page_begin(&page, game->title, "Fuzz"))
-        game->render(state, view,
-                     &(struct scene){viewer, canvas, &page.layout, &page.panel, &page.keybar});
+    view_of(game)->layout(state, view, &frame.layout);
+    if (extra_frame_begin(&frame, view_of(game)->title, "Fuzz"))
+        view_of(game)->render(
+            state, view,
+            &(struct scene){viewer, canvas, &frame.layout, &frame.panel, &frame.keybar});
 }
 
 #endif

@@ -34,10 +34,10 @@ static void draw(const struct match *match)
     struct settings settings = settings_default();
     struct viewer viewer = match_viewer(match, &settings, SEAT_NONE);
     struct match_frame frame;
-    void *view = xcalloc(1, match->game->view_size);
+    void *view = xcalloc(1, view_of(match->game)->view_size);
     canvas_resize(&canvas, 80, 24);
     canvas_begin(&canvas, 0);
-    if (match_frame_begin(&frame, &canvas, match, view, match->game->keys))
+    if (match_frame_begin(&frame, &canvas, match, view, view_of(match->game)->keys))
         match_frame_board(&frame, view, &viewer);
     for (int i = 0; i < canvas.width * canvas.height; i++)
         assert(canvas.cells[i].glyph >= ' ' && canvas.cells[i].glyph <= '~');

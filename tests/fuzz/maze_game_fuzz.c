@@ -5,7 +5,7 @@
 
 #include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
-#include "games/maze/view.h"
+#include "games/maze/view/view.h"
 
 static struct choices preferences;
 static const struct viewer viewer = {.seat = SEAT_ALL, .helps = true, .preferences = &preferences};
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(deal);
     if (game == NULL)
         return 0;
-    preferences = choices_default(game_find("maze")->preferences);
+    preferences = choices_default(view_of(game_find("maze"))->preferences);
     struct maze_view view = {0};
     struct canvas canvas = {0};
     for (int i = 0; moves != NULL && i < MOVES_MAX && moves + 3 * i + 3 < data + size; i++) {

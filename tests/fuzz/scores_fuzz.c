@@ -3,7 +3,7 @@
 #include "base/lines.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/scratch.h"
-#include "store/standings.h"
+#include "shell/labels.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(board->top_count <= LEADERBOARD_TOP && board->won + board->drawn <= board->played);
         for (int place = 1; place < board->top_count; place++)
             assert(!score_beats(&board->top[place], &board->top[place - 1]));
-        free(leaderboard_statistics(board));
+        leaderboard_statistics(board);
     }
     standings_free(&standings);
     buffer_free(&text);

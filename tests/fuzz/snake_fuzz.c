@@ -4,7 +4,7 @@
 
 #include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
-#include "games/snake/view.h"
+#include "games/snake/view/view.h"
 
 enum { MOVES_MAX = 300, CELLS_MAX = 2000 };
 

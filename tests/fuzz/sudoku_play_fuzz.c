@@ -4,7 +4,7 @@
 
 #include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
-#include "games/sudoku/view.h"
+#include "games/sudoku/view/view.h"
 
 enum { ACTIONS_MAX = 60 };
 
@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct error error;
     char *deal = memcpy(xcalloc(size + 1, 1), data, size);
-    struct choices preferences = choices_default(game_find("sudoku")->preferences);
+    struct choices preferences = choices_default(view_of(game_find("sudoku"))->preferences);
     struct session session = {
         .game = sudoku_init(deal, &error),
         .viewer = {SEAT_ALL, .helps = true, .preferences = &preferences},

@@ -4,7 +4,7 @@
 
 #include "fuzz/drawing.h"
 #include "fuzz/fuzz.h"
-#include "games/tictactoe/view.h"
+#include "games/tictactoe/view/view.h"
 
 enum { STEPS_MAX = 120 };
 
@@ -31,15 +31,15 @@ static void step(struct session *session, uint8_t first, uint8_t second)
 {
     static const char keys[] = "123456789hjklc\r\033";
     struct input input = {.key = (uint32_t)keys[second % 16]};
-    input.command = keys_command(tictactoe_game.keys, input.key);
+    input.command = keys_command(view_of(&tictactoe_rules)->keys, input.key);
     if (first >= 128) {
         input = (struct input){.kind = INPUT_CLICK, .x = first - 128, .y = second % 64};
         canvas_resolve_click(&session->canvas, &input);
     }
     struct action action = {0};
     if (first == 0)
-        tictactoe_game.think(session->game, tictactoe_status(session->game).turn, NULL,
-                             &(struct budget){no_time, NULL}, &action.move);
+        tictactoe_rules.think(session->game, tictactoe_status(session->game).turn, NULL,
+                              &(struct budget){no_time, NULL}, &action.move);
     else if (first < 64)
         tictactoe_update(session->game, &(struct move){first % 2, "ppp!" [first / 16], 2, {
                                                            second % 16 - 1, second / 16 - 1
@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(deal);
     if (session.game != NULL && size >= length + 3) {
         int columns = data[length + 1], rows = data[length + 2];
-        const struct choices preferences = choices_default(tictactoe_game.preferences);
+        const struct choices preferences = choices_default(view_of(&tictactoe_rules)->preferences);
         session.viewer =
             (struct viewer){.seat = rows / 64 - 2, .helps = true, .preferences = &preferences};
         session.canvas = (struct canvas){.glyphs = rows % 3, .color = columns % 2 == 0};

@@ -6,7 +6,7 @@
 
 #include "base/lines.h"
 #include "cli/commands.h"
-#include "store/settings.h"
+#include "shell/settings.h"
 #include "support/run.h"
 #include "support/terminal.h"
 #include "support/test.h"
@@ -83,7 +83,7 @@ START_TEST(every_setting_is_in_the_manual)
         assert_named(words, "termgames-formats.5", settings_binding(i).binding->name);
     for (int i = 0; games[i] != NULL; i++)
         assert_table_named(page_of(games[i]->name), test_format("%s.", games[i]->name),
-                           games[i]->preferences);
+                           view_of(games[i])->preferences);
 }
 END_TEST
 

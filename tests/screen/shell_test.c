@@ -1,5 +1,5 @@
 /* The screens around the games. */
-#include "games/game.h"
+#include "games/view/game_view.h"
 #include "support/run.h"
 #include "support/terminal.h"
 #include "support/test.h"
@@ -8,7 +8,7 @@ START_TEST(the_menu_shows_every_game_and_only_q_leaves)
 {
     struct terminal *terminal = terminal_start("");
     for (int i = 0; games[i] != NULL; i++)
-        terminal_expect(terminal, games[i]->title);
+        terminal_expect(terminal, view_of(games[i])->title);
     terminal_send(terminal, ESCAPE "?");
     terminal_expect(terminal, "Help");
     terminal_send(terminal, ESCAPE);
@@ -34,7 +34,7 @@ END_TEST
 START_TEST(every_game_can_be_given_up_and_played_again)
 {
     struct terminal *terminal = terminal_start(test_format("%s --seed 1", games[_i]->name));
-    terminal_expect(terminal, games[_i]->title);
+    terminal_expect(terminal, view_of(games[_i])->title);
     terminal_send(terminal, "g");
     terminal_expect(terminal, "Give up?");
     terminal_send(terminal, "y");

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/game.h"
+#include "games/rules.h"
 #include "support/run.h"
 #include "support/samples.h"
 #include "support/test.h"

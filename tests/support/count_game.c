@@ -51,7 +51,7 @@ static struct status status(const void *state)
     const struct count_state *game = state;
     return (struct status){.seats = 1,
                            .over = game->total == game->target,
-                           .verdict = "Counted",
+                           .verdict = VERDICT_SOLVED,
                            .score_key = "Plain",
                            .moves = game->moves};
 }
@@ -84,14 +84,10 @@ static bool input(const void *state, void *view, const struct viewer *viewer,
     return event->command == CMD_ADD;
 }
 
-const struct game count_game = {
+const struct game_rules count_rules = {
     .name = "count",
-    .title = "Count",
-    .motto = "Ones and twos.",
-    .rules = "Reach the target in as few moves as you can.",
     .rules_version = 1,
     .options = options,
-    .keys = keys,
     .daily = "target=4",
     .ranking = RANK_BY_MOVES,
     .clock = true,
@@ -101,6 +97,13 @@ const struct game count_game = {
     .update = update,
     .status = status,
     .destroy = free,
+};
+
+const struct game_view count_view = {
+    .title = "Count",
+    .motto = "Ones and twos.",
+    .rules = "Reach the target in as few moves as you can.",
+    .keys = keys,
     .layout = layout,
     .render = render,
     .picture = picture,

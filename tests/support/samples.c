@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "games/game.h"
+#include "games/rules.h"
 #include "support/run.h"
 #include "support/test.h"
 

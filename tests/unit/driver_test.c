@@ -5,10 +5,14 @@
 #include "support/count_game.h"
 #include "support/test.h"
 
-const struct game *const games[] = {&count_game, NULL};
+/* The count game, with a slow search that notes any overlap. */
+static struct game_rules watched_game;
+static struct game_view watched_view;
+
+const struct game_rules *const games[] = {&watched_game, NULL};
+const struct game_view *const game_views[] = {&watched_view};
 
 static const struct move add_one = {.verb = COUNT_ADD, .count = 1, .args = {1}};
-static struct game watched_game; /* the count game, with a slow search that notes any overlap */
 static struct driver driver;
 static struct match *other;
 static atomic_bool searching, changed_meanwhile;
@@ -25,16 +29,16 @@ static void *search_until_cancelled(const void *state, int question, const struc
 
 static bool watched_update(void *state, const struct move *move)
 {
-    changed_meanwhile |= searching;
-    return count_game.update(state, move);
+    changed_meanwhile |= searching && state == driver.match->state;
+    return count_rules.update(state, move);
 }
 
 static void connect_twice(void)
 {
     struct error error;
-    watched_game = count_game;
+    watched_game = count_rules;
     watched_game.update = watched_update;
-    watched_game.analyse = search_until_cancelled;
+    watched_view.analyse = search_until_cancelled;
     struct match *match =
         match_create(&watched_game, &(struct log_header){.deal = xstrdup("target 99\n")}, &error);
     ck_assert(match != NULL && match_save(match, "game.log", &error));

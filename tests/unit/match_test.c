@@ -9,14 +9,14 @@
 #include "support/count_game.h"
 #include "support/test.h"
 
-const struct game *const games[] = {&count_game, NULL};
+const struct game_rules *const games[] = {&count_rules, NULL};
 
 static struct error error;
 
 static struct match *create(void)
 {
     struct match *match = match_create(
-        &count_game, &(struct log_header){.deal = xstrdup("target 1000000\n")}, &error);
+        &count_rules, &(struct log_header){.deal = xstrdup("target 1000000\n")}, &error);
     ck_assert_msg(match != NULL && match_save(match, "game.log", &error), "%s", error.text);
     return test_keep(match);
 }

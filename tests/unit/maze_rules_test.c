@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "games/maze/maze.h"
-#include "games/maze/trace.h"
+#include "games/maze/view/trace.h"
+#include "games/view/game_view.h"
 #include "support/deals.h"
 #include "support/test.h"
 
@@ -16,8 +17,9 @@ static const char forks[] = "+--+--+--+--+\n"
 
 static char *deal(const char *options, const char *file, uint64_t seed, struct error *error)
 {
-    const struct deal_request request = {
-        .columns = 80, .rows = 24, .file = file, .file_length = file != NULL ? strlen(file) : 0};
+    const struct deal_request request = {.space = board_space_in(80, 24),
+                                         .file = file,
+                                         .file_length = file != NULL ? strlen(file) : 0};
     char *text = deal_from("maze", options, seed, request, error);
     return text != NULL ? test_keep(text) : NULL;
 }
@@ -65,7 +67,7 @@ START_TEST(a_run_stops_at_a_junction_a_dead_end_or_the_goal)
     ck_assert(!maze_status(game).over);
     ck_assert(go(game, MAZE_RUN, DIR_DOWN));
     assert_at(game, 3, 2, 15);
-    ck_assert_str_eq(maze_status(game).verdict, "Solved");
+    ck_assert_str_eq(verdict_key(maze_status(game)).text, "Solved");
     ck_assert_int_eq(maze_status(game).winner, 0);
     ck_assert_int_eq(maze_shortest(game), 5);
     ck_assert(game->strayed && !game->missed && !go(game, MAZE_STEP, DIR_UP));
@@ -154,11 +156,17 @@ START_TEST(a_deal_keeps_its_format_and_is_checked)
     static const char expected[] = "origin file\nkind rooms\nsize 4x3\nstart 0,0\nfog off\ngrid\n"
                                    "1122\n3112\n1104\n";
     static const char *const damage[][3] = {
-        {"4x3", "4x9", "not 4x9"},           {"size 4x3\nstart", "size 900x3\nst", "size: takes"},
-        {"0,0", "4,0", "start: takes"},      {"0,0", "3,2", "also its goal"},
-        {"1122", "1123", "row 1"},           {"3112", "311x", "row 2"},
-        {"1104", "1100", "no way"},          {"rooms", "tiles", "row 1"},
-        {"file", "carved", "its algorithm"}, {"fog off", "fog 7", "fog: takes"},
+        {"4x3", "4x9", "not 4x9"},
+        {"size 4x3", "size 900x3", "size: takes"},
+        {"grid", "doors 2\ngrid", "do not know the line 'doors'"},
+        {"0,0", "4,0", "start: takes"},
+        {"0,0", "3,2", "also its goal"},
+        {"1122", "1123", "row 1"},
+        {"3112", "311x", "row 2"},
+        {"1104", "1100", "no way"},
+        {"rooms", "tiles", "row 1"},
+        {"file", "carved", "its algorithm"},
+        {"fog off", "fog 7", "fog: takes"},
     };
     struct error error;
     ck_assert_str_eq(deal("", forks, 0, &error), expected);

@@ -8,7 +8,8 @@
 #include "support/count_game.h"
 #include "support/test.h"
 
-const struct game *const games[] = {&count_game, NULL};
+const struct game_rules *const games[] = {&count_rules, NULL};
+const struct game_view *const game_views[] = {&count_view};
 
 static struct canvas canvas;
 
@@ -64,7 +65,7 @@ START_TEST(it_is_scored_and_can_be_replayed)
     assert_contains(press(app, "qq"), "Won 2 of 2");
     scores_screen_open(app);
     assert_contains(screen_of(app), "1.  3 moves");
-    assert_contains(press(app, "\rlll"), "Counted");
+    assert_contains(press(app, "\rlll"), "Solved");
 }
 END_TEST
 
@@ -99,7 +100,7 @@ static struct arcade *visit(const char *key)
 START_TEST(it_can_be_watched_in_an_arcade)
 {
     struct arcade *player = visit("one key"), *watcher = visit("another key");
-    game_open(&player->app, &count_game);
+    game_open(&player->app, &count_rules);
     press(&player->app, "\r2");
     lobby_open(watcher);
     assert_contains(screen_of(&watcher->app), "Watch  Count");
@@ -113,8 +114,8 @@ END_TEST
 START_TEST(a_racer_sees_a_rival_only_after_finishing)
 {
     struct arcade *ann = visit("one key"), *bob = visit("another key");
-    struct new_game_spec spec = spec_default(&count_game);
-    struct phrase id = table_make_id(&count_game, NULL);
+    struct new_game_spec spec = spec_default(&count_rules);
+    struct phrase id = table_make_id(&count_rules, NULL);
     struct error error;
     ck_assert(table_create(ann, id.text, &spec, 2, 0, &error));
     test_keep(seat_take(ann, id.text, &error));

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "games/snake/board.h"
+#include "games/snake/view/board.h"
 #include "support/snake_games.h"
 #include "support/test.h"
 

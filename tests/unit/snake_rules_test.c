@@ -1,5 +1,6 @@
 /* Snake for one: the classic rules, the modes and the deal. */
 
+#include "games/view/game_view.h"
 #include "support/deals.h"
 #include "support/snake_games.h"
 #include "support/test.h"
@@ -59,7 +60,7 @@ START_TEST(the_edge_kills_unless_it_wraps)
     ck_assert(!snake_status(game).over);
     snake_tick(game, 1);
     ck_assert_int_eq(game->players[0].fate, FATE_WALL);
-    ck_assert_str_eq(snake_status(game).verdict, "GAME OVER");
+    ck_assert_str_eq(verdict_key(snake_status(game)).text, "GAME OVER");
     ck_assert_int_eq(snake_status(game).sounds, 1);
 
     game = running("mode=wrap");
@@ -161,7 +162,7 @@ START_TEST(a_timed_game_lasts_two_minutes)
         snake_turn(game, 0, (DIR_DOWN + i) % DIRECTIONS);
         snake_tick(game, 1);
     }
-    ck_assert_str_eq(snake_status(game).verdict, "Time is up");
+    ck_assert_str_eq(verdict_key(snake_status(game)).text, "Time is up");
     ck_assert(snake_status(game).over);
 }
 END_TEST
@@ -207,7 +208,7 @@ END_TEST
 START_TEST(a_seed_gives_the_same_deal_everywhere)
 {
     struct error error;
-    const struct deal_request request = {.columns = 80, .rows = 24};
+    const struct deal_request request = {.space = board_space_in(80, 24)};
     ck_assert_str_eq(test_keep(deal_from("snake", "size=fit rivals=3", 1, request, &error)),
                      "mode versus\nspeed normal\nsize 30x20\nfood 1\nseed 3395948882924712079\n"
                      "people 1\nstrength medium\ntable off\n"
@@ -230,10 +231,13 @@ START_TEST(a_damaged_deal_is_refused_with_its_cause)
         {"start 2 0 right\nrow ...\n", "does not fit"},
         {"start 2 0 right\nrow #...\nrow ....\nrow ....\nrow ....\n", "no room"},
         {"mode versus\nstart 2 0 right\nstart 1 0 left\n", "no room"},
+        {"start 2 0 right\nportal 1 1\n", "do not know the line 'portal'"},
+        {"start 2 0 right\nfood 2\n", "stands twice"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct error error;
-        const char *rest = "mode classic\nspeed fast\nsize 4x4\nfood 1\nseed 1\n";
+        const char *rest = test_format("%sspeed fast\nsize 4x4\nfood 1\nseed 1\n",
+                                       test_contains(cases[i][0], "mode") ? "" : "mode classic\n");
         ck_assert_ptr_null(snake_init(test_format("%s%s", cases[i][0], rest), &error));
         assert_contains(error.text, cases[i][1]);
     }

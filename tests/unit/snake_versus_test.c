@@ -86,7 +86,7 @@ START_TEST(a_match_ends_once_the_lead_is_out_of_reach_or_is_drawn_after_five)
     for (int i = 0; i < ROUNDS; i++)
         crash(game, 3);
     ck_assert(snake_status(game).over);
-    ck_assert_str_eq(snake_status(game).verdict, "Draw");
+    ck_assert_str_eq(verdict_key(snake_status(game)).text, "Draw");
 }
 END_TEST
 

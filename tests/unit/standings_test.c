@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "store/standings.h"
+#include "shell/labels.h"
 #include "support/test.h"
 
 static struct error error;
@@ -32,11 +32,11 @@ static const char *describe(void)
     ck_assert_msg(standings_load(&standings, "scores", &error), "%s", error.text);
     for (int i = 0; i < standings.count; i++) {
         const struct leaderboard *board = &standings.boards[i];
-        buffer_printf(&text, "%s: %s:", leaderboard_name(board).text,
-                      (char *)test_keep(leaderboard_statistics(board)));
+        buffer_printf(&text, "%s: %s:", leaderboard_label(board).text,
+                      (char *)leaderboard_statistics(board).text);
         for (int place = 0; place < board->top_count; place++)
             buffer_printf(&text, " %s%s", board->top[place].player,
-                          score_phrase(&board->top[place]).text);
+                          score_label(&board->top[place]).text);
         buffer_printf(&text, "\n");
     }
     buffer_printf(&text, "streak %d", standings_streak(&standings, 100));

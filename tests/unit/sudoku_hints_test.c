@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "algo/sudoku/logic/practice.h"
-#include "games/sudoku/view.h"
+#include "games/sudoku/view/view.h"
 #include "support/test.h"
 
 struct table {
@@ -19,7 +19,7 @@ static struct table *sit_down(char *deal)
     struct table *table = test_keep(xcalloc(1, sizeof *table));
     ck_assert_ptr_nonnull(deal);
     table->game = test_keep(sudoku_init(test_keep(deal), &error));
-    table->preferences = choices_default(game_find("sudoku")->preferences);
+    table->preferences = choices_default(view_of(game_find("sudoku"))->preferences);
     table->viewer = (struct viewer){SEAT_ALL, .helps = true, .preferences = &table->preferences};
     return table;
 }

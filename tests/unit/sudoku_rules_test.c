@@ -36,7 +36,7 @@ START_TEST(only_a_correct_grid_is_solved)
     ck_assert(!sudoku_status(game).over);
     ck_assert_int_eq(sudoku_status(game).progress, 99);
     ck_assert(play(game, SUDOKU_PLACE, FIRST, 4));
-    ck_assert_str_eq(sudoku_status(game).verdict, "Solved");
+    ck_assert_str_eq(verdict_key(sudoku_status(game)).text, "Solved");
     ck_assert(sudoku_status(game).over && sudoku_status(game).winner == 0);
     ck_assert(!sudoku_status(game).assisted);
 }
@@ -150,6 +150,14 @@ START_TEST(among_several_solutions_any_is_right)
 }
 END_TEST
 
+START_TEST(a_deal_with_an_unknown_line_is_not_played_as_a_plain_one)
+{
+    struct error error;
+    ck_assert_ptr_null(sudoku_init(DEAL "cage 10 r1c1 r1c2\n", &error));
+    assert_contains(error.text, "do not know the line 'cage'");
+}
+END_TEST
+
 START_TEST(a_damaged_deal_is_refused_with_its_cause)
 {
     const char *const cases[][2] = {
@@ -176,6 +184,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_a_correct_grid_is_solved);
     tcase_add_test(tests, one_wrong_digit_anywhere_is_not_solved);
     tcase_add_test(tests, an_illegal_move_changes_nothing);
+    tcase_add_test(tests, a_deal_with_an_unknown_line_is_not_played_as_a_plain_one);
     tcase_add_test(tests, a_digit_tidies_marks_and_gives_them_back);
     tcase_add_test(tests, a_digit_that_conflicts_tidies_nothing);
     tcase_add_test(tests, only_a_mark_that_was_written_can_be_a_mistake);

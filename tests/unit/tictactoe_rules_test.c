@@ -1,5 +1,5 @@
 /* Deals, moves and seats, through the interface that the shell uses. */
-#include "games/tictactoe/view.h"
+#include "games/tictactoe/view/view.h"
 #include "support/deals.h"
 #include "support/test.h"
 
@@ -75,11 +75,15 @@ START_TEST(every_line_of_a_deal_is_checked)
         {"variant chess", "variant"},  {"size 20x20", "size"},
         {"in-a-row auto", "in-a-row"}, {"in-a-row 4", "does not fit"},
         {"level evil", "level"},       {"second 2", "second"},
-        {"seed -1", "seed"},
+        {"seed -1", "seed"},           {"rule renju", "do not know the line 'rule'"},
     };
     const char *deal = test_keep(deal_for("", 0, 0));
     for (int i = 0; i < COUNT_OF(faults); i++) {
-        ck_assert_ptr_null(tictactoe_init(test_format("%s\n%s", faults[i][0], deal), &error));
+        const char *old = strstr(deal, test_format("%.4s", faults[i][0]));
+        ck_assert_ptr_null(tictactoe_init(test_format("%s\n%.*s%s", faults[i][0],
+                                                      old != NULL ? (int)(old - deal) : 0, deal,
+                                                      old != NULL ? strchr(old, '\n') : deal),
+                                          &error));
         assert_contains(error.text, faults[i][1]);
     }
     ck_assert_ptr_null(tictactoe_init("", &error));
@@ -120,7 +124,7 @@ START_TEST(the_verdict_follows_the_seats)
         play(game, games_played[i].moves);
         const struct status status = tictactoe_status(game);
         ck_assert(status.over);
-        ck_assert_str_eq(status.verdict, games_played[i].verdict);
+        ck_assert_str_eq(verdict_key(status).text, games_played[i].verdict);
         ck_assert_int_eq(status.winner, games_played[i].winner);
     }
 }
@@ -146,9 +150,10 @@ END_TEST
 static struct action press(const struct tictactoe_state *game, struct viewer viewer, uint32_t key)
 {
     struct tictactoe_view *view = test_keep(xcalloc(1, sizeof *view));
-    const struct input input = {.key = key, .command = keys_command(tictactoe_game.keys, key)};
+    const struct input input = {.key = key,
+                                .command = keys_command(view_of(&tictactoe_rules)->keys, key)};
     struct action action = {0};
-    const struct choices usual = choices_default(tictactoe_game.preferences);
+    const struct choices usual = choices_default(view_of(&tictactoe_rules)->preferences);
     if (viewer.preferences == NULL)
         viewer.preferences = &usual;
     tictactoe_input(game, view, &viewer, &input, &action);
@@ -176,7 +181,7 @@ END_TEST
 
 START_TEST(the_number_pad_has_seven_at_the_top_left)
 {
-    struct choices preferences = choices_default(tictactoe_game.preferences);
+    struct choices preferences = choices_default(view_of(&tictactoe_rules)->preferences);
     const struct viewer viewer = {.seat = SEAT_ALL, .preferences = &preferences};
     ck_assert_int_eq(press(start(""), viewer, '7').move.args[1], 2);
     ck_assert(choices_set(&preferences, "number-pad", "on", &error));

@@ -5,7 +5,7 @@
 #include "algo/snake/field.h"
 #include "algo/snake/rival.h"
 #include "formats/snake_map.h"
-#include "games/game.h"
+#include "games/rules.h"
 
 enum snake_mode { MODE_CLASSIC, MODE_WRAP, MODE_WALLS, MODE_CAMPAIGN, MODE_TIMED, MODE_VERSUS };
 enum snake_speed { SPEED_CLASSIC, SPEED_NORMAL, SPEED_FAST };
@@ -35,17 +35,19 @@ struct snake_setup {
 char *snake_deal_write(const struct snake_setup *setup, const struct field *field);
 bool snake_deal_read(const char *deal, struct snake_setup *setup, struct field *field,
                      struct error *error);
+
+/* In the campaign, the field makes no difference and may be null. */
 void snake_score_key(const struct snake_setup *setup, const struct field *field,
                      char score_key[SCORE_KEY_MAX]);
 
 /* deal.c */
 extern const struct option_spec snake_options[];
 char *snake_deal(const struct deal_request *request, struct error *error);
-void snake_fit_window(int window_columns, int window_rows, int *width, int *height);
+void snake_fit_window(struct board_space space, int *width, int *height);
 
 /* campaign.c. Stages count from 1. The caller frees map->field. */
 extern const struct option_value campaign_stages[]; /* "next", and then each with its name */
 bool campaign_load(int stage, struct snake_map *map, int *target, struct error *error);
-int campaign_stages_won(const char *const *won); /* in a row, from the first */
+int campaign_stages_won(const struct deal_request *request); /* in a row, from the first */
 
 #endif

@@ -3,7 +3,7 @@
 #define GAMES_SNAKE_SNAKE_H
 
 #include "algo/snake/field.h"
-#include "games/kit.h"
+#include "games/rules.h"
 #include "games/snake/setup.h"
 
 enum {
@@ -84,7 +84,7 @@ struct snake_state {
     char score_key[SCORE_KEY_MAX];
 };
 
-extern const struct game snake_game;
+extern const struct game_rules snake_rules;
 
 /* rules.c */
 void *snake_init(const char *deal, struct error *error);
@@ -113,7 +113,6 @@ void versus_resign(struct snake_state *game, int seat);
 
 /* status.c */
 struct status snake_status(const void *state);
-const char *snake_fate_text(enum fate fate); /* "hit a wall" */
 
 /* computer.c */
 bool snake_think(const void *state, int seat, void **memory, const struct budget *budget,

@@ -3,23 +3,23 @@
 #define GAMES_SUDOKU_DEAL_H
 
 #include "algo/sudoku/generate.h"
-#include "games/game.h"
+#include "games/rules.h"
 
 /* In the order of their enums. */
 extern const struct option_value sudoku_level_names[], sudoku_symmetry_names[];
 
-#define SUDOKU_LEVEL_OPTION                                                                 \
-    {                                                                                       \
-        .name = "level", .kind = OPTION_WORD, .placeholder = "LEVEL",                       \
-        .help = "how hard the puzzle is", .fallback = "easy", .values = sudoku_level_names, \
-        .label = "Level"                                                                    \
+#define SUDOKU_LEVEL_OPTION                                                                     \
+    {                                                                                           \
+        .name = "level", .kind = OPTION_WORD, .placeholder = "LEVEL",                           \
+        .help = N_("how hard the puzzle is"), .fallback = "easy", .values = sudoku_level_names, \
+        .label = N_("Level")                                                                    \
     }
 
-#define SUDOKU_SYMMETRY_OPTION                                         \
-    {                                                                  \
-        .name = "symmetry", .kind = OPTION_WORD, .placeholder = "S",   \
-        .help = "the pattern of the givens", .fallback = "rotational", \
-        .values = sudoku_symmetry_names, .label = "Symmetry"           \
+#define SUDOKU_SYMMETRY_OPTION                                             \
+    {                                                                      \
+        .name = "symmetry", .kind = OPTION_WORD, .placeholder = "S",       \
+        .help = N_("the pattern of the givens"), .fallback = "rotational", \
+        .values = sudoku_symmetry_names, .label = N_("Symmetry")           \
     }
 
 struct sudoku_deal {
@@ -40,8 +40,5 @@ bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *
 
 /* Reads "4" or "4.2" as tenths, and returns what follows; or null. */
 const char *sudoku_read_rating(const char *text, int *tenths);
-
-/* The screen that offers the techniques. */
-void sudoku_practice_open(struct extra_context *context);
 
 #endif

@@ -2,10 +2,12 @@
 #include "formats/explain/words.h"
 
 #define CELL(claim) phrase_cell((claim).cell).text
+#define CLAIM(claim) phrase_claim(claim).text
 
 static struct phrase phrase_claim(struct claim claim)
 {
-    return phrase_of("%s is %s%d", CELL(claim), claim.holds ? "" : "not ", claim.digit);
+    return phrase_of(claim.holds ? _("%1$s is %2$d") : _("%1$s is not %2$d"), CELL(claim),
+                     claim.digit);
 }
 
 /* A house in which the two claims have their digit's only places. */
@@ -24,88 +26,114 @@ static struct phrase linking_house(const struct position *position, const struct
 static void tell_two_links(const struct claim claims[4], const struct position *position,
                            struct buffer *out)
 {
-    buffer_printf(out, "The %d of %s is in %s or %s; that of %s is in %s or %s.", claims[0].digit,
-                  linking_house(position, claims).text, CELL(claims[0]), CELL(claims[1]),
-                  linking_house(position, claims + 2).text, CELL(claims[2]), CELL(claims[3]));
-    buffer_printf(out, " %s and %s see each other, so %s or %s is %d.", CELL(claims[1]),
-                  CELL(claims[2]), CELL(claims[0]), CELL(claims[3]), claims[0].digit);
+    buffer_say(out, _("The %1$d of %2$s is in %3$s or %4$s; that of %5$s is in %6$s or %7$s."),
+               claims[0].digit, linking_house(position, claims).text, CELL(claims[0]),
+               CELL(claims[1]), linking_house(position, claims + 2).text, CELL(claims[2]),
+               CELL(claims[3]));
+    buffer_say(out, _("%1$s and %2$s see each other, so %3$s or %4$s is %5$d."), CELL(claims[1]),
+               CELL(claims[2]), CELL(claims[0]), CELL(claims[3]), claims[0].digit);
 }
 
 static void tell_w_wing(const struct claim claims[6], const struct position *position,
                         struct buffer *out)
 {
-    buffer_printf(out, "%s and %s are each %s.", CELL(claims[0]), CELL(claims[5]),
-                  phrase_digits(position->candidates[claims[0].cell], "or").text);
-    buffer_printf(out, " If both were %d, %s would have no place for %d. So one of them is %d.",
-                  claims[1].digit, linking_house(position, claims + 2).text, claims[1].digit,
-                  claims[0].digit);
+    buffer_say(out, _("%1$s and %2$s are each %3$s."), CELL(claims[0]), CELL(claims[5]),
+               phrase_digits(position->candidates[claims[0].cell], JOINT_OR).text);
+    buffer_say(out,
+               _("If both were %1$d, %2$s would have no place for %3$d. So one of them is %4$d."),
+               claims[1].digit, linking_house(position, claims + 2).text, claims[1].digit,
+               claims[0].digit);
 }
 
 static void tell_links(const struct step *step, struct buffer *out)
 {
     const struct claim *claims = step->claims;
-    buffer_printf(out, "If %s", phrase_claim(claims[0]).text);
-    for (int i = 1; i < step->claim_count; i += 2) {
-        bool in_cell = claims[i].cell == claims[i - 1].cell;
-        if (i == 1 && in_cell)
-            buffer_printf(out, ", it is %d", claims[i].digit);
-        else if (i == 1)
-            buffer_printf(out, ", %s", phrase_claim(claims[i]).text);
-        else if (in_cell)
-            buffer_printf(out, "; then %s", phrase_claim(claims[i]).text);
-        else
-            buffer_printf(out, "; then %s, so %s", phrase_claim(claims[i - 1]).text,
-                          phrase_claim(claims[i]).text);
-    }
     struct claim first = claims[0], last = claims[step->claim_count - 1];
+    struct buffer links = {0};
+    if (claims[1].cell == first.cell)
+        buffer_printf(&links, _("If %1$s, it is %2$d"), CLAIM(first), claims[1].digit);
+    else
+        buffer_printf(&links, _("If %1$s, %2$s"), CLAIM(first), CLAIM(claims[1]));
+    for (int i = 3; i < step->claim_count; i += 2) {
+        if (claims[i].cell == claims[i - 1].cell)
+            buffer_rewrite(&links, _("%1$s; then %2$s"), links.text, CLAIM(claims[i]));
+        else
+            buffer_rewrite(&links, _("%1$s; then %2$s, so %3$s"), links.text, CLAIM(claims[i - 1]),
+                           CLAIM(claims[i]));
+    }
+
     if (step->technique == X_CYCLE || step->technique == Y_CYCLE ||
         step->technique == ALTERNATING_CYCLE)
-        buffer_printf(out, ", which closes a loop. Either all of that holds or all of its "
-                           "opposite, and a digit goes from a cell that sees it both ways.");
+        buffer_say(out,
+                   _("%s, which closes a loop. Either all of that holds or all of its "
+                     "opposite, and a digit goes from a cell that sees it both ways."),
+                   links.text);
     else
-        buffer_printf(out, ". So %s is %d, or %s.", CELL(first), first.digit,
-                      phrase_claim(last).text);
+        buffer_say(out, _("%1$s. So %2$s is %3$d, or %4$s."), links.text, CELL(first), first.digit,
+                   CLAIM(last));
+    buffer_free(&links);
 }
 
-/* The denials on the way go without saying; what it comes to is left to the caller. */
-static void tell_consequences(const struct claim *claims, int count, struct buffer *out)
+/* What lies between an assumption and its end. The denials on the way go without saying. */
+static struct buffer consequences(const struct claim *claims, int count)
 {
     struct claim last = claims[count - 1];
-    buffer_printf(out, "If %s, then ", phrase_claim(claims[0]).text);
-    for (int i = 1; i < count; i++)
-        if (claims[i].holds && (claims[i].cell != last.cell || claims[i].digit != last.digit))
-            buffer_printf(out, "%s, ", phrase_claim(claims[i]).text);
+    struct buffer list = {0};
+    for (int i = 1; i < count; i++) {
+        if (!claims[i].holds || (claims[i].cell == last.cell && claims[i].digit == last.digit))
+            continue;
+        if (list.length == 0)
+            buffer_printf(&list, "%s", CLAIM(claims[i]));
+        else
+            buffer_rewrite(&list, _("%1$s, %2$s"), list.text, CLAIM(claims[i]));
+    }
+    return list;
 }
 
 static void tell_contradiction(const struct step *step, struct buffer *out)
 {
-    struct claim last = step->claims[step->claim_count - 1];
-    tell_consequences(step->claims, step->claim_count, out);
-    buffer_printf(out, "and %s must be %d but cannot be.", CELL(last), last.digit);
+    struct claim first = step->claims[0], last = step->claims[step->claim_count - 1];
+    struct buffer between = consequences(step->claims, step->claim_count);
+    if (between.length > 0)
+        buffer_say(out, _("If %1$s, then %2$s, and %3$s must be %4$d but cannot be."), CLAIM(first),
+                   between.text, CELL(last), last.digit);
+    else
+        buffer_say(out, _("If %1$s, then %2$s must be %3$d but cannot be."), CLAIM(first),
+                   CELL(last), last.digit);
+    buffer_free(&between);
+}
+
+static void tell_case(const struct claim *claims, int count, struct buffer *out)
+{
+    struct claim first = claims[0], last = claims[count - 1];
+    struct buffer between = consequences(claims, count);
+    if (between.length > 0)
+        buffer_say(out, _("If %1$s, then %2$s, so %3$s."), CLAIM(first), between.text, CLAIM(last));
+    else
+        buffer_say(out, count > 2 ? _("If %1$s, then so %2$s.") : _("If %1$s, then %2$s."),
+                   CLAIM(first), CLAIM(last));
+    buffer_free(&between);
 }
 
 static void tell_cases(const struct step *step, const struct position *position, struct buffer *out)
 {
     const struct claim *claims = step->claims;
     if (step->argument == ARGUE_EVERY_DIGIT) {
-        buffer_printf(out, "%s is %s. ", CELL(claims[0]),
-                      phrase_digits(position->candidates[claims[0].cell], "or").text);
+        buffer_say(out, _("%1$s is %2$s."), CELL(claims[0]),
+                   phrase_digits(position->candidates[claims[0].cell], JOINT_OR).text);
     } else if (step->argument == ARGUE_EVERY_PLACE) {
         int house = bits_first(step->houses);
         struct cells places = cells_at(house, position->places[house][claims[0].digit]);
-        buffer_printf(out, "The %d of %s is in %s. ", claims[0].digit, phrase_house(house).text,
-                      phrase_cells(places, "or").text);
+        buffer_say(out, _("The %1$d of %2$s is in %3$s."), claims[0].digit,
+                   phrase_house(house).text, phrase_cells(places, JOINT_OR).text);
     }
     for (int start = 0, end = 1; start < step->claim_count; start = end++) {
         while (end < step->claim_count && !claims[end].assumed)
             end++;
-        if (end == start + 1)
-            continue; /* the assumption is the conclusion */
-        tell_consequences(claims + start, end - start, out);
-        buffer_printf(out, "%s%s. ", end > start + 2 ? "so " : "",
-                      phrase_claim(claims[end - 1]).text);
+        if (end > start + 1) /* otherwise the assumption is the conclusion */
+            tell_case(claims + start, end - start, out);
     }
-    buffer_printf(out, "Every case ends alike.");
+    buffer_say(out, _("Every case ends alike."));
 }
 
 void step_tell_chain(const struct step *step, const struct position *position, struct buffer *out)

@@ -1,60 +1,40 @@
 #include "formats/explain/words.h"
 
-#include <ctype.h>
-
-enum { CELLS_NAMED_MAX = 14 }; /* as many as a phrase holds */
-
-void words_separate(struct buffer *out, int index, int count, const char *joint)
-{
-    if (index > 0 && index == count - 1)
-        buffer_printf(out, " %s ", joint);
-    else if (index > 0)
-        buffer_printf(out, ", ");
-}
-
-static struct phrase phrase_from(struct buffer *text)
-{
-    struct phrase phrase = phrase_of("%s", text->length > 0 ? text->text : "");
-    buffer_free(text);
-    return phrase;
-}
+enum { CELLS_NAMED_MAX = 14 };
 
 struct phrase phrase_cell(int cell)
 {
     return phrase_of("r%dc%d", sudoku_row(cell) + 1, sudoku_column(cell) + 1);
 }
 
-struct phrase phrase_cells(struct cells cells, const char *joint)
+struct phrase phrase_cells(struct cells cells, enum joint joint)
 {
     int count = cells_count(cells);
     if (count > CELLS_NAMED_MAX)
-        return phrase_of("%d cells", count);
-    struct buffer text = {0};
-    for (int i = 0; i < count; i++) {
-        words_separate(&text, i, count, joint);
-        buffer_printf(&text, "%s", phrase_cell(cells_take(&cells)).text);
-    }
-    return phrase_from(&text);
+        return phrase_of(plural("%d cell", "%d cells", count), count);
+    struct phrase list = {""};
+    while (count-- > 0)
+        phrase_join(&list, phrase_cell(cells_take(&cells)).text, joint, count == 0);
+    return list;
 }
 
-struct phrase phrase_digits(unsigned digits, const char *joint)
+struct phrase phrase_digits(unsigned digits, enum joint joint)
 {
-    struct buffer text = {0};
-    for (int i = 0, count = bits_count(digits); i < count; i++) {
-        words_separate(&text, i, count, joint);
-        buffer_printf(&text, "%d", bits_take(&digits));
-    }
-    return phrase_from(&text);
+    struct phrase list = {""};
+    for (int count = bits_count(digits); count-- > 0;)
+        phrase_join(&list, phrase_of("%d", bits_take(&digits)).text, joint, count == 0);
+    return list;
 }
 
 struct phrase phrase_house(int house)
 {
-    static const char *const boxes[] = {"top left",    "top middle",    "top right",
-                                        "middle left", "centre",        "middle right",
-                                        "bottom left", "bottom middle", "bottom right"};
+    static const char *const boxes[] = {
+        N_("the top left box"),    N_("the top middle box"),    N_("the top right box"),
+        N_("the middle left box"), N_("the centre box"),        N_("the middle right box"),
+        N_("the bottom left box"), N_("the bottom middle box"), N_("the bottom right box")};
     if (house < FIRST_ROW)
-        return phrase_of("the %s box", boxes[house]);
-    return phrase_of("%s %d", house < FIRST_COLUMN ? "row" : "column", house % SUDOKU_SIDE + 1);
+        return phrase_of("%s", _(boxes[house]));
+    return phrase_of(house < FIRST_COLUMN ? _("row %d") : _("column %d"), house % SUDOKU_SIDE + 1);
 }
 
 struct phrase phrase_houses(unsigned houses)
@@ -63,7 +43,7 @@ struct phrase phrase_houses(unsigned houses)
         return phrase_house(bits_first(houses));
     bool rows = bits_first(houses) < FIRST_COLUMN;
     unsigned numbers = houses >> (rows ? FIRST_ROW : FIRST_COLUMN) << 1;
-    return phrase_of("%s %s", rows ? "rows" : "columns", phrase_digits(numbers, "and").text);
+    return phrase_of(rows ? _("rows %s") : _("columns %s"), phrase_digits(numbers, JOINT_AND).text);
 }
 
 struct phrase phrase_rating(struct rating rating)
@@ -71,9 +51,50 @@ struct phrase phrase_rating(struct rating rating)
     return phrase_of("%d.%d%s", rating.tenths / 10, rating.tenths % 10, rating.at_least ? "+" : "");
 }
 
-struct phrase phrase_technique(enum technique technique)
+const char *technique_label(enum technique technique)
 {
-    struct phrase name = phrase_of("%s", techniques[technique].name);
-    name.text[0] = (char)toupper((unsigned char)name.text[0]);
-    return name;
+    static const char *const labels[TECHNIQUES] = {
+        [LAST_CELL] = N_("last cell"),
+        [BOX_SINGLE] = N_("hidden single in a box"),
+        [LINE_SINGLE] = N_("hidden single in a line"),
+        [DIRECT_POINTING] = N_("direct pointing"),
+        [DIRECT_CLAIMING] = N_("direct claiming"),
+        [DIRECT_HIDDEN_PAIR] = N_("direct hidden pair"),
+        [NAKED_SINGLE] = N_("naked single"),
+        [DIRECT_HIDDEN_TRIPLE] = N_("direct hidden triple"),
+        [POINTING] = N_("pointing"),
+        [CLAIMING] = N_("claiming"),
+        [NAKED_PAIR] = N_("naked pair"),
+        [X_WING] = N_("X-wing"),
+        [HIDDEN_PAIR] = N_("hidden pair"),
+        [NAKED_TRIPLE] = N_("naked triple"),
+        [SWORDFISH] = N_("swordfish"),
+        [HIDDEN_TRIPLE] = N_("hidden triple"),
+        [XY_WING] = N_("XY-wing"),
+        [XYZ_WING] = N_("XYZ-wing"),
+        [UNIQUE_RECTANGLE] = N_("unique rectangle"),
+        [UNIQUE_LOOP] = N_("unique loop"),
+        [NAKED_QUAD] = N_("naked quad"),
+        [JELLYFISH] = N_("jellyfish"),
+        [HIDDEN_QUAD] = N_("hidden quad"),
+        [UNIVERSAL_GRAVE] = N_("bivalue universal grave"),
+        [PAIR_EXCLUSION] = N_("aligned pair exclusion"),
+        [X_CYCLE] = N_("X-cycle"),
+        [Y_CYCLE] = N_("Y-cycle"),
+        [SKYSCRAPER] = N_("skyscraper"),
+        [TWO_STRING_KITE] = N_("two-string kite"),
+        [TURBOT_FISH] = N_("turbot fish"),
+        [X_CHAIN] = N_("X-chain"),
+        [W_WING] = N_("W-wing"),
+        [XY_CHAIN] = N_("XY-chain"),
+        [ALTERNATING_CYCLE] = N_("alternating cycle"),
+        [ALTERNATING_CHAIN] = N_("alternating chain"),
+        [NISHIO] = N_("Nishio"),
+        [CELL_FORCING] = N_("cell forcing chains"),
+        [REGION_FORCING] = N_("region forcing chains"),
+        [DYNAMIC_CHAIN] = N_("dynamic chain"),
+        [TRIAL] = N_("trial"),
+
+    };
+    return _(labels[technique]);
 }

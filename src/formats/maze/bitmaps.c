@@ -34,7 +34,7 @@ static bool read_side(struct reading *reading, int *side)
         while (byte >= 0 && byte != '\n')
             byte = line_source_byte(input);
     if (*side == 0 || !is_space(byte))
-        return error_at(reading->error, input->number, "a PBM needs a width and a height");
+        return error_at(reading->error, input->number, _("a PBM needs a width and a height"));
     input->number += byte == '\n';
     return true;
 }
@@ -47,7 +47,7 @@ static bool read_pixels(struct reading *reading, uint8_t *row, bool packed)
             byte = packed ? line_source_byte(input) : next_filled(input);
         if (byte < 0)
             return error_at(reading->error, input->number - !packed * (input->number > 1),
-                            "the picture is cut short in row %d", reading->maze.height);
+                            _("the picture is cut short in row %d"), reading->maze.height);
         if (!packed && byte != '0' && byte != '1')
             return rows_refuse(reading, byte < 0x80 ? (uint32_t)byte : 0);
         row[x] = (uint8_t)((byte >> (packed ? 7 - x % 8 : 0) & 1) * CELL_SOLID);
@@ -63,7 +63,7 @@ bool read_pbm(struct reading *reading)
     line_source_byte(input);
     int kind = line_source_byte(input);
     if (kind != '1' && kind != '4')
-        return error_at(reading->error, 1, "this picture has greys or colours; make it a PBM");
+        return error_at(reading->error, 1, _("this picture has greys or colours; make it a PBM"));
     if (!read_side(reading, &width) || !read_side(reading, &height))
         return false;
     for (int y = 0; y < height; y++) {
@@ -72,8 +72,8 @@ bool read_pbm(struct reading *reading)
             return false;
     }
     if (kind == '1' && next_filled(input) >= 0)
-        return error_at(reading->error, input->number, "there are more pixels than %dx%d", width,
-                        height);
+        return error_at(reading->error, input->number, _("there are more pixels than %1$dx%2$d"),
+                        width, height);
     return rows_close(reading);
 }
 
@@ -94,13 +94,13 @@ static bool read_map_header(struct reading *reading, int *width, int *height)
         if (side == NULL || value == NULL ||
             !text_to_number(text_trim(value), 1, INT64_MAX, &number))
             return error_at(reading->error, input->number,
-                            "expected 'height N', 'width N' or 'map'");
+                            _("expected 'height N', 'width N' or 'map'"));
         if (!rows_check_size(reading, number))
             return false;
         *side = (int)number;
     }
     return (*width > 0 && *height > 0) ||
-           error_at(reading->error, input->number, "a map needs a height and a width");
+           error_at(reading->error, input->number, _("a map needs a height and a width"));
 }
 
 /* Ground and swamp can be crossed. Trees, water and what is out of bounds cannot. */
@@ -108,7 +108,9 @@ static bool read_map_row(struct reading *reading, int width)
 {
     const struct line_source *input = &reading->input;
     if (input->length != (size_t)width)
-        return error_at(reading->error, input->number, "this row has %zu tiles, and not %d",
+        return error_at(reading->error, input->number,
+                        plural("this row has %1$zu tile, and not %2$d",
+                               "this row has %1$zu tiles, and not %2$d", (int64_t)input->length),
                         input->length, width);
     uint8_t *row = rows_add(reading, input->length);
     for (int x = 0; row != NULL && x < width; x++) {
@@ -129,13 +131,17 @@ bool read_moving_ai(struct reading *reading)
         return false;
     while (line_source_next(input)) {
         if (reading->maze.height == height && input->length > 0)
-            return error_at(reading->error, input->number, "the map has more than its %d rows",
+            return error_at(reading->error, input->number,
+                            plural("the map has more than its %d row",
+                                   "the map has more than its %d rows", height),
                             height);
         if (reading->maze.height < height && !read_map_row(reading, width))
             return false;
     }
     if (reading->maze.height < height)
-        return error_at(reading->error, input->number, "the map ends after %d of its %d rows",
+        return error_at(reading->error, input->number,
+                        plural("the map ends after %1$d of its %2$d row",
+                               "the map ends after %1$d of its %2$d rows", height),
                         reading->maze.height, height);
     return rows_close(reading);
 }

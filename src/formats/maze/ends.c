@@ -149,11 +149,11 @@ static bool add_marked(const struct reading *reading, const struct maze *maze, s
         start = NULL;
     else if (count != 2)
         return error_at(error, odd_one_out(kinds, count)->line,
-                        "unexpected '%c' in the maze; mark a start and a goal, such as S and E",
+                        _("unexpected '%c' in the maze; mark a start and a goal, such as S and E"),
                         odd_one_out(kinds, count)->symbol);
     if (start != NULL && kinds[0].second != NULL && reading->request.from.x < 0)
         return error_at(error, kinds[0].second->line,
-                        "a second start '%c'; the first is on line %ld", start->symbol,
+                        _("a second start '%1$c'; the first is on line %2$ld"), start->symbol,
                         start->line);
     if (start != NULL)
         ends->start = maze_room(maze, start->x, start->y);
@@ -168,11 +168,11 @@ static bool take_told(const struct maze *maze, const char *option, struct maze_p
     if (point.x < 0)
         return true;
     if (!maze_contains(maze, point.x, point.y))
-        return error_set(error, "--%s %d,%d lies outside the maze, which is %dx%d", option, point.x,
-                         point.y, maze->width, maze->height);
+        return error_set(error, _("--%1$s %2$d,%3$d lies outside the maze, which is %4$dx%5$d"),
+                         option, point.x, point.y, maze->width, maze->height);
     *room = maze_room(maze, point.x, point.y);
     return !maze_is_solid(maze, *room) ||
-           error_set(error, "--%s %d,%d lies in a wall", option, point.x, point.y);
+           error_set(error, _("--%1$s %2$d,%3$d lies in a wall"), option, point.x, point.y);
 }
 
 bool ends_settle(const struct reading *reading, struct maze *maze, struct error *error)
@@ -189,7 +189,7 @@ bool ends_settle(const struct reading *reading, struct maze *maze, struct error 
         add_unnamed(reading, maze, &ends);
     if (ends.start == MAZE_NOWHERE || ends.goal == MAZE_NOWHERE ||
         maze_is_solid(maze, ends.start) || maze_is_solid(maze, ends.goal))
-        return error_set(error, "the maze has no floor to start and end on");
+        return error_set(error, _("the maze has no floor to start and end on"));
     if (!take_told(maze, "from", request->from, &ends.start, error) ||
         !take_told(maze, "to", request->to, &ends.goal, error))
         return false;

@@ -24,7 +24,9 @@ static bool end_row(struct matrix *matrix)
         return false;
     if (reading->maze.height > 0 && length != (size_t)reading->maze.width)
         return error_at(reading->error, reading->input.number,
-                        "this row has %zu values, and those above %d", length, reading->maze.width);
+                        plural("this row has %1$zu value, and those above %2$d",
+                               "this row has %1$zu values, and those above %2$d", (int64_t)length),
+                        length, reading->maze.width);
     uint8_t *row = rows_add(reading, length);
     if (row != NULL)
         memcpy(row, matrix->row.text, length);
@@ -36,7 +38,7 @@ static bool read_bracket(struct matrix *matrix, bool opens)
     struct reading *reading = matrix->reading;
     matrix->depth += opens ? 1 : -1;
     if (matrix->depth < 0 || matrix->depth > 2)
-        return error_at(reading->error, reading->input.number, "the brackets do not match");
+        return error_at(reading->error, reading->input.number, _("the brackets do not match"));
     return end_row(matrix);
 }
 
@@ -71,8 +73,8 @@ static const char *read_other(struct matrix *matrix, const char *at, const char 
         word++;
     if (is_digit(*at) || *at == '.' ||
         (word > 1 && isalpha((uint8_t)at[1]) && isalpha((uint8_t)at[2]))) {
-        error_at(reading->error, reading->input.number, "a matrix holds only 0 and 1, not '%.*s'",
-                 min_int(word + after_digit, 12), at - after_digit);
+        error_at(reading->error, reading->input.number, _("a matrix holds only 0 and 1, not '%s'"),
+                 phrase_cut(phrase_of("%.*s", word + after_digit, at - after_digit).text, 12).text);
         return NULL;
     }
     uint32_t character = (uint8_t)*at < 0x80 ? (uint8_t)*at++ : utf8_next(&at);
@@ -135,7 +137,7 @@ static bool read_lines(struct matrix *matrix)
             return false;
     }
     return matrix->depth == 0 ||
-           error_at(reading->error, input->number, "the list is never closed");
+           error_at(reading->error, input->number, _("the list is never closed"));
 }
 
 bool read_matrix(struct reading *reading)

@@ -148,7 +148,7 @@ static bool take_numbers(struct reading *reading, struct numbers numbers)
             pair++;
         if (pair == reading->unnamed + PAIRS_MAX)
             return error_at(reading->error, reading->input.number,
-                            "more numbers than a size, a start and a goal");
+                            _("more numbers than a size, a start and a goal"));
         /* A size may be one number, or two on lines of their own. */
         if (pair->count == 1 && i == 0 && numbers.count > 1 && pair == reading->unnamed)
             pair++->count = 2;
@@ -181,8 +181,8 @@ bool notes_read_opening(struct reading *reading)
             return false;
     }
     if (input->number == 0)
-        return error_set(reading->error, "it is empty");
-    return error_at(reading->error, 1, "there is no maze here");
+        return error_set(reading->error, _("it is empty"));
+    return error_at(reading->error, 1, _("there is no maze here"));
 }
 
 bool notes_take(struct reading *reading)
@@ -197,7 +197,7 @@ bool notes_allow_row(struct reading *reading)
 {
     return reading->ended == 0 ||
            error_at(reading->error, reading->ended,
-                    "the maze breaks off here, but line %ld draws more; a file holds one maze",
+                    _("the maze breaks off here, but line %ld draws more; a file holds one maze"),
                     reading->input.number);
 }
 
@@ -238,6 +238,7 @@ bool notes_place_ends(struct reading *reading, bool either_floor)
         reading->start = reading->placed ? start : reading->start;
         reading->goal = reading->placed ? goal : reading->goal;
     }
-    return reading->placed || error_at(reading->error, blamed.line, "this %s",
-                                       inside ? "end lies in a wall" : "end lies outside the maze");
+    return reading->placed ||
+           error_at(reading->error, blamed.line,
+                    inside ? _("this end lies in a wall") : _("this end lies outside the maze"));
 }

@@ -142,8 +142,8 @@ bool polarity_settle(struct reading *reading)
         return false;
     wall = wall == UNKNOWN ? work_out_wall(reading) : wall;
     if (wall == UNKNOWN)
-        return error_set(reading->error, "either 0 or 1 could be the wall in this matrix; say "
-                                         "which with --wall 0 or --wall 1");
+        return error_set(reading->error, _("either 0 or 1 could be the wall in this matrix; say "
+                                           "which with --wall 0 or --wall 1"));
     make_solid(reading, &reading->maze, wall);
     return true;
 }

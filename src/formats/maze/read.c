@@ -36,10 +36,10 @@ static bool read_any(struct reading *reading)
     if (text[0] == 'P' && text[1] >= '1' && text[1] <= '6' && strchr(" \t\r\n#", text[2]) != NULL)
         return read_pbm(reading);
     if (memchr(text, '\0', (size_t)min_int((int)(ahead.end - text), 64)) != NULL)
-        return error_at(reading->error, 1, "this is not a text file or a PBM");
+        return error_at(reading->error, 1, _("this is not a text file or a PBM"));
     text += strspn(text, " \t\r\n");
     if (text_after(text, "<?xml") != NULL || text_after(text, "<svg") != NULL)
-        return error_at(reading->error, 1, "SVG is for printing, and cannot be read back");
+        return error_at(reading->error, 1, _("SVG is for printing, and cannot be read back"));
     if (text_after(text, "type ") != NULL && strstr(text, "height ") != NULL)
         return read_moving_ai(reading);
     return notes_read_opening(reading) && read_drawing(reading);
@@ -60,7 +60,7 @@ bool maze_read(struct maze_source source, struct maze_request request, struct ma
     bool ok = read_any(&reading) && finish(&reading);
     if (reading.input.overlong)
         ok = error_at(error, reading.input.number + 1,
-                      "this line is longer than the limit of %d MB", SOURCE_LINE_MAX >> 20);
+                      _("this line is longer than the limit of %d MB"), SOURCE_LINE_MAX >> 20);
     if (!ok)
         maze_free(&reading.maze);
     *file = (struct maze_file){reading.maze, reading.format};

@@ -7,16 +7,18 @@ enum { MARKS_MAX = 1 << 22 };
 
 bool rows_out_of_memory(struct reading *reading)
 {
-    return error_set(reading->error, "there is not enough memory for this maze");
+    return error_set(reading->error, _("there is not enough memory for this maze"));
 }
 
 bool rows_check_size(struct reading *reading, int64_t side)
 {
     bool rooms = reading->format == MAZE_WALLS;
     int limit = rooms ? reading->request.rooms_max : reading->request.tiles_max;
-    return side <= limit || error_at(reading->error, reading->input.number,
-                                     "the maze is larger than the limit of %dx%d %s", limit, limit,
-                                     rooms ? "rooms" : "tiles");
+    return side <= limit ||
+           error_at(reading->error, reading->input.number,
+                    rooms ? _("the maze is larger than the limit of %1$dx%2$d rooms")
+                          : _("the maze is larger than the limit of %1$dx%2$d tiles"),
+                    limit, limit);
 }
 
 /* For this many rows, and the two of padding. Pages that are never written cost nothing. */
@@ -71,10 +73,10 @@ bool rows_refuse(struct reading *reading, uint32_t character)
     utf8_encode(character, text);
     if (character == '\t')
         return error_at(reading->error, reading->input.number,
-                        "a tab has no fixed width in a drawing; use spaces");
+                        _("a tab has no fixed width in a drawing; use spaces"));
     if (!text_is_safe(character) || character == REPLACEMENT_CHARACTER)
-        return error_at(reading->error, reading->input.number, "this line is not text");
-    return error_at(reading->error, reading->input.number, "unexpected '%s' in the maze", text);
+        return error_at(reading->error, reading->input.number, _("this line is not text"));
+    return error_at(reading->error, reading->input.number, _("unexpected '%s' in the maze"), text);
 }
 
 bool rows_add_mark(struct reading *reading, int x, int y, uint32_t character)
@@ -86,7 +88,8 @@ bool rows_add_mark(struct reading *reading, int x, int y, uint32_t character)
         (character == 0 || character > '~' || strchr("@$*+<>^&!", (int)character) == NULL))
         return rows_refuse(reading, character);
     if (reading->mark_count == MARKS_MAX)
-        return error_at(reading->error, reading->input.number, "more than %d marks", MARKS_MAX);
+        return error_at(reading->error, reading->input.number,
+                        plural("more than %d mark", "more than %d marks", MARKS_MAX), MARKS_MAX);
     reading->marks = array_reserve(reading->marks, &reading->mark_capacity, reading->mark_count + 1,
                                    sizeof *reading->marks);
     reading->marks[reading->mark_count++] =
@@ -118,7 +121,7 @@ static bool check_stated_size(struct reading *reading)
         reading->size = *pair++;
     for (int i = 0; i < 2 && pair[i].count > 0; i++) {
         if (pair[i].count == 1)
-            return error_at(reading->error, pair[i].line, "a start or a goal needs two numbers");
+            return error_at(reading->error, pair[i].line, _("a start or a goal needs two numbers"));
         *(i == 0 ? &reading->start : &reading->goal) = pair[i];
     }
 
@@ -134,15 +137,17 @@ static bool check_stated_size(struct reading *reading)
     reading->x_first = !measures(maze, size.second, size.first) && size.count == 2;
     return is_size(maze, size) ||
            error_at(reading->error, size.line,
-                    "the size is given as %d by %d, but the maze has %d rows of %d", size.first,
-                    size.second, maze->height, maze->width);
+                    plural("the size is given as %1$d by %2$d, but the maze has %3$d row of %4$d",
+                           "the size is given as %1$d by %2$d, but the maze has %3$d rows of %4$d",
+                           maze->height),
+                    size.first, size.second, maze->height, maze->width);
 }
 
 bool rows_close(struct reading *reading)
 {
     struct maze *maze = &reading->maze;
     if (maze->width == 0 || maze->height == 0)
-        return error_at(reading->error, reading->input.number, "there is no maze here");
+        return error_at(reading->error, reading->input.number, _("there is no maze here"));
     if (!check_stated_size(reading))
         return false;
     memset(maze->cells - maze->stride, CELL_SOLID, (size_t)maze->stride);

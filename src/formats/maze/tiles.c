@@ -176,10 +176,12 @@ static bool read_row(struct reading *reading, const struct legend *legend)
     if (!is_plain(legend, text, length) && notes_is_note(input->text, input->length))
         return notes_take(reading);
     if (indent < legend->indent)
-        return error_at(reading->error, input->number, "this row starts left of the others");
+        return error_at(reading->error, input->number, _("this row starts left of the others"));
     size_t tiles = count_tiles(legend, text, text + length);
     if (legend->dotted && width > 0 && tiles != (size_t)width && reading->ended == 0)
-        return error_at(reading->error, input->number, "this row has %zu tiles, and those above %d",
+        return error_at(reading->error, input->number,
+                        plural("this row has %1$zu tile, and those above %2$d",
+                               "this row has %1$zu tiles, and those above %2$d", (int64_t)tiles),
                         tiles, width);
     return notes_allow_row(reading) && read_odd_row(reading, legend, text, tiles);
 }

@@ -63,7 +63,7 @@ static bool find_posts(struct walls *walls)
         walls->posts[count++] = x;
     }
     if (count < 2) {
-        error_at(reading->error, input->number, "the top wall needs a post at each end");
+        error_at(reading->error, input->number, _("the top wall needs a post at each end"));
         return false;
     }
     walls->width = count - 1;
@@ -109,7 +109,7 @@ static bool read_floor(struct walls *walls, char byte, int x, int y)
         return true;
     if (byte == '|' || byte == '-')
         return error_at(walls->reading->error, walls->reading->input.number,
-                        "a '%c' is out of line with the posts", byte);
+                        _("a '%c' is out of line with the posts"), byte);
     return rows_add_mark(walls->reading, x, y, (uint8_t)byte);
 }
 
@@ -131,11 +131,12 @@ static bool read_posts(struct walls *walls)
     const char *text = walls->line.text;
     int y = max_int(reading->maze.height - 1, 0);
     if (reading->maze.height > 0 ? !walls->in_rooms : walls->last_line != 0)
-        return error_at(reading->error, reading->input.number, "a line of rooms is missing here");
+        return error_at(reading->error, reading->input.number,
+                        _("a line of rooms is missing here"));
     if (walls->line.length != walls->posts[walls->width] + 1 ||
         !is_post(text[walls->posts[walls->width]]))
         return error_at(reading->error, reading->input.number,
-                        "this wall should end with a post in column %zu",
+                        _("this wall should end with a post in column %zu"),
                         walls->posts[walls->width] + 1);
     for (int x = 0; x < walls->width; x++) {
         unsigned kinds = kinds_among(text, walls->posts[x] + 1, walls->posts[x + 1]);
@@ -146,7 +147,7 @@ static bool read_posts(struct walls *walls)
                 continue;
             if (is_post(text[at]) && text[at] == text[walls->posts[0]])
                 return error_at(reading->error, reading->input.number,
-                                "a post is out of line with those above");
+                                _("a post is out of line with those above"));
             if (!read_floor(walls, text[at], x, y))
                 return false;
         }
@@ -242,7 +243,7 @@ static bool read_lines(struct walls *walls)
         if (!read_line(walls))
             return false;
     if (walls->in_rooms)
-        return error_at(reading->error, walls->last_line, "the maze ends without a bottom wall");
+        return error_at(reading->error, walls->last_line, _("the maze ends without a bottom wall"));
     for (int x = 0; x < walls->width && reading->maze.height > 0; x++)
         if (walls->open[x])
             add_gap(walls, x, reading->maze.height - 1, DIR_DOWN);

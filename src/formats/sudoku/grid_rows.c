@@ -52,10 +52,10 @@ static bool refuse_bad_row(const struct row *rows, int count, bool wide, struct 
         /* Pencil marks leave no cell blank, so among blanks "12" is a number out of range. */
         int fault = rows[i].fault == 0 && blanks ? rows[i].marked : rows[i].fault;
         if (rows[i].count != SUDOKU_SIDE && !wide)
-            records_refuse(records, rows[i].line, "a row has 9 cells, not %d", rows[i].count);
+            records_refuse(records, rows[i].line, _("a row has 9 cells, not %d"), rows[i].count);
         else if (fault != 0)
             records_refuse(records, rows[i].line,
-                           "cell %d of this row is neither a digit nor a blank", fault);
+                           _("cell %d of this row is neither a digit nor a blank"), fault);
         else
             continue;
         return true;
@@ -68,14 +68,14 @@ void grid_rows_finish(const struct row *rows, int count, struct records *records
     int first = count == SUDOKU_SIDE ? first_column(rows) : NOWHERE;
     if (count > 1 && rows[0].count == rows[1].count && is_other_size(rows[0].count) &&
         first == NOWHERE) {
-        records_refuse(records, rows[0].line, "this is a %dx%d grid; only 9x9 is read",
+        records_refuse(records, rows[0].line, _("this is a %1$dx%2$d grid; only 9x9 is read"),
                        rows[0].count, rows[0].count);
         return;
     }
     if (refuse_bad_row(rows, min_int(count, SUDOKU_SIDE), first != NOWHERE, records))
         return;
     if (count != SUDOKU_SIDE) {
-        records_refuse(records, rows[0].line, "a grid has 9 rows, not %d", count);
+        records_refuse(records, rows[0].line, _("a grid has 9 rows, not %d"), count);
         return;
     }
     struct sudoku puzzle;
@@ -90,9 +90,9 @@ void grid_rows_finish_flat(const struct row *row, struct records *records)
     memcpy(puzzle.cells, row->cells, SUDOKU_CELLS);
     int fault = row->fault == 0 && row->blank != '\0' ? row->marked : row->fault;
     if (row->count != SUDOKU_CELLS)
-        records_refuse(records, row->line, "a puzzle has 81 cells, not %d", row->count);
+        records_refuse(records, row->line, _("a puzzle has 81 cells, not %d"), row->count);
     else if (fault != 0)
-        records_refuse(records, row->line, "cell %d is neither a digit nor a blank", fault);
+        records_refuse(records, row->line, _("cell %d is neither a digit nor a blank"), fault);
     else
         records_add(records, row->line, &puzzle);
 }
@@ -154,8 +154,9 @@ void grid_rows_end(struct grid_rows *grid, struct records *records)
     } else if (settle_leading(grid)) {
         grid_rows_finish(grid->rows, grid->count, records);
     } else {
-        records_refuse(records, grid->rows[0].line,
-                       "empty rows above and below hide where this grid starts; write 0 in them");
+        records_refuse(
+            records, grid->rows[0].line,
+            _("empty rows above and below hide where this grid starts; write 0 in them"));
     }
     grid->count = grid->leading = grid->rules = grid->rows_to_skip = 0;
     grid->gaps = 0;

@@ -109,7 +109,7 @@ static void take_text(struct lists *lists, struct span text)
     if (one_line_is_run(run) || (named && only_cells && run.length > SUDOKU_SIDE)) {
         records_add_run(lists->records, lists->records->line, run);
     } else if (named && span_starts_with(text, "null")) {
-        records_refuse(lists->records, lists->records->line, "the puzzle is null");
+        records_refuse(lists->records, lists->records->line, _("the puzzle is null"));
     } else if (!level->keyed && run.length >= 6 && span_cells(run) + 2 > (int)run.length) {
         struct row row = {.line = lists->records->line};
         for (size_t i = 0; i < run.length; i++)
@@ -164,7 +164,7 @@ static void end_key(struct lists *lists)
 
 static void refuse_unclosed(struct lists *lists, struct level *level)
 {
-    records_refuse(lists->records, level->cells.line, "the list that starts here is not closed");
+    records_refuse(lists->records, level->cells.line, _("the list that starts here is not closed"));
     level->row_count = level->numbers = 0;
     lists->reported = true;
 }

@@ -119,7 +119,7 @@ void one_line_read(struct span line, struct records *records)
         return;
     if (broken.text != NULL && is_rounded(broken))
         records_refuse(records, records->line,
-                       "a spreadsheet has rounded this puzzle as a number; store it as text");
+                       _("a spreadsheet has rounded this puzzle as a number; store it as text"));
     else if (broken.text != NULL)
         records_add_run(records, records->line, broken);
     else if (full.text != NULL)

@@ -97,11 +97,11 @@ void prose_read(struct prose *prose, struct span line, struct records *records)
     prose->letter_rows += is_row_of_letters(line);
     if (prose->letter_rows == SUDOKU_SIDE) {
         records_refuse(records, prose->letter_line,
-                       "this grid has letters, as a killer sudoku does; only digits are read");
+                       _("this grid has letters, as a killer sudoku does; only digits are read"));
         records->in_killer = true;
         prose->letter_rows = 0;
     } else if (digits >= SUDOKU_CELLS && 2 * digits > (int)line.length) {
-        records_refuse(records, records->line, "this line of digits is in no form that is read");
+        records_refuse(records, records->line, _("this line of digits is in no form that is read"));
     } else if (is_cage(line)) {
         records_refuse_killer(records, records->line);
     } else {

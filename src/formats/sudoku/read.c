@@ -44,7 +44,7 @@ bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *
     if (!select_from(text, length, &selection))
         return false;
     if (!selection.found)
-        return error_set(error, "that was the last puzzle");
+        return error_set(error, _("that was the last puzzle"));
     *puzzle = selection.puzzle;
     return true;
 }

@@ -47,7 +47,7 @@ static void read_text(struct sudoku_reader *reader, struct span line, struct tab
     if (shape.fields > 1 && shape.fields == reader->record_shape.fields &&
         shape.separator == reader->record_shape.separator && span_count(line, DIGITS) > 0 &&
         !symbol_in(*line.text, " \t"))
-        records_refuse(&reader->records, reader->records.line, "this row has no puzzle in it");
+        records_refuse(&reader->records, reader->records.line, _("this row has no puzzle in it"));
     else
         prose_read(&reader->prose, line, &reader->records);
 }
@@ -112,7 +112,7 @@ static struct span read_structures(struct sudoku_reader *reader, struct span lin
             reader->lists = lists_new(&reader->records, &reader->grid);
         if (!lists_feed(reader->lists, &line))
             reader->refused = !error_at(&reader->refusal, reader->records.line,
-                                        "lists are nested more than %d deep", LISTS_DEPTH_MAX);
+                                        _("lists are nested more than %d deep"), LISTS_DEPTH_MAX);
     }
     return line;
 }
@@ -121,7 +121,7 @@ static struct span simplified(struct sudoku_reader *reader, const char *text, si
 {
     if (length > 0 && memchr(text, '\0', length) != NULL)
         reader->refused = !error_at(&reader->refusal, reader->records.line,
-                                    "this is not text; save a spreadsheet as CSV");
+                                    _("this is not text; save a spreadsheet as CSV"));
     symbols_simplify(text, reader->refused ? 0 : length, &reader->simple);
     return (struct span){reader->simple.text, reader->simple.length};
 }
@@ -158,7 +158,9 @@ static void read_overlong(struct sudoku_reader *reader)
     reader->partial.length = 0;
     if (!reader->refused && !in_list(reader) && !reader->xml.open)
         reader->refused = !error_at(&reader->refusal, reader->records.line,
-                                    "the line is longer than %d bytes", LINE_BYTES_MAX);
+                                    plural("the line is longer than %d byte",
+                                           "the line is longer than %d bytes", LINE_BYTES_MAX),
+                                    LINE_BYTES_MAX);
 }
 
 static void split_lines(struct sudoku_reader *reader, const char *text, const char *end)
@@ -220,7 +222,7 @@ bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error)
     if (reader->refused)
         *error = reader->refusal;
     else if (!read)
-        error_set(error, "no puzzle found; termgames-puzzles(5) lists the forms that are read");
+        error_set(error, _("no puzzle found; termgames-puzzles(5) lists the forms that are read"));
     lists_free(reader->lists);
     buffer_free(&reader->decoded);
     buffer_free(&reader->partial);

@@ -52,7 +52,7 @@ void records_refuse(struct records *records, long line, const char *format, ...)
     struct error error = {.line = line};
     va_list args;
     va_start(args, format);
-    vsnprintf(error.text, sizeof error.text, format, args);
+    text_vformat(error.text, sizeof error.text, format, args);
     va_end(args);
     records_release(records);
     hand_over(records, &(struct sudoku_record){.error = &error, .line = line});
@@ -63,7 +63,8 @@ void records_refuse_killer(struct records *records, long line)
     bool another = !records->in_killer || records->held_line != 0;
     records->held_line = 0;
     if (another)
-        records_refuse(records, line, "this is a killer sudoku; only plain 9x9 puzzles are read");
+        records_refuse(records, line,
+                       _("this is a killer sudoku; only plain 9x9 puzzles are read"));
     records->killer_next = false;
     records->in_killer = true;
 }
@@ -78,13 +79,13 @@ void records_add_run(struct records *records, long line, struct span run)
             puzzle.cells[good] = (uint8_t)symbol_cell(run.text[good]);
 
     if (run.length == SIXTEEN_SQUARED)
-        records_refuse(records, line, "256 cells make a 16x16 grid; only 9x9 is read");
+        records_refuse(records, line, _("256 cells make a 16x16 grid; only 9x9 is read"));
     else if (run.length == PENCIL_MARKS)
-        records_refuse(records, line, "729 characters give candidates, not the 81 cells");
+        records_refuse(records, line, _("729 characters give candidates, not the 81 cells"));
     else if (good < run.length)
-        records_refuse(records, line, "cell %zu is neither a digit nor a blank", good + 1);
+        records_refuse(records, line, _("cell %zu is neither a digit nor a blank"), good + 1);
     else if (good != SUDOKU_CELLS)
-        records_refuse(records, line, "a puzzle has 81 cells, not %zu", good);
+        records_refuse(records, line, _("a puzzle has 81 cells, not %zu"), good);
     else
         records_add(records, line, &puzzle);
 }

@@ -143,10 +143,12 @@ void table_read_puzzle(struct table *table, struct span line, struct table_shape
                            : read_unheaded(fields, count, records->count, &puzzle))
         records_add(records, records->line, &puzzle);
     else if (shape.fields == 256)
-        records_refuse(records, records->line, "256 fields make a 16x16 grid; only 9x9 is read");
+        records_refuse(records, records->line, _("256 fields make a 16x16 grid; only 9x9 is read"));
     else if (shape.fields == SUDOKU_CELLS + table->first_column)
-        records_refuse(records, records->line, "a field is neither a digit nor a blank");
+        records_refuse(records, records->line, _("a field is neither a digit nor a blank"));
     else
-        records_refuse(records, records->line, "a puzzle has 81 cells, but this row has %d fields",
+        records_refuse(records, records->line,
+                       plural("a puzzle has 81 cells, but this row has %d field",
+                              "a puzzle has 81 cells, but this row has %d fields", shape.fields),
                        shape.fields);
 }

@@ -124,6 +124,8 @@ bool sudoku_write_end(struct sudoku_writer *writer, struct buffer *out, struct e
     free(writer->figures);
     *writer = (struct sudoku_writer){.format = writer->format};
     return count <= SUDOKU_SHEET_MAX ||
-           error_set(error, "the sheet holds only the first %d of %zu grids", SUDOKU_SHEET_MAX,
-                     count);
+           error_set(error,
+                     plural("the sheet holds only the first %1$d of %2$zu grid",
+                            "the sheet holds only the first %1$d of %2$zu grids", (int64_t)count),
+                     SUDOKU_SHEET_MAX, count);
 }

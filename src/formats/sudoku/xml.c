@@ -52,14 +52,14 @@ static void read_saved_game(struct span data, long line, struct records *records
     if (sound && fields == 3 * SUDOKU_CELLS)
         records_add(records, line, &puzzle);
     else
-        records_refuse(records, line, "this saved game does not have 81 cells");
+        records_refuse(records, line, _("this saved game does not have 81 cells"));
 }
 
 static void read_game(const struct xml *xml, struct records *records)
 {
     struct span data = attribute(xml->tag.text, "data");
     if (data.text == NULL)
-        records_refuse(records, xml->tag_line, "this game has no data attribute");
+        records_refuse(records, xml->tag_line, _("this game has no data attribute"));
     else if (span_starts_with(data, "version"))
         read_saved_game(data, xml->tag_line, records);
     else
@@ -105,6 +105,6 @@ void xml_feed(struct xml *xml, struct span *text, struct records *records)
 void xml_end(struct xml *xml, struct records *records)
 {
     if (tag_is(xml, "<game") || (xml->tag.length > 0 && text_after(xml->tag.text, "<!") != NULL))
-        records_refuse(records, xml->tag_line, "the file ends inside this tag");
+        records_refuse(records, xml->tag_line, _("the file ends inside this tag"));
     buffer_free(&xml->tag);
 }

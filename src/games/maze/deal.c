@@ -12,8 +12,8 @@
 enum { DIGIT_RIGHT = 1, DIGIT_DOWN = 2, DIGIT_GOAL = 4 };
 
 static const struct option_value origins[] = {
-    {"carved", NULL}, {"file", NULL}, {"practice", NULL}, {0}};
-static const struct option_value kinds[] = {{"rooms", NULL}, {"tiles", NULL}, {0}};
+    {"carved", NULL, NULL}, {"file", NULL, NULL}, {"practice", NULL, NULL}, {0}};
+static const struct option_value kinds[] = {{"rooms", NULL, NULL}, {"tiles", NULL, NULL}, {0}};
 
 /* Only a carved maze has the last two. */
 static const struct option_spec fields[] = {
@@ -80,11 +80,11 @@ static bool carve(const struct deal_request *request, struct maze *maze, struct 
         if (choice_given(request->choices, file_options[i]))
             stray = file_options[i];
     if (stray != NULL) {
-        error_set(error, "--%s is for a maze from a file", stray);
+        error_set(error, _("--%s is for a maze from a file"), stray);
         return false;
     }
     struct maze_plan plan;
-    if (!maze_chosen_plan(request->choices, request->columns, request->rows, &plan, error))
+    if (!maze_chosen_plan(request->choices, request->space, &plan, error))
         return false;
     maze_need_memory(maze_generate(maze, plan, request->rng, NULL));
     *terms = (struct maze_terms){MAZE_CARVED, plan.generator, plan.loops, terms->fog};
@@ -142,7 +142,7 @@ static bool read_grid(const char *grid, struct maze *maze, struct error *error)
         for (int x = 0; ok && x < maze->width; x++)
             ok = read_symbol(maze, x, y, grid[x]);
         if (!ok)
-            return error_set(error, "row %d of the maze is wrong", y + 1);
+            return error_set(error, _("row %d of the maze is wrong"), y + 1);
     }
     if (maze->tiled)
         maze_need_memory(maze_join_tiles(maze));
@@ -155,22 +155,27 @@ bool maze_deal_read(const char *deal, struct maze *maze, struct maze_terms *term
     static const char heading[] = "\ngrid\n";
     struct choices given;
     struct maze_point size, start;
-    if (!fields_read(deal, fields, &given, error))
+    const char *grid = strstr(deal, heading);
+    if (grid == NULL)
+        return error_set(error, _("the maze has no grid"));
+    if (!fields_read(deal, (size_t)(grid - deal), fields, NULL, &given, error))
         return false;
     *terms = terms_from(&given);
     if (terms->origin == MAZE_CARVED &&
         !(choice_given(&given, "algorithm") && choice_given(&given, "loops")))
-        return error_set(error, "a carved maze names its algorithm and its loops");
+        return error_set(error, _("a carved maze names its algorithm and its loops"));
     bool tiled = choice_is(&given, "kind", "tiles");
     choice_size(&given, "size", &size.x, &size.y);
     if (!tiled && max_int(size.x, size.y) > MAZE_PLAYED_ROOMS)
-        return error_set(error, "size: takes at most %d rooms to a side", MAZE_PLAYED_ROOMS);
+        return error_set(error,
+                         plural("size: takes at most %d room to a side",
+                                "size: takes at most %d rooms to a side", MAZE_PLAYED_ROOMS),
+                         MAZE_PLAYED_ROOMS);
     if (!maze_point_read(choice_text(&given, "start"), &start) || start.x >= size.x ||
         start.y >= size.y)
-        return error_set(error, "start: takes X,Y inside the maze");
-    const char *grid = strstr(deal, heading);
-    if (grid == NULL || strlen(grid) != strlen(heading) + (size_t)((size.x + 1) * size.y))
-        return error_set(error, "the maze's grid is not %dx%d", size.x, size.y);
+        return error_set(error, _("start: takes X,Y inside the maze"));
+    if (strlen(grid) != strlen(heading) + (size_t)((size.x + 1) * size.y))
+        return error_set(error, _("the maze's grid is not %1$dx%2$d"), size.x, size.y);
 
     maze_need_memory(maze_create(maze, size.x, size.y));
     maze->tiled = tiled;

@@ -170,8 +170,9 @@ void *maze_init(const char *deal, struct error *error)
     maze_need_memory(game->distances != NULL);
     text_copy(game->score_key, sizeof game->score_key, maze_score_key(&maze, terms).text);
     if (maze_shortest(game) <= 0) {
-        error_set(error, maze_shortest(game) < 0 ? "no way leads from the maze's start to its goal"
-                                                 : "the maze's start is also its goal");
+        error_set(error, maze_shortest(game) < 0
+                             ? _("no way leads from the maze's start to its goal")
+                             : _("the maze's start is also its goal"));
         maze_destroy(game);
         return NULL;
     }
@@ -209,7 +210,7 @@ struct status maze_status(const void *state)
         .seats = 1,
         .over = maze_is_over(game),
         .winner = maze_is_goal(&game->maze, game->room) ? 0 : SEAT_NONE,
-        .verdict = game->resigned ? "Given up" : "Solved",
+        .verdict = game->resigned ? VERDICT_GIVEN_UP : VERDICT_SOLVED,
         .score_key = game->score_key,
         .moves = game->steps,
         .progress = max_int(gained, 0) * 100 / maze_shortest(game),

@@ -5,19 +5,19 @@
 enum { STAGE_WIDTH = 28, HALF_HEIGHT = 10 };
 
 const struct option_value campaign_stages[] = {
-    {"next", "The first stage that you have not won."},
-    {"1", "Posts"},
-    {"2", "Two bars"},
-    {"3", "Corners"},
-    {"4", "Crossroads"},
-    {"5", "The ring"},
-    {"6", "Slalom"},
-    {"7", "Orchard"},
-    {"8", "Four rooms"},
-    {"9", "Stairs"},
-    {"10", "Combs"},
-    {"11", "Whirlpool"},
-    {"12", "The keep"},
+    {"next", N_("next"), N_("The first stage that you have not won.")},
+    {"1", NULL, N_("Posts")},
+    {"2", NULL, N_("Two bars")},
+    {"3", NULL, N_("Corners")},
+    {"4", NULL, N_("Crossroads")},
+    {"5", NULL, N_("The ring")},
+    {"6", NULL, N_("Slalom")},
+    {"7", NULL, N_("Orchard")},
+    {"8", NULL, N_("Four rooms")},
+    {"9", NULL, N_("Stairs")},
+    {"10", NULL, N_("Combs")},
+    {"11", NULL, N_("Whirlpool")},
+    {"12", NULL, N_("The keep")},
     {0},
 };
 
@@ -201,19 +201,25 @@ bool campaign_load(int stage, struct snake_map *map, int *target, struct error *
     return ok;
 }
 
-/* A win at any speed counts. The prefix is how snake_score_key begins a stage's setting. */
-static bool has_won(const char *const *won, int stage)
+/* A win counts at any speed, and with any amount of food. */
+static bool has_won(const struct deal_request *request, int stage)
 {
-    for (; won != NULL && *won != NULL; won++)
-        if (text_after(*won, phrase_of("Campaign %d,", stage).text) != NULL)
-            return true;
+    struct snake_setup setup = {.mode = MODE_CAMPAIGN, .stage = stage, .seats = 1, .people = 1};
+    char key[SCORE_KEY_MAX];
+    for (setup.foods = 1; setup.foods <= FOODS_MAX; setup.foods++) {
+        for (setup.speed = SPEED_CLASSIC; setup.speed <= SPEED_FAST; setup.speed++) {
+            snake_score_key(&setup, NULL, key);
+            if (request_has_won(request, key))
+                return true;
+        }
+    }
     return false;
 }
 
-int campaign_stages_won(const char *const *won)
+int campaign_stages_won(const struct deal_request *request)
 {
     int count = 0;
-    while (count < STAGES && has_won(won, count + 1))
+    while (count < STAGES && has_won(request, count + 1))
         count++;
     return count;
 }

@@ -1,35 +1,34 @@
 /* From the player's choices to a deal. */
 #include "algo/snake/terrain.h"
 #include "games/snake/setup.h"
-#include "ui/grid.h"
 
 static const struct option_value sizes[] = {
-    {"16x12", "Small: a field that you can hope to fill."},
-    {"24x18", "A little room to turn round in."},
-    {"30x24", "The classic field."},
-    {"fit", "As large as this window allows."},
+    {"16x12", NULL, N_("Small: a field that you can hope to fill.")},
+    {"24x18", NULL, N_("A little room to turn round in.")},
+    {"30x24", NULL, N_("The classic field.")},
+    {"fit", N_("fit"), N_("As large as this window allows.")},
     {0},
 };
 
 static const struct option_value foods[] = {
-    {"1", "One piece of food at a time."},
-    {"3", "Three pieces to choose from."},
-    {"5", "Five pieces: never far from a meal."},
-    {"10", "A feast."},
+    {"1", NULL, N_("One piece of food at a time.")},
+    {"3", NULL, N_("Three pieces to choose from.")},
+    {"5", NULL, N_("Five pieces: never far from a meal.")},
+    {"10", NULL, N_("A feast.")},
     {0},
 };
 
 static const struct option_value players[] = {
-    {"1", "You against the computer."},
-    {"2", "Two at one keyboard: the arrows, and w a s d."},
+    {"1", NULL, N_("You against the computer.")},
+    {"2", NULL, N_("Two at one keyboard: the arrows, and w a s d.")},
     {0},
 };
 
 static const struct option_value rivals[] = {
-    {"auto", "One rival for one person, and none for two."},
-    {"1", "One computer snake."},
-    {"2", "Two computer snakes."},
-    {"3", "Three computer snakes, for one person."},
+    {"auto", N_("auto"), N_("One rival for one person, and none for two.")},
+    {"1", NULL, N_("One computer snake.")},
+    {"2", NULL, N_("Two computer snakes.")},
+    {"3", NULL, N_("Three computer snakes, for one person.")},
     {0},
 };
 
@@ -52,81 +51,81 @@ const struct option_spec snake_options[] = {
     {.name = "mode",
      .kind = OPTION_WORD,
      .placeholder = "NAME",
-     .help = "the kind of game",
+     .help = N_("the kind of game"),
      .fallback = "classic",
      .values = snake_modes,
-     .label = "Mode",
+     .label = N_("Mode"),
      .solo = true},
     {.name = "speed",
      .kind = OPTION_WORD,
      .placeholder = "SPEED",
-     .help = "the pace at the start",
+     .help = N_("the pace at the start"),
      .fallback = "normal",
      .values = snake_speeds,
-     .label = "Speed"},
+     .label = N_("Speed")},
     {.name = "size",
      .kind = OPTION_SIZE,
      .placeholder = "WxH",
-     .help = "the field, in cells",
+     .help = N_("the field, in cells"),
      .fallback = "30x24",
      .values = sizes,
      .min = FIELD_SIDE_MIN,
      .max = FIELD_SIDE_MAX,
-     .label = "Size",
+     .label = N_("Size"),
      .applies = has_any_size},
     {.name = "food",
      .kind = OPTION_NUMBER,
      .placeholder = "N",
-     .help = "how many pieces of food are out at once",
+     .help = N_("how many pieces of food are out at once"),
      .fallback = "1",
      .values = foods,
      .min = 1,
      .max = FOODS_MAX,
-     .label = "Food"},
+     .label = N_("Food")},
     {.name = "stage",
      .kind = OPTION_NUMBER,
      .placeholder = "N",
-     .help = "the map of the campaign",
+     .help = N_("the map of the campaign"),
      .fallback = "next",
      .values = campaign_stages,
      .min = 1,
      .max = STAGES,
-     .label = "Stage",
+     .label = N_("Stage"),
      .solo = true,
      .applies = is_campaign},
     {.name = "players",
      .kind = OPTION_NUMBER,
      .placeholder = "N",
-     .help = "the people at this keyboard, in versus",
+     .help = N_("the people at this keyboard, in versus"),
      .fallback = "1",
      .values = players,
      .min = 1,
      .max = 2,
-     .label = "Players",
+     .label = N_("Players"),
      .solo = true,
      .applies = is_versus},
     {.name = "rivals",
      .kind = OPTION_NUMBER,
      .placeholder = "N",
-     .help = "the computer's snakes, in versus",
+     .help = N_("the computer's snakes, in versus"),
      .fallback = "auto",
      .values = rivals,
      .max = SNAKES_MAX - 1,
-     .label = "Rivals",
+     .label = N_("Rivals"),
      .solo = true,
      .applies = is_versus},
     {.name = "strength",
      .kind = OPTION_WORD,
      .placeholder = "NAME",
-     .help = "how well the rivals play",
+     .help = N_("how well the rivals play"),
      .fallback = "medium",
      .values = snake_strengths,
-     .label = "Strength",
+     .label = N_("Strength"),
      .applies = is_versus},
     {.name = "map",
      .kind = OPTION_FILE,
      .placeholder = "FILE",
-     .help = "play on a drawing of '#' and spaces, or an nsnake level",
+     .help = N_("play on a drawing of '#' and spaces, or an nsnake level"),
      .solo = true},
     {0},
 };
@@ -149,15 +148,15 @@ static bool choose_mode(const struct deal_request *request, struct snake_setup *
         if (!choice_given(choices, owners[i].option))
             continue;
         if (chosen && setup->mode != owners[i].mode)
-            return error_set(error, "--%s is only for --mode %s", owners[i].option,
+            return error_set(error, _("--%1$s is only for --mode %2$s"), owners[i].option,
                              snake_modes[owners[i].mode].name);
         setup->mode = owners[i].mode;
         chosen = true;
     }
     if (setup->mode == MODE_CAMPAIGN && (setup->from_file || choice_given(choices, "size")))
-        return error_set(error, "the campaign has its own maps, so it takes no --map or --size");
+        return error_set(error, _("the campaign has its own maps, so it takes no --map or --size"));
     if (setup->from_file && choice_given(choices, "size"))
-        return error_set(error, "a map has its own size, so it takes no --size");
+        return error_set(error, _("a map has its own size, so it takes no --size"));
     return true;
 }
 
@@ -172,27 +171,29 @@ static bool choose_seats(const struct deal_request *request, struct snake_setup 
     else if (setup->mode == MODE_VERSUS && choice_is(choices, "rivals", "auto"))
         setup->seats = 2;
     return setup->mode != MODE_VERSUS || (setup->seats >= 2 && setup->seats <= SNAKES_MAX) ||
-           error_set(error, "versus takes 2 to %d snakes, not %d", SNAKES_MAX, setup->seats);
+           error_set(error,
+                     plural("versus takes 2 to %1$d snake, not %2$d",
+                            "versus takes 2 to %1$d snakes, not %2$d", SNAKES_MAX),
+                     SNAKES_MAX, setup->seats);
 }
 
 static bool choose_stage(const struct deal_request *request, struct snake_setup *setup,
                          struct error *error)
 {
-    int next = min_int(campaign_stages_won(request->won) + 1, STAGES);
+    int next = min_int(campaign_stages_won(request) + 1, STAGES);
     setup->stage = (int)choice_number(request->choices, "stage");
     if (setup->stage == 0)
         setup->stage = next;
     return setup->stage <= next ||
-           error_set(error, "stage %d is locked: win stage %d first", setup->stage, next);
+           error_set(error, _("stage %1$d is locked: win stage %2$d first"), setup->stage, next);
 }
 
 /* Square cells inside a frame, with the panel beside or below; even, so that it can be filled. */
-void snake_fit_window(int window_columns, int window_rows, int *width, int *height)
+void snake_fit_window(struct board_space space, int *width, int *height)
 {
     enum { FRAME = 2, LEAST = 10 };
-    struct grid_room room = grid_room_in(window_columns, window_rows);
-    *width = clamp_int((room.columns - FRAME) / 2, LEAST, FIELD_SIDE_MAX) / 2 * 2;
-    *height = clamp_int(room.rows - FRAME, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    *width = clamp_int((space.columns - FRAME) / 2, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    *height = clamp_int(space.rows - FRAME, LEAST, FIELD_SIDE_MAX) / 2 * 2;
 }
 
 static bool choose_map(const struct deal_request *request, struct snake_setup *setup,
@@ -205,9 +206,9 @@ static bool choose_map(const struct deal_request *request, struct snake_setup *s
                campaign_load(setup->stage, map, &setup->target, error);
     int width, height;
     if (!choice_size(request->choices, "size", &width, &height))
-        snake_fit_window(request->columns, request->rows, &width, &height);
+        snake_fit_window(request->space, &width, &height);
     *map = (struct snake_map){.start = {SNAKE_START_LENGTH - 1, DIR_RIGHT}};
-    return field_init(&map->field, width, height) || error_set(error, "out of memory");
+    return field_init(&map->field, width, height) || error_set(error, _("out of memory"));
 }
 
 /* The snakes start near the corners and follow each other round, the first two opposite. */
@@ -221,7 +222,10 @@ static bool place_snakes(struct snake_setup *setup, struct field *field, struct 
     for (int seat = 0; seat < setup->seats; seat++) {
         setup->starts[seat] = terrain_find_start(field, wishes[seat]);
         if (!field_lay_snake(field, seat, setup->starts[seat]))
-            return error_set(error, "this field has no room for %d snakes", setup->seats);
+            return error_set(error,
+                             plural("this field has no room for %d snake",
+                                    "this field has no room for %d snakes", setup->seats),
+                             setup->seats);
     }
     return true;
 }

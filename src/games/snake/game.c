@@ -1,52 +1,12 @@
-#include "games/snake/view.h"
+/* The rules, as the store and the shell see them. */
+#include "games/snake/snake.h"
 
-static const char rules[] =
-    "Steer the snake to the food. Red is worth 10, green 20 and blue 30; each piece makes you "
-    "longer, and every 100 points makes you faster. A wall kills, and so does any cell of a body, "
-    "even its tail. Fill the field to win.\n\n"
-    "Quick turns are remembered, and taken one at each step. A click turns the snake towards "
-    "it.\n\n"
-    "Wrap: the edges lead to each other.\n"
-    "Walls: an obstacle appears with each meal.\n"
-    "Campaign: eat the target to unlock the next of twelve maps.\n"
-    "Timed: two minutes for the best score.\n"
-    "Versus: all snakes move at once. Head to head the shorter dies, or both if they are as long. "
-    "The last one left takes the round; the longest does, once no person is left or after 1,000 "
-    "steps. Best of five.";
-
-static const struct extra extras[] = {
-    {"Demo", "Watch the autopilot fill the field.", snake_demo_open, "Snake demo"},
-    {0},
-};
-
-static void picture(struct canvas *canvas, int x, int y)
-{
-    static const char *const snakes[] = {
-        [GLYPHS_ASCII] = "-----+\n     |  +-->\n     +--+",
-        [GLYPHS_CONSOLE] = "═════╗\n     ║  ╔══▶\n     ╚══╝",
-        [GLYPHS_UNICODE] = "▆▆▆▆▆▖\n    █▌  ▆▆▆▶▌\n    ██▆▆█▌",
-    };
-    canvas_paragraph(canvas, (struct rect){x, y + 1, PICTURE_WIDTH, 3}, STYLE(INK_ACCENT, 0),
-                     snakes[canvas->glyphs]);
-    if (canvas->glyphs == GLYPHS_UNICODE)
-        canvas_put(canvas, x + 11, y + 2, U'▶', STYLE(INK_ACCENT, ATTR_REVERSE));
-    canvas_put(canvas, x + 14, y + 2, sprite_food(canvas, 0), STYLE(sprite_food_ink(0), 0));
-    canvas_put(canvas, x + 1, y + 3, sprite_food(canvas, 1), STYLE(sprite_food_ink(1), 0));
-    canvas_put(canvas, x + 10, y, sprite_food(canvas, 2), STYLE(sprite_food_ink(2), 0));
-}
-
-const struct game snake_game = {
+const struct game_rules snake_rules = {
     .name = "snake",
-    .title = "Snake",
-    .motto = "Eat, grow, and keep out of your own way.",
-    .rules = rules,
     .rules_version = 1,
     .options = snake_options,
-    .keys = snake_keys,
-    .extras = extras,
     .daily = "mode=classic speed=normal",
     .table_options = "mode=versus",
-    .moves_label = "Steps",
     .ranking = RANK_BY_SCORE,
     .clock = true,
     .real_time = true,
@@ -56,11 +16,6 @@ const struct game snake_game = {
     .update = snake_update,
     .status = snake_status,
     .destroy = snake_destroy,
-    .view_size = sizeof(struct snake_view),
-    .layout = snake_layout,
-    .render = snake_render,
-    .picture = picture,
-    .input = snake_input,
     .think = snake_think,
     .forget = snake_forget,
 };

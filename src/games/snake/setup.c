@@ -11,26 +11,26 @@
 #include "base/lines.h"
 
 const struct option_value snake_modes[] = {
-    {"classic", "Walls all round. Fill the field if you can."},
-    {"wrap", "Go off one edge, and come back at the other."},
-    {"walls", "An obstacle appears with each meal."},
-    {"campaign", "Twelve maps, each with a target. A win unlocks the next."},
-    {"timed", "Two minutes for the best score."},
-    {"versus", "Two to four snakes, best of five rounds."},
+    {"classic", N_("classic"), N_("Walls all round. Fill the field if you can.")},
+    {"wrap", N_("wrap"), N_("Go off one edge, and come back at the other.")},
+    {"walls", N_("walls"), N_("An obstacle appears with each meal.")},
+    {"campaign", N_("campaign"), N_("Twelve maps, each with a target. A win unlocks the next.")},
+    {"timed", N_("timed"), N_("Two minutes for the best score.")},
+    {"versus", N_("versus"), N_("Two to four snakes, best of five rounds.")},
     {0},
 };
 
 const struct option_value snake_speeds[] = {
-    {"classic", "Two steps a second at first, as on an old phone."},
-    {"normal", "Seven steps a second at first."},
-    {"fast", "Twelve steps a second at first, and 25 in the end."},
+    {"classic", N_("classic"), N_("Two steps a second at first, as on an old phone.")},
+    {"normal", N_("normal"), N_("Seven steps a second at first.")},
+    {"fast", N_("fast"), N_("Twelve steps a second at first, and 25 in the end.")},
     {0},
 };
 
 const struct option_value snake_strengths[] = {
-    {"easy", "They chase food, and do not look far."},
-    {"medium", "They keep out of dead ends."},
-    {"hard", "They take your food and your room, and go for your head."},
+    {"easy", N_("easy"), N_("They chase food, and do not look far.")},
+    {"medium", N_("medium"), N_("They keep out of dead ends.")},
+    {"hard", N_("hard"), N_("They take your food and your room, and go for your head.")},
     {0},
 };
 
@@ -85,8 +85,9 @@ char *snake_deal_write(const struct snake_setup *setup, const struct field *fiel
 static bool read_fields(const char *deal, struct snake_setup *setup, struct field *field,
                         struct error *error)
 {
+    static const char *const others[] = {"name", "start", "row", NULL};
     struct choices given;
-    if (!fields_read(deal, fields, &given, error))
+    if (!fields_read(deal, strlen(deal), fields, others, &given, error))
         return false;
     *setup = (struct snake_setup){
         .mode = (enum snake_mode)choice_index(&given, "mode"),
@@ -104,7 +105,7 @@ static bool read_fields(const char *deal, struct snake_setup *setup, struct fiel
     text_sanitize(setup->name);
     int width, height;
     choice_size(&given, "size", &width, &height);
-    return field_init(field, width, height) || error_set(error, "out of memory");
+    return field_init(field, width, height) || error_set(error, _("out of memory"));
 }
 
 static bool read_row(const struct lines *line, const char *row, int y, struct field *field,
@@ -113,7 +114,7 @@ static bool read_row(const struct lines *line, const char *row, int y, struct fi
     size_t width = (size_t)field->width;
     if (y == field->height || row + width != line->text + line->length ||
         strspn(row, "#.") != width)
-        return error_at(error, line->number, "this row does not fit the field");
+        return error_at(error, line->number, _("this row does not fit the field"));
     for (int x = 0; x < field->width; x++)
         field_put(field, y * field->width + x, row[x] == '#' ? TILE_WALL : TILE_FLOOR, 0);
     return true;
@@ -134,7 +135,7 @@ static bool read_start(const struct lines *line, struct snake_setup *setup,
             return true;
         }
     }
-    return error_at(error, line->number, "this is not a start on the field");
+    return error_at(error, line->number, _("this is not a start on the field"));
 }
 
 static bool read_plan(const char *deal, struct snake_setup *setup, struct field *field,
@@ -148,20 +149,20 @@ static bool read_plan(const char *deal, struct snake_setup *setup, struct field 
         if (text_after(lines.text, "start ") != NULL && !read_start(&lines, setup, field, error))
             return false;
     }
-    return rows == 0 || rows == field->height || error_set(error, "some rows are missing");
+    return rows == 0 || rows == field->height || error_set(error, _("some rows are missing"));
 }
 
 static bool check_seats(const struct snake_setup *setup, struct field *field, struct error *error)
 {
     bool solo = setup->seats == 1 && setup->people == 1 && !setup->at_table;
     if (setup->mode == MODE_VERSUS ? setup->seats < 2 || setup->people > setup->seats : !solo)
-        return error_set(error, "the seats do not suit the mode");
+        return error_set(error, _("the seats do not suit the mode"));
     field->wraps = setup->mode == MODE_WRAP;
     if (!terrain_survey(field, setup->starts[0].cell))
-        return error_set(error, "out of memory");
+        return error_set(error, _("out of memory"));
     for (int seat = 0; seat < setup->seats; seat++)
         if (!field_lay_snake(field, seat, setup->starts[seat]))
-            return error_set(error, "snake %d has no room to start", seat + 1);
+            return error_set(error, _("snake %d has no room to start"), seat + 1);
     for (int seat = 0; seat < setup->seats; seat++)
         field_lift_snake(field, seat);
     return true;

@@ -1,37 +1,19 @@
-/* What the shell is told about a game, and the words for how it ended. */
+/* What the shell is told about a game. */
 #include "games/snake/snake.h"
 
 enum { BEAT_MS = 600 };
 
-const char *snake_fate_text(enum fate fate)
+static enum verdict verdict(const struct snake_state *game)
 {
-    static const char *const texts[] = {
-        [FATE_NONE] = "survived",
-        [FATE_WALL] = "hit a wall",
-        [FATE_ITSELF] = "bit your own body",
-        [FATE_OTHER] = "ran into a snake",
-        [FATE_HEAD_ON] = "crashed head on",
-        [FATE_RESIGNED] = "gave up",
-        [FATE_FILLED] = "filled the field",
-        [FATE_TARGET] = "reached the target",
-        [FATE_TIME] = "lasted two minutes",
-    };
-    return texts[fate];
-}
-
-static const char *verdict(const struct snake_state *game)
-{
-    static const char *const seat_wins[] = {"Player 1 wins", "Player 2 wins", "Player 3 wins",
-                                            "Player 4 wins"};
     if (game->winner == SEAT_NONE)
-        return "GAME OVER";
+        return VERDICT_GAME_OVER;
     if (game->winner == SEAT_ALL)
-        return "Draw";
+        return VERDICT_DRAW;
     if (game->winner >= game->setup.people)
-        return "Computer wins";
+        return VERDICT_COMPUTER_WINS;
     if (game->setup.people > 1 || game->setup.at_table)
-        return seat_wins[game->winner];
-    return game->players[0].fate == FATE_TIME ? "Time is up" : "You win";
+        return VERDICT_PLAYER_WINS;
+    return game->players[0].fate == FATE_TIME ? VERDICT_TIME_UP : VERDICT_YOU_WIN;
 }
 
 static int tick_ms(const struct snake_state *game)

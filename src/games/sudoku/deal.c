@@ -5,24 +5,31 @@
 
 #include "algo/sudoku/logic/practice.h"
 #include "algo/sudoku/solve.h"
+#include "base/fields.h"
 #include "base/lines.h"
 #include "formats/explain/words.h"
 #include "formats/sudoku.h"
 
 const struct option_value sudoku_level_names[] = {
-    [LEVEL_EASY] = {"easy", "Scanning for a digit's one place is enough. Rated up to 1.5."},
-    [LEVEL_MEDIUM] = {"medium", "A second look finds each digit, without notes. 1.7 to 2.5."},
-    [LEVEL_HARD] = {"hard", "Notes help: pairs, triples and X-wings. 2.6 to 4.0."},
-    [LEVEL_EXPERT] = {"expert", "Wings, unique rectangles and their kin. 4.2 to 6.2."},
-    [LEVEL_EXTREME] = {"extreme", "It takes chains, but never a guess. 6.5 to 8.0."},
+    [LEVEL_EASY] = {"easy", N_("easy"),
+                    N_("Scanning for a digit's one place is enough. Rated up to 1.5.")},
+    [LEVEL_MEDIUM] = {"medium", N_("medium"),
+                      N_("A second look finds each digit, without notes. 1.7 to 2.5.")},
+    [LEVEL_HARD] = {"hard", N_("hard"), N_("Notes help: pairs, triples and X-wings. 2.6 to 4.0.")},
+    [LEVEL_EXPERT] = {"expert", N_("expert"),
+                      N_("Wings, unique rectangles and their kin. 4.2 to 6.2.")},
+    [LEVEL_EXTREME] = {"extreme", N_("extreme"),
+                       N_("It takes chains, but never a guess. 6.5 to 8.0.")},
     {0},
 };
 
 const struct option_value sudoku_symmetry_names[] = {
-    [SYMMETRY_ROTATIONAL] = {"rotational", "The givens look the same upside down."},
-    [SYMMETRY_NONE] = {"none", "The givens follow no pattern."},
-    [SYMMETRY_MIRROR] = {"mirror", "The left half mirrors the right."},
-    [SYMMETRY_DIAGONAL] = {"diagonal", "Mirrored in the diagonal from the top left."},
+    [SYMMETRY_ROTATIONAL] = {"rotational", N_("rotational"),
+                             N_("The givens look the same upside down.")},
+    [SYMMETRY_NONE] = {"none", N_("none"), N_("The givens follow no pattern.")},
+    [SYMMETRY_MIRROR] = {"mirror", N_("mirror"), N_("The left half mirrors the right.")},
+    [SYMMETRY_DIAGONAL] = {"diagonal", N_("diagonal"),
+                           N_("Mirrored in the diagonal from the top left.")},
     {0},
 };
 
@@ -43,7 +50,8 @@ char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error)
         return NULL;
     int64_t solutions = sudoku_count(puzzle, 2, NULL);
     if (solutions == 0 || sudoku_filled(puzzle) == SUDOKU_CELLS) {
-        error_set(error, "the puzzle has %s", solutions == 0 ? "no solution" : "no blank cell");
+        error_set(error, solutions == 0 ? _("the puzzle has no solution")
+                                        : _("the puzzle has no blank cell"));
         return NULL;
     }
     struct buffer text = begin_deal(puzzle, "Own puzzle");
@@ -89,7 +97,8 @@ static char *deal_practice(const char *name, struct rng *rng, struct error *erro
     for (enum technique each = 0; each < TECHNIQUES; each++)
         if (technique_has_practice(each) && names_match(name, techniques[each].name))
             return sudoku_deal_practice(rng, each);
-    error_set(error, "there is no practice for '%s'; termgames-techniques(7) has the names", name);
+    error_set(error, _("there is no practice for '%s'; termgames-techniques(7) has the names"),
+              name);
     return NULL;
 }
 
@@ -129,7 +138,7 @@ const char *sudoku_read_rating(const char *text, int *tenths)
 static bool read_puzzle(const char *cells, struct sudoku *puzzle, struct error *error)
 {
     if (strlen(cells) != SUDOKU_CELLS || strspn(cells, ".123456789") != SUDOKU_CELLS)
-        return error_set(error, "the puzzle is not 81 digits and dots");
+        return error_set(error, _("the puzzle is not 81 digits and dots"));
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         puzzle->cells[cell] = (uint8_t)(cells[cell] == '.' ? 0 : cells[cell] - '0');
     return sudoku_check_givens(puzzle, error);
@@ -157,23 +166,29 @@ static bool is_rating(const char *text)
 
 bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *error)
 {
+    static const char *const names[] = {"puzzle", "setting", "rating", "practice", "marks1",
+                                        "marks2", "marks3",  "marks4", "marks5",   "marks6",
+                                        "marks7", "marks8",  "marks9", NULL};
+    struct choices none;
+    if (!fields_read(text, strlen(text), NULL, names, &none, error))
+        return false;
     *deal = (struct sudoku_deal){
         .rating = lines_field(text, "rating"),
         .practice = lines_field(text, "practice"),
-        .marked = lines_field(text, "marks1").text[0] != '\0',
+        .marked = strstr(text, "\nmarks") != NULL,
     };
     if (!read_puzzle(lines_field(text, "puzzle").text, &deal->givens, error))
         return false;
     if (!text_copy(deal->score_key, sizeof deal->score_key, lines_field(text, "setting").text) ||
         deal->score_key[0] == '\0')
-        return error_set(error, "the setting is missing or too long");
+        return error_set(error, _("the setting is missing or too long"));
     text_sanitize(deal->score_key);
     if (deal->rating.text[0] != '\0' && !is_rating(deal->rating.text))
-        return error_set(error, "the rating is not a number such as 2.6");
+        return error_set(error, _("the rating is not a number such as 2.6"));
     for (int row = 0; deal->marked && row < SUDOKU_SIDE; row++) {
         struct phrase fields = lines_field(text, phrase_of("marks%d", row + 1).text);
         if (!read_marks(fields.text, row, deal))
-            return error_set(error, "the marks of row %d do not fit the puzzle", row + 1);
+            return error_set(error, _("the marks of row %d do not fit the puzzle"), row + 1);
     }
     return true;
 }

@@ -42,7 +42,7 @@ void *sudoku_init(const char *deal, struct error *error)
         game.notes[cell] = (struct notes){marks, .refuted = marks ^ EVERY_DIGIT, .complete = true};
     }
     if (solutions == 0 || !is_sound(&game) || sudoku_filled(&game.grid) == SUDOKU_CELLS) {
-        error_set(error, "the puzzle has no solution, or no blank cell");
+        error_set(error, _("the puzzle has no solution, or no blank cell"));
         return NULL;
     }
     return memcpy(xcalloc(1, sizeof game), &game, sizeof game);
@@ -211,7 +211,7 @@ struct status sudoku_status(const void *state)
         .seats = 1,
         .over = game->solved || game->resigned,
         .winner = game->solved ? 0 : SEAT_NONE,
-        .verdict = game->solved ? "Solved" : "Given up",
+        .verdict = game->solved ? VERDICT_SOLVED : VERDICT_GIVEN_UP,
         .score_key = game->deal.score_key,
         .moves = game->entries,
         .progress = game->solved ? 100 : min_int(progress, 99),

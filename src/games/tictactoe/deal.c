@@ -1,42 +1,43 @@
 /* From options to a deal, and from a deal to a state. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/buffer.h"
 #include "base/fields.h"
 #include "games/tictactoe/tictactoe.h"
 
 const struct option_value tictactoe_levels[] = {
-    {"easy", "For children: it overlooks your threats."},
-    {"classic", "It wins and blocks, but does not plan far ahead."},
-    {"best", "Perfect on small boards, and strong on the others."},
-    {"human", "Two people at one keyboard."},
+    {"easy", N_("easy"), N_("For children: it overlooks your threats.")},
+    {"classic", N_("classic"), N_("It wins and blocks, but does not plan far ahead.")},
+    {"best", N_("best"), N_("Perfect on small boards, and strong on the others.")},
+    {"human", N_("human"), N_("Two people at one keyboard.")},
     {0},
 };
 
 const struct option_value tictactoe_variants[] = {
-    {"standard", "The first to make a row wins."},
-    {"misere", "Three in a row loses."},
-    {"gomoku", "Five or more in a row, on 15x15."},
-    {"ultimate", "Nine boards in one; your square picks the next board."},
+    {"standard", N_("standard"), N_("The first to make a row wins.")},
+    {"misere", N_("misere"), N_("Three in a row loses.")},
+    {"gomoku", N_("gomoku"), N_("Five or more in a row, on 15x15.")},
+    {"ultimate", N_("ultimate"), N_("Nine boards in one; your square picks the next board.")},
     {0},
 };
 
 const struct option_value tictactoe_sizes[] = {
-    {"3x3", "The game that everyone knows, with a coach."},
-    {"4x4", "A draw with four in a row, if nobody slips."},
-    {"5x5", "Still a draw with four in a row, but only just."},
-    {"7x7", "Room for double threats."},
-    {"11x11", "A short game of five in a row."},
-    {"19x19", "As large as a go board."},
+    {"3x3", NULL, N_("The game that everyone knows, with a coach.")},
+    {"4x4", NULL, N_("A draw with four in a row, if nobody slips.")},
+    {"5x5", NULL, N_("Still a draw with four in a row, but only just.")},
+    {"7x7", NULL, N_("Room for double threats.")},
+    {"11x11", NULL, N_("A short game of five in a row.")},
+    {"19x19", NULL, N_("As large as a go board.")},
     {0},
 };
 
 const struct option_value tictactoe_lengths[] = {
-    {"auto", "Three on 3x3, four up to 6x6, and five beyond."},
-    {"3", "Three in a row wins."},
-    {"4", "Four in a row wins."},
-    {"5", "Five in a row wins."},
-    {"6", "Six in a row wins."},
+    {"auto", N_("auto"), N_("Three on 3x3, four up to 6x6, and five beyond.")},
+    {"3", NULL, N_("Three in a row wins.")},
+    {"4", NULL, N_("Four in a row wins.")},
+    {"5", NULL, N_("Five in a row wins.")},
+    {"6", NULL, N_("Six in a row wins.")},
     {0},
 };
 
@@ -44,12 +45,15 @@ const struct option_spec tictactoe_options[] = {
     {.name = "level",
      .kind = OPTION_WORD,
      .placeholder = "LEVEL",
-     .help = "your opponent",
+     .help = N_("your opponent"),
      .fallback = "classic",
      .values = tictactoe_levels,
-     .label = "Level"},
+     .label = N_("Level")},
     TICTACTOE_BOARD_OPTIONS,
-    {.name = "second", .kind = OPTION_FLAG, .help = "move second, as O", .label = "Go second"},
+    {.name = "second",
+     .kind = OPTION_FLAG,
+     .help = N_("move second, as O"),
+     .label = N_("Go second")},
     {0},
 };
 
@@ -89,14 +93,14 @@ bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules
 
     bool resized = rules->width != usual.width || rules->height != usual.height;
     if (resized && (usual.variant == TTT_MISERE || usual.variant == TTT_ULTIMATE))
-        return error_set(error, "%s is played on %dx%d, not %dx%d", name, usual.width, usual.height,
-                         rules->width, rules->height);
+        return error_set(error, _("%1$s is played on %2$dx%3$d, not %4$dx%5$d"), name, usual.width,
+                         usual.height, rules->width, rules->height);
     if (rules->in_a_row != usual.in_a_row && usual.variant != TTT_STANDARD)
-        return error_set(error, "%s is played with %d in a row, not %d", name, usual.in_a_row,
-                         rules->in_a_row);
+        return error_set(error, _("%1$s is played with %2$d in a row, not %3$d"), name,
+                         usual.in_a_row, rules->in_a_row);
     if (rules->in_a_row > max_int(rules->width, rules->height))
-        return error_set(error, "%d in a row does not fit on %dx%d", rules->in_a_row, rules->width,
-                         rules->height);
+        return error_set(error, _("%1$d in a row does not fit on %2$dx%3$d"), rules->in_a_row,
+                         rules->width, rules->height);
     return true;
 }
 
@@ -145,7 +149,7 @@ void *tictactoe_init(const char *deal, struct error *error)
 {
     struct choices choices;
     struct ttt_rules rules;
-    if (!fields_read(deal, fields, &choices, error) ||
+    if (!fields_read(deal, strlen(deal), fields, NULL, &choices, error) ||
         !tictactoe_rules_from(&choices, &rules, error))
         return NULL;
     struct tictactoe_state *game = xcalloc(1, sizeof *game);

@@ -35,48 +35,13 @@ bool tictactoe_update(void *state, const struct move *move)
     return true;
 }
 
-static const char *verdict_for(const struct tictactoe_state *game, int winner)
+static enum verdict verdict_for(const struct tictactoe_state *game, int winner)
 {
     if (winner == SEAT_ALL)
-        return "Draw";
+        return VERDICT_DRAW;
     if (game->level == TICTACTOE_HUMAN)
-        return winner == game->x_seat ? "X wins" : "O wins";
-    return winner == 0 ? "You win" : "Computer wins";
-}
-
-static const char *rules_text(const struct ttt_rules *rules)
-{
-    switch (rules->variant) {
-    case TTT_MISERE:
-        return "Misere: take turns to mark a square, X first. Whoever makes three in a row, "
-               "across, down or diagonally, loses. A full board with no row is a draw.\n\n"
-               "The coach shows where each square leads if both sides play perfectly.";
-    case TTT_GOMOKU:
-        return "Gomoku: take turns to mark a square, X first. Five or more in a row, across, down "
-               "or diagonally, wins.\n\n"
-               "Four in a row must be blocked at once, and so must three with both ends open. "
-               "To win, make two such threats with one move.";
-    case TTT_ULTIMATE:
-        return "Ultimate: nine small boards make one large one. Three in a row wins a small "
-               "board, and three small boards in a row win the game.\n\n"
-               "Your square sends your opponent to the matching board: play top right in any "
-               "board, and they must play in the top right board. A board that is won or full is "
-               "closed, and whoever is sent there may play in any open one. If all close with no "
-               "row of three, it is a draw.\n\n"
-               "A heavy frame shows where you may play, and \"next\" where the cursor's square "
-               "leads, or \"any\" if that frees the choice. With a free choice, 1-9 pick the board "
-               "first.";
-    case TTT_STANDARD:
-        break;
-    }
-    if (!ttt_is_three_by_three(rules))
-        return "Take turns to mark a square, X first. The first to have enough marks in a row, "
-               "across, down or diagonally, wins; the panel says how many, and a longer row "
-               "counts too. A full board with no such row is a draw.";
-    return "Take turns to mark a square, X first. Three in a row, across, down or diagonally, "
-           "wins. A full board with no row is a draw.\n\n"
-           "A fork is two threats at once: only one can be blocked. The coach points them out, "
-           "and shows where each square leads if both sides play perfectly.";
+        return winner == game->x_seat ? VERDICT_X_WINS : VERDICT_O_WINS;
+    return winner == 0 ? VERDICT_YOU_WIN : VERDICT_COMPUTER_WINS;
 }
 
 struct status tictactoe_status(const void *state)
@@ -94,7 +59,6 @@ struct status tictactoe_status(const void *state)
         .winner = winner,
         .verdict = verdict_for(game, winner),
         .score_key = game->score_key,
-        .rules = rules_text(&board->rules),
         .moves = board->count,
         .progress = 100 * board->count / ttt_squares(board),
     };

@@ -1,0 +1,110 @@
+/* How a game is shown and played. A view reads the state, and changes it only by making moves. */
+#ifndef GAMES_VIEW_GAME_VIEW_H
+#define GAMES_VIEW_GAME_VIEW_H
+
+#include "games/rules.h"
+#include "ui/frame.h"
+#include "ui/layout.h"
+#include "ui/screen.h"
+
+enum { PICTURE_WIDTH = 15, PICTURE_HEIGHT = 5, ANALYSIS_MS = 10000 };
+
+/* A click on the board has this target, or one of those that follow it. */
+enum { TARGET_BOARD = 1 };
+
+struct tally {
+    int wins[SEATS_MAX];
+    int draws;
+};
+
+/* Who is looking at the game, and how. */
+struct viewer {
+    int seat;   /* theirs at a table; SEAT_ALL alone at the keyboard; SEAT_NONE when watching */
+    bool helps; /* hints and the like are allowed */
+    bool paused;
+    const char *names[SEATS_MAX];      /* at a table; null elsewhere */
+    const struct choices *preferences; /* the game's own settings */
+    struct tally tally;                /* since "play again" was first chosen */
+};
+
+struct scene {
+    const struct viewer *viewer;
+    struct canvas *canvas;
+    const struct layout *layout;
+    struct panel *panel;
+    struct keybar *keybar; /* add the game's keys that work now; the shell adds its own */
+};
+
+/* What a key, a click or a command comes to. It starts out zeroed. */
+struct action {
+    struct move move; /* made if it has a verb */
+    bool helped;      /* a hint or the like is being shown: the log notes it */
+    int take_back;    /* undo this many moves */
+    int question;     /* if not 0, have it analysed, and pass the answer to apply_analysis */
+};
+
+/*
+ * What a person reads for one part of a score key. A # in the key stands for a number, which the
+ * label takes as %d. A table of these ends with a null key.
+ */
+struct key_label {
+    const char *key;
+    const char *label;
+    const char *plural; /* null if the label has one form */
+};
+
+struct extra;
+
+/* Its texts are marked for translation, and looked up where they are shown. */
+struct game_view {
+    const char *title;
+    const char *motto; /* one short sentence */
+    const char *rules;
+    const char *(*rules_for)(const void *state); /* may be null: those of the variant in play */
+    const char *moves_label;              /* what the result calls status.moves; null for "Moves" */
+    const struct key_label *score_labels; /* may be null */
+    const struct option_spec *preferences; /* may be null */
+    const struct binding *keys;            /* list CMD_HINT here if the game has hints */
+    const struct extra *extras;            /* may be null; ends with a null label */
+
+    /* A view belongs to one screen: a cursor, a hint on show. It starts zeroed and owns nothing. */
+    size_t view_size;
+    void (*layout)(const void *state, const void *view, struct layout *layout);
+    void (*render)(const void *state, void *view, const struct scene *scene);
+    void (*picture)(struct canvas *canvas, int x, int y);
+
+    /* The game sees input before the shell does, and returns whether it was for the game. */
+    bool (*input)(const void *state, void *view, const struct viewer *viewer,
+                  const struct input *input, struct action *action);
+
+    /*
+     * Slow work, such as finding a hint; these two may be null. analyse runs on the second thread,
+     * for up to ANALYSIS_MS, and is dropped if a move comes first. The shell frees its answer.
+     */
+    void *(*analyse)(const void *state, int question, const struct budget *budget);
+    void (*apply_analysis)(const void *state, void *view, int question, const void *answer,
+                           struct action *action);
+};
+
+/* In the order of `games`. */
+extern const struct game_view *const game_views[];
+
+static inline const struct game_view *view_of(const struct game_rules *game)
+{
+    return game_views[game_index(game)];
+}
+
+/* What a window leaves for a board, once the frame and the panel have their share. */
+struct board_space board_space_in(int window_columns, int window_rows);
+
+const char *game_title(const struct game_rules *game);
+struct phrase score_key_label(const struct game_rules *game, const char *score_key);
+struct phrase verdict_label(struct status status); /* "Solved"; "Unfinished" */
+
+/* The first `people` seats are people's. Two at one keyboard are neither of them "You". */
+bool seat_is_own(const struct viewer *viewer, int seat, int people);
+
+/* "You", a name at a table, "Player 2", or what the game calls the computer in that seat. */
+struct phrase seat_name(const struct viewer *viewer, int seat, int people, const char *computer);
+
+#endif

@@ -1,0 +1,17 @@
+/* What a person reads about stored games and results. What scripts read is in cli/. */
+#ifndef SHELL_LABELS_H
+#define SHELL_LABELS_H
+
+#include "games/view/game_view.h"
+#include "store/standings.h"
+
+struct phrase moves_label(int moves);                 /* "9 moves" */
+struct phrase score_label(const struct score *score); /* what it is ranked by: "04:12", "350" */
+
+/* "Easy", or for a daily deal "Daily · Easy". */
+struct phrase deal_label(const struct game_rules *game, const char *score_key, bool daily);
+
+struct phrase leaderboard_label(const struct leaderboard *board);
+struct phrase leaderboard_statistics(const struct leaderboard *board); /* "12 played, 9 won, …" */
+
+#endif

@@ -1,0 +1,40 @@
+/* What the lobby has to offer at one moment, gathered from who is here. */
+#ifndef ARCADE_OFFERS_H
+#define ARCADE_OFFERS_H
+
+#include "arcade/presence.h"
+
+/* In the order in which they are listed. */
+enum offer_kind {
+    OFFER_RETURN,
+    OFFER_JOIN,
+    OFFER_NEW_TABLE,
+    OFFER_DAILY,
+    OFFER_PLAY_ALONE,
+    OFFER_LEADERBOARDS,
+    OFFER_NAME,
+    OFFER_WATCH,
+};
+
+struct offer {
+    enum offer_kind kind;
+    const struct game_rules *game; /* null where it is about no one game */
+    struct visitor visitor;        /* someone at the table or game in question */
+    struct phrase detail;
+    bool done; /* a daily deal that the player has finished */
+};
+
+struct offers {
+    struct offer *all;
+    int count;
+    size_t capacity;
+    struct visitors visitors;
+};
+
+struct offers offers_gather(const struct arcade *arcade);
+void offers_free(struct offers *offers);
+
+/* Whether two are the same offer, at different moments. */
+bool offer_matches(const struct offer *a, const struct offer *b);
+
+#endif

@@ -1,0 +1,42 @@
+/* From the command line to the screen. */
+#ifndef CLI_LAUNCH_H
+#define CLI_LAUNCH_H
+
+#include "cli/cli.h"
+#include "shell/deal.h"
+
+/* The rows that every command with a screen has in its table. */
+#define DISPLAY_OPTIONS                                                                         \
+    {.name = "ascii", .kind = OPTION_FLAG, .help = N_("draw with ASCII characters only")},      \
+        {.name = "no-color", .kind = OPTION_FLAG, .help = N_("use no colour")},                 \
+    {                                                                                           \
+        .name = "theme", .kind = OPTION_WORD, .placeholder = "NAME", .help = N_("the colours"), \
+        .values = theme_names                                                                   \
+    }
+
+extern const struct option_spec display_options[];
+extern const struct option_spec deal_options[]; /* what every game takes */
+
+/* Sets up the app for the user who runs the program. */
+void launch_prepare(struct app *app);
+
+/* Checks that there is a terminal to play on, and says why not. Nothing is drawn yet. */
+bool launch_open_display(struct app *app, const struct choices *display);
+
+/* Lets --theme override the config. launch_open_display does it too. */
+void launch_apply_theme(struct app *app, const struct choices *display);
+
+/* Runs the screens that have been opened since, and then does launch_finish. */
+enum exit_status launch_run(struct app *app);
+
+/* If a signal ended the loop, dies of it: that tells the parent what happened. */
+enum exit_status launch_finish(void);
+
+/* The best results in a score file, for one game or with null for all. */
+enum exit_status cli_print_scores(const char *path, const struct game_rules *game);
+
+enum exit_status launch_menu(const struct choices *display);
+enum exit_status launch_game(struct new_game_spec *spec, const struct choices *deal,
+                             const struct choices *display);
+
+#endif

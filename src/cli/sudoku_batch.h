@@ -1,0 +1,52 @@
+/*
+ * What the sudoku tools share: their options, and answering every puzzle of some files, on
+ * several threads, in order, and in constant memory.
+ */
+#ifndef CLI_SUDOKU_BATCH_H
+#define CLI_SUDOKU_BATCH_H
+
+#include "algo/sudoku/solve.h"
+#include "cli/cli.h"
+#include "formats/sudoku.h"
+
+enum { BATCH_JOBS_MAX = 256 };
+
+#define SUDOKU_JOBS_OPTION                                                   \
+    {                                                                        \
+        .name = "jobs", .kind = OPTION_NUMBER, .placeholder = "N", .min = 1, \
+        .max = BATCH_JOBS_MAX,                                               \
+        .help = N_("use this many threads (default one for each processor)") \
+    }
+int sudoku_chosen_jobs(const struct choices *choices);
+
+extern const struct option_value sudoku_format_names[];
+#define SUDOKU_FORMAT_OPTION                                                                      \
+    {                                                                                             \
+        .name = "format", .kind = OPTION_WORD, .placeholder = "F", .values = sudoku_format_names, \
+        .help = N_("how to print (default grid on a terminal, else line)")                        \
+    }
+enum sudoku_format sudoku_chosen_format(const struct choices *choices);
+
+struct batch_answer {
+    const struct sudoku *puzzle;         /* null for a record that cannot be read */
+    int64_t index;                       /* of the record, over all files, from 0 */
+    struct buffer *out;                  /* add to it; earlier answers may be there */
+    const struct sudoku_problem *solved; /* only from sudoku_batch_solved */
+    struct batch_task *task;
+};
+
+/* Runs on any thread. Where it returns EXIT_NO_ANSWER, givens that clash are reported. */
+typedef enum exit_status batch_answerer(void *context, const struct batch_answer *answer);
+
+/* Reads standard input if there are no files, reports bad input, and returns the worst status. */
+enum exit_status sudoku_batch(struct operands files, int jobs, batch_answerer *answer,
+                              void *context);
+
+/* Likewise, but first counts solutions up to a small limit, for many puzzles at a time. */
+enum exit_status sudoku_batch_solved(struct operands files, int jobs, int64_t limit,
+                                     batch_answerer *answer, void *context);
+
+/* For an answer of any length: if much has gathered, waits for its turn and prints that. */
+void batch_drain(const struct batch_answer *answer);
+
+#endif

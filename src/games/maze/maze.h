@@ -1,0 +1,77 @@
+/* The maze's state, its moves, and the parts of its rules. */
+#ifndef GAMES_MAZE_MAZE_H
+#define GAMES_MAZE_MAZE_H
+
+#include <stdlib.h>
+
+#include "algo/maze/generate.h"
+#include "games/rules.h"
+
+enum {
+    MAZE_STEP = 's', /* direction */
+    MAZE_RUN = 'r',  /* direction: that step, and on to the next junction */
+    MAZE_WALK = 'w', /* x, y: to a room that has been seen */
+};
+
+enum { MAZE_PLAYED_ROOMS = 500, MAZE_PLAYED_TILES = 2000 }; /* the longest side */
+
+/* What is known of each room. */
+enum {
+    MARK_TRODDEN = 0x0f, /* a bit for each exit that has been walked through */
+    MARK_SEEN = 0x10,
+    MARK_IN_SIGHT = 0x20,
+    MARK_SHORTEST = 0x40, /* it lies on the shortest way; set once the game is over */
+};
+
+enum { MAZE_DISTRICTS = 32 }; /* to a side, on the small map */
+
+enum maze_origin { MAZE_CARVED, MAZE_FROM_FILE, MAZE_PRACTICE };
+
+/* What a deal says, besides the maze itself. */
+struct maze_terms {
+    enum maze_origin origin;
+    enum maze_generator generator;
+    int loops;
+    bool fog;
+};
+
+struct maze_state {
+    char score_key[SCORE_KEY_MAX];
+    struct maze maze;
+    int32_t *distances; /* to the goal, as maze_distances counts them */
+    uint8_t *marks;
+    uint8_t districts[MAZE_DISTRICTS][MAZE_DISTRICTS]; /* MARK_TRODDEN and MARK_SHORTEST */
+    int room, steps;
+    int goal; /* the nearest to the start */
+    enum direction facing;
+    bool fog, resigned;
+    bool missed, strayed; /* once over: some of the shortest way was not walked; more was */
+};
+
+/* deal.c */
+char *maze_deal(const struct deal_request *request, struct error *error);
+char *maze_deal_write(const struct maze *maze, struct maze_terms terms);
+bool maze_deal_read(const char *deal, struct maze *maze, struct maze_terms *terms,
+                    struct error *error);
+struct phrase maze_score_key(const struct maze *maze, struct maze_terms terms);
+
+/* rules.c */
+void *maze_init(const char *deal, struct error *error);
+bool maze_update(void *state, const struct move *move);
+struct status maze_status(const void *state);
+void maze_destroy(void *state);
+bool maze_is_over(const struct maze_state *game);
+int maze_shortest(const struct maze_state *game); /* in steps, from the start */
+
+/* racer.c */
+bool maze_think(const void *state, int seat, void **memory, const struct budget *budget,
+                struct move *move);
+
+/* A maze that can be played is a few MB at most, so this ends as xcalloc would. */
+static inline void maze_need_memory(bool got)
+{
+    if (!got)
+        abort();
+}
+
+#endif

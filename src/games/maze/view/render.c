@@ -1,0 +1,159 @@
+#include "games/maze/view/view.h"
+
+#include "algo/maze/solve.h"
+#include "ui/grid.h"
+#include "ui/legend.h"
+
+void maze_layout(const void *state, const void *view, struct layout *layout)
+{
+    (void)view;
+    drawing_offer(&((const struct maze_state *)state)->maze, layout);
+}
+
+static void place_window(const struct maze_state *game, struct maze_view *view, struct rect *rooms)
+{
+    const struct maze *maze = &game->maze;
+    int x = view->drawing.rooms.x, y = view->drawing.rooms.y;
+    view->looking &= view->looked_at_step == game->steps;
+    if (!view->looking) {
+        x = grid_follow(x, rooms->width, maze->width, maze_x(maze, game->room),
+                        rooms->width / 6 + 1);
+        y = grid_follow(y, rooms->height, maze->height, maze_y(maze, game->room),
+                        rooms->height / 6 + 1);
+    }
+    rooms->x = clamp_int(x, 0, maze->width - rooms->width);
+    rooms->y = clamp_int(y, 0, maze->height - rooms->height);
+}
+
+static struct look look_of(const struct maze_state *game, int room, bool trail)
+{
+    unsigned marks = game->marks[room];
+    bool trodden = (marks & MARK_TRODDEN) != 0;
+    struct look look = {.walls = PAINT_WALL, .links = marks & MARK_TRODDEN};
+    if (trail && trodden)
+        look.paint = PAINT_TRAIL;
+    if ((marks & MARK_SHORTEST) != 0)
+        look.paint = trodden ? PAINT_WAY : PAINT_MISSED;
+    if (game->fog && !maze_is_over(game))
+        look.walls = (marks & MARK_IN_SIGHT) != 0 ? PAINT_LIT_WALL
+                     : (marks & MARK_SEEN) != 0   ? PAINT_WALL
+                                                  : PAINT_NONE;
+    for (enum direction way = DIR_UP; way <= DIR_LEFT && (marks & MARK_SHORTEST) != 0; way++)
+        if (maze_is_open(&game->maze, room, way) &&
+            (game->marks[maze_beside(&game->maze, room, way)] & MARK_SHORTEST) != 0)
+            look.links |= (uint8_t)(1U << way);
+    if (room == game->room)
+        look.token = TOKEN_PLAYER;
+    else if (maze_is_goal(&game->maze, room))
+        look.token = TOKEN_GOAL;
+    return look;
+}
+
+bool maze_hint_shows(const struct maze_state *game, const struct maze_view *view)
+{
+    int distance = game->distances[game->room];
+    return distance <= view->hint_from && distance > view->hint_to;
+}
+
+/* From the player, until this distance from the goal. */
+static void paint_way(const struct maze_state *game, struct maze_drawing *drawing, int until)
+{
+    const struct maze *maze = &game->maze;
+    int x = maze_x(maze, game->room), y = maze_y(maze, game->room);
+    for (;;) {
+        int room = maze_room(maze, x, y);
+        struct look *look = drawing_look(drawing, x, y);
+        look->paint = PAINT_WAY;
+        if (game->distances[room] <= until)
+            return;
+        enum direction way = ways_first(maze_ways_nearer(maze, game->distances, room));
+        look->links |= (uint8_t)(1U << way);
+        x += direction_dx(way);
+        y += direction_dy(way);
+    }
+}
+
+static void draw_board(const struct maze_state *game, struct maze_view *view,
+                       const struct scene *scene)
+{
+    const struct choices *preferences = scene->viewer->preferences;
+    bool over = maze_is_over(game);
+    bool trail = over || choice_flag(preferences, "trail");
+    struct maze_drawing drawing = drawing_begin(&game->maze, scene->layout);
+    place_window(game, view, &drawing.rooms);
+    struct rect reach = drawing_reach(&drawing);
+    for (int y = reach.y; y < reach.y + reach.height; y++)
+        for (int x = reach.x; x < reach.x + reach.width; x++)
+            *drawing_look(&drawing, x, y) = look_of(game, maze_room(&game->maze, x, y), trail);
+    if (!over && (view->whole_way || maze_hint_shows(game, view)))
+        paint_way(game, &drawing, view->whole_way ? 1 : view->hint_to);
+    drawing_end(&drawing, scene->canvas);
+    canvas_target(scene->canvas, drawing.board, TARGET_BOARD, 1, 1);
+    view->drawing = drawing;
+}
+
+static void draw_result(const struct maze_state *game, const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    int extra = game->steps - maze_shortest(game);
+    panel_fact(panel, _("Shortest"), STYLE_PLAIN, phrase_of("%d", maze_shortest(game)).text);
+    if (!game->resigned)
+        panel_fact(panel, _("Extra"), STYLE_PLAIN,
+                   extra == 0 ? _("none") : phrase_of("%d", extra).text);
+    panel_gap(panel);
+    if (game->steps > 0)
+        legend_add(panel, drawing_paint_cell(scene->canvas, PAINT_WAY), _("shortest way"));
+    if (game->missed)
+        legend_add(panel, drawing_paint_cell(scene->canvas, PAINT_MISSED),
+                   game->steps > 0 ? _("part not taken") : _("shortest way"));
+    if (game->strayed)
+        legend_add(panel, drawing_paint_cell(scene->canvas, PAINT_TRAIL), _("your detours"));
+}
+
+static void draw_progress(const struct maze_state *game, const struct maze_view *view,
+                          const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    bool at_side = panel->place == PANEL_SIDE; /* below the maze, the small map needs the lines */
+    if (at_side)
+        panel_gap(panel);
+    panel_fact(panel, _("Steps"), STYLE_BOLD, phrase_of("%d", game->steps).text);
+    if (at_side)
+        panel_gap(panel);
+    legend_add(panel, drawing_token_emblem(&view->drawing, TOKEN_PLAYER),
+               scene->viewer->seat == SEAT_NONE ? _("player") : _("you"));
+    legend_add(panel, drawing_token_emblem(&view->drawing, TOKEN_GOAL), _("exit"));
+}
+
+static void add_keys(const struct maze_state *game, const struct maze_view *view,
+                     const struct scene *scene)
+{
+    if (maze_is_over(game)) {
+        if (drawing_scrolls(&view->drawing))
+            keybar_add_text(scene->keybar, "←↑↓→", _("look"));
+        return;
+    }
+    keybar_add_text(scene->keybar, "←↑↓→", _("walk"));
+    keybar_add(scene->keybar, CMD_RUN, NULL);
+    if (!scene->viewer->helps)
+        return;
+    keybar_add(scene->keybar, CMD_HINT, NULL);
+    keybar_add(scene->keybar, CMD_SHOW_WAY, view->whole_way ? _("hide way") : NULL);
+}
+
+void maze_render(const void *state, void *own_view, const struct scene *scene)
+{
+    const struct maze_state *game = state;
+    struct maze_view *view = own_view;
+    draw_board(game, view, scene);
+    if (maze_is_over(game))
+        draw_result(game, scene);
+    else
+        draw_progress(game, view, scene);
+    if (drawing_scrolls(&view->drawing))
+        view->map = maze_draw_map(game, &view->drawing, scene->panel);
+    if (view->note != NULL && !maze_is_over(game))
+        panel_note(scene->panel, NULL, STYLE_PLAIN, view->note);
+    if (scene->viewer->seat != SEAT_NONE)
+        add_keys(game, view, scene);
+}

@@ -1,0 +1,77 @@
+/* How the game is shown, as the shell sees it. */
+#include "games/maze/view/view.h"
+
+static const struct option_value strides[] = {
+    {"step", N_("step"), N_("An arrow takes one step, and Tab runs.")},
+    {"run", N_("run"), N_("An arrow runs to the next junction: fewer keys on a slow link.")},
+    {0},
+};
+
+static const struct option_spec preferences[] = {
+    {.name = "arrows",
+     .kind = OPTION_WORD,
+     .help = N_("how far an arrow key goes"),
+     .fallback = "step",
+     .values = strides,
+     .label = N_("Arrows")},
+    {.name = "trail",
+     .kind = OPTION_FLAG,
+     .help = N_("show where you have been"),
+     .fallback = "on",
+     .label = N_("Trail")},
+    {0},
+};
+
+static const struct extra extras[] = {
+    {N_("Watch"), N_("See this algorithm carve a maze, and a solver search it."), maze_watch_open,
+     NULL},
+    {0},
+};
+
+static const struct key_label score_labels[] = {
+    {"File", N_("File"), NULL},
+    {"Practice", N_("Practice"), NULL},
+    {"hunt-and-kill", N_("hunt-and-kill"), NULL},
+    {"division", N_("division"), NULL},
+    {"binary-tree", N_("binary-tree"), NULL},
+    {"sidewinder", N_("sidewinder"), NULL},
+    {"wilson", N_("wilson"), NULL},
+    {"aldous-broder", N_("aldous-broder"), NULL},
+    {"eller", N_("eller"), NULL},
+    {"kruskal", N_("kruskal"), NULL},
+    {"prim", N_("prim"), NULL},
+    {"#% loops", N_("%d%% loops"), NULL},
+    {"fog", N_("fog"), NULL},
+    {0},
+};
+
+static void picture(struct canvas *canvas, int x, int y)
+{
+    canvas_paragraph(canvas, (struct rect){x + 1, y, 13, PICTURE_HEIGHT}, STYLE_MUTED,
+                     "╷  ┌─────┬──┐\n│  ╵  ╷  ╵  │\n├─────┤  ╶──┤\n│  ╶──┴──╴  ╵\n└───────────╴");
+    canvas_put(canvas, x + 2, y + 1, U'●', STYLE_ACCENT);
+}
+
+const struct game_view maze_view = {
+    .title = N_("Maze"),
+    .motto = N_("Find the way out."),
+    .rules =
+        N_("Walk to the exit in as little time as you can. A new maze leads from the top left to "
+           "the bottom right, and always has a way out.\n\n"
+           "Tab runs along a passage to the next junction. A click walks to any room that you "
+           "have had in sight, which is along the straight passages from where you stood. In fog "
+           "those rooms are all that shows.\n\n"
+           "A maze larger than the window scrolls; click its small map to look elsewhere. At the "
+           "end, your steps are compared with the shortest way. A hint or an undo marks the game "
+           "as assisted."),
+    .score_labels = score_labels,
+    .preferences = preferences,
+    .keys = maze_keys,
+    .extras = extras,
+    .moves_label = N_("Steps"),
+    .view_size = sizeof(struct maze_view),
+    .layout = maze_layout,
+    .render = maze_render,
+    .picture = picture,
+    .input = maze_input,
+};

@@ -1,0 +1,38 @@
+/* The field on the screen, at whatever scale the window allows. */
+#ifndef GAMES_SNAKE_VIEW_BOARD_H
+#define GAMES_SNAKE_VIEW_BOARD_H
+
+#include "games/snake/snake.h"
+#include "games/view/extra.h"
+
+/* How one screen last drew the field. It starts zeroed. */
+struct snake_board {
+    struct rect shown; /* in cells: all of the field, unless it scrolls */
+    int x, y;          /* of the first of those cells, on the canvas */
+    int cell_width;
+    int cell_height; /* 0 in half blocks */
+    bool flash;      /* a snake that has crashed is lit up */
+};
+
+/* board.c. A field that scrolls keeps the head of the followed seat in view. */
+void snake_board_offer(const struct field *field, struct layout *layout);
+void snake_board_draw(struct snake_board *board, const struct snake_state *game, int followed,
+                      struct canvas *canvas, const struct layout *layout);
+
+/* places.c. The column and row count from the first cell in view. */
+struct rect snake_board_place_at(const struct snake_board *board, int column, int row);
+
+/* Where a cell is on the canvas. It has no width if it is out of view. */
+struct rect snake_board_place(const struct snake_board *board, const struct field *field, int cell);
+
+/* sprites.c */
+void sprites_draw(const struct snake_board *board, const struct snake_state *game,
+                  struct canvas *canvas);
+enum ink sprite_snake_ink(int seat);
+enum ink sprite_food_ink(int kind);
+uint32_t sprite_food(const struct canvas *canvas, int kind);
+uint32_t sprite_arrow(enum direction way);
+/* What tells the seat's snake from the others, for a legend. */
+uint32_t sprite_emblem(const struct snake_board *board, const struct canvas *canvas, int seat);
+
+#endif

@@ -1,0 +1,58 @@
+/* From keys and clicks to moves. */
+#include "games/snake/view/view.h"
+
+const struct binding snake_keys[] = {
+    {CMD_AUTOPILOT, "p", N_("autopilot"), N_("autopilot on or off; the game counts as assisted"),
+     "snake-autopilot"},
+    {CMD_SECOND_UP, "w", N_("up"), N_("steer up; with two people, for the second"),
+     "snake-second-up"},
+    {CMD_SECOND_LEFT, "a", N_("left"), N_("steer left, likewise"), "snake-second-left"},
+    {CMD_SECOND_DOWN, "s", N_("down"), N_("steer down, likewise"), "snake-second-down"},
+    {CMD_SECOND_RIGHT, "d", N_("right"), N_("steer right, likewise"), "snake-second-right"},
+    {0},
+};
+
+bool snake_may_use_autopilot(const struct snake_state *game, const struct viewer *viewer)
+{
+    return viewer->helps && !game->setup.at_table && game->setup.people == 1;
+}
+
+/* A click turns the snake towards it. Returns -1 for one straight ahead or behind. */
+static int way_to_click(const struct snake_state *game, const struct snake_board *board, int seat,
+                        const struct input *click)
+{
+    int head = game->field.snakes[seat].head;
+    int head_row = head / game->field.width - board->shown.y;
+    int right = click->column - (head % game->field.width - board->shown.x);
+    int down = click->row - (board->cell_height == 0 ? head_row / 2 : head_row);
+    if (direction_dx(snake_last_heading(game, seat)) != 0)
+        return down == 0 ? -1 : down > 0 ? DIR_DOWN : DIR_UP;
+    return right == 0 ? -1 : right > 0 ? DIR_RIGHT : DIR_LEFT;
+}
+
+bool snake_input(const void *state, void *view, const struct viewer *viewer,
+                 const struct input *input, struct action *action)
+{
+    const struct snake_state *game = state;
+    if (game->phase == PHASE_OVER || viewer->seat == SEAT_NONE)
+        return false;
+    int seat = max_int(viewer->seat, 0);
+    int way = command_direction(input->command);
+    bool clicked = input->kind == INPUT_CLICK && input->target == TARGET_BOARD;
+    if (clicked && game->phase != PHASE_WAITING)
+        way = way_to_click(game, &((struct snake_view *)view)->board, seat, input);
+    if (input->command >= CMD_SECOND_UP && input->command <= CMD_SECOND_LEFT) {
+        way = input->command - CMD_SECOND_UP;
+        seat = viewer->seat == SEAT_ALL && game->setup.people > 1 ? 1 : seat;
+    }
+
+    bool on_autopilot = game->players[seat].on_autopilot;
+    if (way >= 0)
+        action->move =
+            move_towards(seat, on_autopilot ? SNAKE_MANUAL : SNAKE_TURN, (enum direction)way);
+    else if (input->command == CMD_AUTOPILOT && snake_may_use_autopilot(game, viewer))
+        action->move = (struct move){.verb = on_autopilot ? SNAKE_MANUAL : SNAKE_AUTOPILOT};
+    else if (game->phase == PHASE_WAITING && (clicked || input->command == CMD_CHOOSE))
+        action->move = (struct move){.seat = seat, .verb = SNAKE_START};
+    return action->move.verb != '\0';
+}

@@ -1,0 +1,274 @@
+/* The game's screen: the board, the panel, and the words over the board. */
+#include "games/snake/view/view.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "ui/legend.h"
+
+enum { FLASH_MS = 130, FLASHES = 5 };
+
+void snake_layout(const void *state, const void *view, struct layout *layout)
+{
+    (void)view;
+    snake_board_offer(&((const struct snake_state *)state)->field, layout);
+}
+
+static struct phrase snake_name(const struct snake_state *game, const struct viewer *viewer,
+                                int seat)
+{
+    int people = game->setup.people;
+    bool one_rival = game->setup.seats - people == 1;
+    return seat_name(viewer, seat, people,
+                     one_rival ? _("Rival") : phrase_of(_("Rival %d"), seat - people + 1).text);
+}
+
+/* A snake that has just crashed blinks a few times. */
+static bool is_flashing(const struct snake_state *game, struct snake_view *view,
+                        struct canvas *canvas)
+{
+    bool stopped = game->phase == PHASE_OVER || game->phase == PHASE_RESTING;
+    if (stopped && view->seen_running)
+        view->flash_end_ms = canvas->now_ms + FLASHES * FLASH_MS - 1;
+    view->seen_running = game->phase == PHASE_RUNNING;
+    int64_t left_ms = view->flash_end_ms - canvas->now_ms;
+    if (!stopped || left_ms <= 0)
+        return false;
+    canvas_redraw_in(canvas, left_ms % FLASH_MS + 1);
+    return left_ms / FLASH_MS % 2 == 0;
+}
+
+static void list_solo_facts(const struct snake_state *game, struct panel *panel)
+{
+    const struct player *player = &game->players[0];
+    panel_fact(panel, _("Score"), STYLE_BOLD, phrase_of("%d", player->score).text);
+    if (game->setup.mode == MODE_CAMPAIGN)
+        panel_fact(panel, _("Meals"), STYLE_BOLD,
+                   phrase_of(_("%1$d of %2$d"), player->meals, game->setup.target).text);
+    if (game->setup.mode == MODE_TIMED && game->phase != PHASE_OVER)
+        panel_fact(panel, _("Left"), STYLE_BOLD,
+                   phrase_clock(TIMED_MS - game->played_ms + 999).text);
+    panel_fact(panel, _("Level"), STYLE_PLAIN, phrase_of("%d", snake_level(game) + 1).text);
+    panel_fact(panel, _("Length"), STYLE_PLAIN, phrase_of("%d", game->field.snakes[0].length).text);
+}
+
+/* "R2" for "Rival 2". */
+static struct phrase initials(const char *name)
+{
+    char last = name[strlen(name) - 1];
+    return phrase_of("%s%c", phrase_glyph(utf8_next(&name)).text,
+                     isdigit((unsigned char)last) ? last : '\0');
+}
+
+/* A line for each snake: what it looks like, whose it is, its rounds won and its length. */
+static void list_seat(const struct snake_state *game, const struct snake_board *board, int seat,
+                      const struct scene *scene)
+{
+    const struct player *player = &game->players[seat];
+    const struct cell emblem = {sprite_emblem(board, scene->canvas, seat),
+                                STYLE(sprite_snake_ink(seat), 0)};
+    struct phrase name = snake_name(game, scene->viewer, seat);
+    struct phrase figures = phrase_of("%d", player->rounds_won);
+    if (scene->panel->place == PANEL_SIDE && player->fate == FATE_NONE)
+        figures = phrase_of("%d %3d", player->rounds_won, game->field.snakes[seat].length);
+    else if (scene->panel->place == PANEL_SIDE)
+        figures = phrase_of(_("%d out"), player->rounds_won);
+    else if (game->setup.seats > 2 && !seat_is_own(scene->viewer, seat, game->setup.people))
+        name = initials(name.text);
+    legend_add_row(scene->panel, emblem, name.text, figures.text);
+}
+
+static void list_versus_facts(const struct snake_state *game, const struct snake_board *board,
+                              const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    if (panel->place == PANEL_SIDE)
+        panel_fact(panel, _("Round"), STYLE_BOLD,
+                   phrase_of(_("%1$d of %2$d"), game->round, ROUNDS).text);
+    legend_add_heading(panel, _("won len"));
+    for (int seat = 0; seat < game->setup.seats; seat++)
+        list_seat(game, board, seat, scene);
+    int steps_left = ROUND_STEPS - game->round_steps;
+    if (game->phase == PHASE_RUNNING && steps_left <= ROUND_STEPS / 10)
+        panel_fact(panel, _("Ends in"), STYLE_WARNING, phrase_of("%d", steps_left).text);
+    if (scene->viewer->seat >= 0 || game->setup.people == 1)
+        panel_fact(panel, _("Score"), STYLE_BOLD,
+                   phrase_of("%d", game->players[max_int(scene->viewer->seat, 0)].score).text);
+}
+
+/* Pixels have no glyphs, so the panel says which way the snake goes and what the food is worth. */
+static void explain_pixels(const struct snake_state *game, int seat, struct panel *panel)
+{
+    static const char *const colors[FOOD_KINDS] = {N_("red"), N_("green"), N_("blue")};
+    panel_fact(panel, _("Heading"), STYLE_BOLD,
+               phrase_glyph(sprite_arrow(snake_last_heading(game, seat))).text);
+    for (int cell = 0; game->foods == 1 && cell < field_cells(&game->field); cell++) {
+        int kind = game->field.tiles[cell].which;
+        if (field_at(&game->field, cell) == TILE_FOOD)
+            panel_fact(panel, _("Food"), STYLE(sprite_food_ink(kind), 0),
+                       phrase_of("%s %d", _(colors[kind]), snake_food_points(kind)).text);
+    }
+}
+
+static void draw_legend(const struct scene *scene)
+{
+    enum { ITEM_WIDTH = 6 };
+    panel_gap(scene->panel);
+    struct rect row = panel_reserve(scene->panel, FOOD_KINDS * ITEM_WIDTH - 2, 1);
+    for (int kind = 0; row.height > 0 && kind < FOOD_KINDS; kind++) {
+        int x = row.x + kind * ITEM_WIDTH;
+        canvas_put(scene->canvas, x, row.y, sprite_food(scene->canvas, kind),
+                   STYLE(sprite_food_ink(kind), 0));
+        canvas_printf(scene->canvas, x + 2, row.y, STYLE_MUTED, "%d", snake_food_points(kind));
+    }
+}
+
+static void fill_panel(const struct snake_state *game, const struct snake_board *board, int seat,
+                       const struct scene *scene)
+{
+    struct panel *panel = scene->panel;
+    bool at_side = panel->place == PANEL_SIDE;
+    if (at_side) /* below the field, there is no line to spare */
+        panel_gap(panel);
+    if (at_side && game->setup.mode == MODE_CAMPAIGN)
+        panel_item(panel, STYLE_ACCENT, _(game->setup.name));
+    if (game->setup.mode == MODE_VERSUS)
+        list_versus_facts(game, board, scene);
+    else
+        list_solo_facts(game, panel);
+    if (game->phase == PHASE_OVER)
+        return;
+    if (game->players[0].on_autopilot)
+        panel_item(panel, STYLE_ACCENT, _("Autopilot"));
+    if (board->cell_height == 0)
+        explain_pixels(game, seat, panel);
+    if (at_side && game->setup.mode != MODE_VERSUS && (board->cell_height > 0 || game->foods > 1))
+        draw_legend(scene);
+}
+
+/* The half of the board that the head is not in, so that a banner leaves the crash in view. */
+static struct rect away_from(const struct snake_board *board, const struct field *field, int seat,
+                             struct rect area)
+{
+    struct rect head = snake_board_place(board, field, field->snakes[seat].head);
+    area.height /= 2;
+    if (head.y < area.y + area.height)
+        area.y += area.height;
+    return area;
+}
+
+static struct phrase round_result(const struct snake_state *game, const struct viewer *viewer)
+{
+    if (game->winner < 0)
+        return phrase_of(_("Nobody takes the round"));
+    if (seat_is_own(viewer, game->winner, game->setup.people))
+        return phrase_of(_("You take the round"));
+    return phrase_of(_("%s takes the round"), snake_name(game, viewer, game->winner).text);
+}
+
+static struct phrase match_result(const struct snake_state *game, const struct viewer *viewer)
+{
+    if (seat_is_own(viewer, game->winner, game->setup.people))
+        return phrase_of(_("You take the match."));
+    return phrase_of(_("%s takes the match."), snake_name(game, viewer, game->winner).text);
+}
+
+static struct phrase ending_text(const struct snake_state *game, const struct viewer *viewer,
+                                 int seat)
+{
+    static const char *const fates[] = {
+        [FATE_NONE] = N_("You survived."),
+        [FATE_WALL] = N_("You hit a wall."),
+        [FATE_ITSELF] = N_("You bit your own body."),
+        [FATE_OTHER] = N_("You ran into a snake."),
+        [FATE_HEAD_ON] = N_("You crashed head on."),
+        [FATE_RESIGNED] = N_("You gave up."),
+        [FATE_FILLED] = N_("You filled the field."),
+        [FATE_TARGET] = N_("You reached the target."),
+        [FATE_TIME] = N_("You lasted two minutes."),
+    };
+    enum fate fate = game->players[seat].fate;
+    if (game->setup.mode == MODE_VERSUS && !seat_is_own(viewer, seat, game->setup.people))
+        return (struct phrase){""};
+    if (fate == FATE_TARGET && game->setup.stage == STAGES)
+        return phrase_of(_("You finished the campaign."));
+    return phrase_of("%s", _(fates[fate]));
+}
+
+/* Says whose snake is whose while they wait to start. */
+static void label_snakes(const struct snake_state *game, const struct snake_board *board,
+                         const struct scene *scene)
+{
+    static const char *const keys[] = {N_("arrows"), "w a s d"};
+    struct rect area = rect_inset(scene->layout->board, 1, 0);
+    for (int seat = 0; seat < game->setup.seats; seat++) {
+        const struct snake *snake = &game->field.snakes[seat];
+        struct rect head = snake_board_place(board, &game->field, snake->head);
+        struct phrase name = snake_name(game, scene->viewer, seat);
+        if (scene->viewer->seat == SEAT_ALL && game->setup.people == 2 && seat < 2)
+            name = phrase_of("%s: %s", name.text, _(keys[seat]));
+        int width = min_int(canvas_text_width(scene->canvas, name.text), area.width);
+        bool below = snake->heading == DIR_RIGHT || snake->heading == DIR_DOWN;
+        struct rect label = {clamp_int(head.x - width / 2, area.x, area.x + area.width - width),
+                             below ? head.y + head.height : head.y - 1, width, 1};
+        if (snake->length > 0 && head.width > 0)
+            canvas_label(scene->canvas, label, ALIGN_LEFT, STYLE(sprite_snake_ink(seat), ATTR_BOLD),
+                         name.text);
+    }
+}
+
+static void announce(const struct snake_state *game, const struct snake_board *board, int seat,
+                     const struct scene *scene)
+{
+    struct canvas *canvas = scene->canvas;
+    bool versus = game->setup.mode == MODE_VERSUS;
+    struct rect aside = away_from(board, &game->field, seat, scene->layout->board);
+    if (versus && game->phase <= PHASE_COUNTING)
+        label_snakes(game, board, scene);
+    if (game->phase == PHASE_WAITING && scene->viewer->seat != SEAT_NONE &&
+        scene->panel->place == PANEL_SIDE && !versus)
+        panel_note(scene->panel, NULL, STYLE_ACCENT, _("Steer to start."));
+    if (game->phase == PHASE_COUNTING && !scene->viewer->paused)
+        frame_banner(canvas, scene->layout->board, STYLE_ACCENT,
+                     phrase_of(_("Round %d"), game->round).text,
+                     phrase_of(_("Ready: %d"), game->beats).text);
+    if (game->phase == PHASE_RESTING && !scene->viewer->paused)
+        frame_banner(canvas, aside, STYLE_ACCENT, round_result(game, scene->viewer).text,
+                     ending_text(game, scene->viewer, seat).text);
+    if (game->phase != PHASE_OVER || game->setup.at_table) /* a table names its own winner */
+        return;
+    struct phrase text = versus && game->winner >= 0 ? match_result(game, scene->viewer)
+                                                     : ending_text(game, scene->viewer, seat);
+    if (scene->panel->place == PANEL_SIDE)
+        panel_note(scene->panel, NULL, STYLE_PLAIN, text.text);
+    else /* the shell's own facts may have filled so small a panel */
+        frame_banner(
+            canvas, aside, game->winner == SEAT_NONE ? STYLE_WARNING : STYLE_ACCENT,
+            verdict_label(snake_status(game)).text,
+            phrase_of("%s %s", text.text, phrase_of(_("Score %d"), game->players[seat].score).text)
+                .text);
+}
+
+static void add_keys(const struct snake_state *game, const struct scene *scene)
+{
+    if (game->phase == PHASE_OVER || scene->viewer->seat == SEAT_NONE)
+        return;
+    if (game->phase == PHASE_WAITING)
+        keybar_add(scene->keybar, CMD_CHOOSE, _("start"));
+    keybar_add_text(scene->keybar, "←↑↓→", _("steer"));
+    if (snake_may_use_autopilot(game, scene->viewer))
+        keybar_add(scene->keybar, CMD_AUTOPILOT,
+                   game->players[0].on_autopilot ? _("take over") : NULL);
+}
+
+void snake_render(const void *state, void *view, const struct scene *scene)
+{
+    const struct snake_state *game = state;
+    struct snake_board *board = &((struct snake_view *)view)->board;
+    int seat = max_int(scene->viewer->seat, 0);
+    board->flash = is_flashing(game, view, scene->canvas);
+    snake_board_draw(board, game, seat, scene->canvas, scene->layout);
+    fill_panel(game, board, seat, scene);
+    announce(game, board, seat, scene);
+    add_keys(game, scene);
+}

@@ -1,0 +1,34 @@
+/* Snake's keys and screens. */
+#ifndef GAMES_SNAKE_VIEW_VIEW_H
+#define GAMES_SNAKE_VIEW_VIEW_H
+
+#include "games/snake/view/board.h"
+
+enum {
+    CMD_AUTOPILOT = CMD_OWN,
+    CMD_SECOND_UP, /* these four are in the order of enum direction */
+    CMD_SECOND_RIGHT,
+    CMD_SECOND_DOWN,
+    CMD_SECOND_LEFT,
+};
+
+struct snake_view {
+    struct snake_board board;
+    bool seen_running;
+    int64_t flash_end_ms;
+};
+
+/* input.c */
+extern const struct binding snake_keys[];
+bool snake_input(const void *state, void *view, const struct viewer *viewer,
+                 const struct input *input, struct action *action);
+bool snake_may_use_autopilot(const struct snake_state *game, const struct viewer *viewer);
+
+/* view.c */
+void snake_layout(const void *state, const void *view, struct layout *layout);
+void snake_render(const void *state, void *view, const struct scene *scene);
+
+/* demo.c */
+void snake_demo_open(struct extra_context *context);
+
+#endif

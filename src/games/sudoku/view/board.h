@@ -1,0 +1,37 @@
+/* The picture of a sudoku board, in the largest shape that fits. It knows nothing of the rules. */
+#ifndef GAMES_SUDOKU_VIEW_BOARD_H
+#define GAMES_SUDOKU_VIEW_BOARD_H
+
+#include "algo/sudoku/logic/sets.h"
+#include "games/view/extra.h"
+
+enum square_kind { SQUARE_ENTRY, SQUARE_GIVEN, SQUARE_REVEALED };
+
+struct square {
+    int digit; /* 0 in a blank */
+    enum square_kind kind;
+    bool wrong;
+    bool outlined; /* a hint says to look here */
+    unsigned marks;
+    unsigned pattern, denied, removed; /* the marks that a hint picks out, written or not */
+};
+
+struct sudoku_board {
+    struct square squares[SUDOKU_CELLS];
+    int cursor;    /* -1 for none */
+    int lit_digit; /* 0 for none */
+    bool numbered; /* rows and columns have their numbers, for a text that names cells */
+};
+
+void sudoku_board_offer(struct layout *layout, bool with_marks);
+bool sudoku_board_holds_marks(const struct layout *layout);
+void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
+                       const struct sudoku_board *board);
+
+/* The cell that was clicked, with either button, or -1. */
+int sudoku_board_clicked(const struct input *input);
+
+/* Where an arrow command takes the cursor. */
+int sudoku_board_step(int cursor, int command);
+
+#endif

@@ -1,0 +1,272 @@
+#include "games/sudoku/view/enter.h"
+
+#include <string.h>
+
+#include "algo/sudoku/solve.h"
+#include "formats/sudoku.h"
+#include "games/sudoku/deal.h"
+#include "games/sudoku/view/board.h"
+#include "ui/confirm.h"
+#include "ui/help.h"
+
+enum { CMD_DIGIT = CMD_OWN, CMD_BLANK, CMD_RUB_OUT, CMD_CLEAR, CMD_WIPE, CMD_NEXT, CMD_PREVIOUS };
+
+enum { HISTORY_MAX = 256 };
+
+static const struct binding keys[] = {
+    {CMD_DIGIT, "1-9", N_("type"), N_("type a given, and move on"), NULL},
+    {CMD_BLANK, "Space 0 . _ * x -", N_("blank"), N_("leave a blank, and move on"), NULL},
+    {CMD_RUB_OUT, "Backspace", N_("back"), N_("clear the cell before"), NULL},
+    {CMD_CLEAR, "Delete", N_("clear"), N_("clear this cell"), NULL},
+    {CMD_WIPE, "c", N_("clear all"), N_("clear the whole grid"), NULL},
+    {CMD_NEXT, "Tab PageDown", N_("next"), N_("the next of several pasted puzzles"), NULL},
+    {CMD_PREVIOUS, "PageUp", N_("previous"), N_("the one before"), NULL},
+    {0},
+};
+
+static const char help[] = N_(
+    "Type the givens row by row, with Space or 0 for a blank, or paste a puzzle in any form that "
+    "termgames reads: a line of 81 cells, nine rows, a list, a table or pencil marks.\n\n"
+    "The panel says whether the grid has no solution, one, or several. Enter plays it.");
+
+struct draft {
+    struct sudoku grid;
+    int cursor;
+    bool at_end; /* the last cell has been typed, and the cursor could not move on */
+    int pasted_index;
+};
+
+struct enter {
+    struct screen screen;
+    struct extra_context *context;
+    struct draft now, history[HISTORY_MAX];
+    int steps;
+    int64_t solutions; /* up to 2 */
+    bool typed;        /* since the last paste or game, so that leaving would lose it */
+    bool warned;       /* that a puzzle with several is about to be played */
+
+    struct buffer pasted;
+    int pasted_count;
+    struct error complaint; /* about the paste; shown until the next key */
+};
+
+static void remember(struct enter *self)
+{
+    if (self->steps == HISTORY_MAX)
+        memmove(self->history, self->history + 1, (size_t)--self->steps * sizeof self->now);
+    self->history[self->steps++] = self->now;
+}
+
+static void set_cell(struct enter *self, int digit)
+{
+    remember(self);
+    self->now.grid.cells[self->now.cursor] = (uint8_t)digit;
+    self->typed = self->typed || digit != 0;
+}
+
+static void move_to(struct enter *self, int cell)
+{
+    self->now.at_end = cell == SUDOKU_CELLS;
+    self->now.cursor = clamp_int(cell, 0, SUDOKU_CELLS - 1);
+}
+
+static void rub_out(struct enter *self)
+{
+    remember(self);
+    move_to(self, self->now.at_end ? self->now.cursor : self->now.cursor - 1);
+    self->now.grid.cells[self->now.cursor] = 0;
+}
+
+static void replace_grid(struct enter *self, const struct sudoku *grid)
+{
+    remember(self);
+    self->now = (struct draft){.grid = *grid, .pasted_index = self->now.pasted_index};
+    self->typed = false;
+}
+
+static void show_pasted(struct enter *self, int index)
+{
+    struct sudoku puzzle;
+    index = wrap_int(index, max_int(self->pasted_count, 1));
+    if (sudoku_read_nth(self->pasted.text, self->pasted.length, index, &puzzle, &self->complaint))
+        replace_grid(self, &puzzle);
+    self->now.pasted_index = index;
+}
+
+static void count_record(void *count, const struct sudoku_record *record)
+{
+    (void)record;
+    ++*(int *)count;
+}
+
+static void paste(struct enter *self, const char *text, size_t length)
+{
+    struct error ignored; /* showing the first puzzle meets it again */
+    self->pasted.length = 0;
+    self->pasted_count = 0;
+    buffer_add(&self->pasted, text, length);
+    struct sudoku_reader *reader = sudoku_reader_new(count_record, &self->pasted_count);
+    sudoku_reader_feed(reader, text, length);
+    sudoku_reader_finish(reader, &ignored);
+    show_pasted(self, 0);
+}
+
+static bool is_playable(const struct enter *self)
+{
+    int givens = sudoku_filled(&self->now.grid);
+    return self->solutions > 0 && givens > 0 && givens < SUDOKU_CELLS;
+}
+
+static void play(struct enter *self)
+{
+    struct error error;
+    char *deal = sudoku_deal_own(&self->now.grid, &error);
+    if (deal == NULL)
+        stack_notice(self->screen.stack, "%s", error.text);
+    else if (extra_play(self->context, deal))
+        self->typed = false;
+}
+
+static bool on_key(struct enter *self, const struct input *input, bool warned)
+{
+    static const int common[] = {CMD_UP, CMD_UNDO, CMD_BACK, CMD_NONE};
+    int command = input->command;
+    if (command == CMD_DIGIT || command == CMD_BLANK) {
+        set_cell(self, command == CMD_DIGIT ? (int)input->key - '0' : 0);
+        move_to(self, self->now.cursor + 1);
+    } else if (command_direction(command) >= 0) {
+        move_to(self, sudoku_board_step(self->now.cursor, command));
+    } else if (command == CMD_RUB_OUT) {
+        rub_out(self);
+    } else if (command == CMD_CLEAR) {
+        set_cell(self, 0);
+    } else if (command == CMD_WIPE) {
+        replace_grid(self, &(struct sudoku){{0}});
+    } else if (command == CMD_UNDO && self->steps > 0) {
+        self->now = self->history[--self->steps];
+    } else if ((command == CMD_NEXT || command == CMD_PREVIOUS) && self->pasted_count > 1) {
+        show_pasted(self, self->now.pasted_index + (command == CMD_NEXT ? 1 : -1));
+    } else if (command == CMD_CHOOSE && is_playable(self)) {
+        self->warned = self->solutions > 1 && !warned;
+        if (!self->warned)
+            play(self);
+    } else if ((command == CMD_BACK || command == CMD_ESCAPE) && self->typed) {
+        confirm_open(&self->screen, _("Leave?"), _("The givens that you typed are not kept."),
+                     _("leave"), screen_close);
+    } else if (command == CMD_HELP) {
+        help_open(&self->screen, _(help), common);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct enter *self = (struct enter *)screen;
+    if (input->kind == INPUT_AWAY)
+        return false;
+    bool handled = true, warned = self->warned;
+    int clicked = sudoku_board_clicked(input);
+    self->warned = false;
+    self->complaint.text[0] = '\0';
+    if (input->kind == INPUT_PASTE) {
+        paste(self, input->text, input->length);
+    } else if (clicked >= 0) {
+        move_to(self, clicked);
+        if (input->kind == INPUT_RIGHT_CLICK)
+            set_cell(self, 0);
+    } else {
+        handled = on_key(self, input, warned);
+    }
+    self->solutions = sudoku_count(&self->now.grid, 2, NULL);
+    return handled;
+}
+
+static void draw_board(const struct enter *self, struct canvas *canvas, const struct layout *layout)
+{
+    struct sudoku_board board = {.cursor = self->now.cursor};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        board.squares[cell] = (struct square){.digit = self->now.grid.cells[cell],
+                                              .kind = SQUARE_GIVEN,
+                                              .wrong = sudoku_clash(&self->now.grid, cell) >= 0};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) /* the panel names the cells that clash */
+        board.numbered |= board.squares[cell].wrong;
+    sudoku_board_draw(canvas, layout, &board);
+}
+
+static void draw_advice(const struct enter *self, struct panel *panel)
+{
+    int givens = sudoku_filled(&self->now.grid);
+    struct error note = self->complaint;
+    if (note.text[0] != '\0') {
+        if (note.line > 0)
+            error_set(&note, _("Line %1$ld: %2$s."), note.line, self->complaint.text);
+        else
+            error_set(&note, _("There is no puzzle in that text."));
+        panel_note(panel, _("Not pasted"), STYLE_WARNING, note.text);
+    } else if (!sudoku_check_givens(&self->now.grid, &note)) {
+        panel_note(panel, NULL, STYLE_PLAIN, phrase_sentence(note.text).text);
+    } else if (self->warned) {
+        panel_note(panel, NULL, STYLE_ACCENT, _("A given may be missing. Enter plays it anyway."));
+    } else if (self->solutions == 0) {
+        panel_note(panel, NULL, STYLE_MUTED, _("A given is wrong, or in the wrong cell."));
+    } else if (givens == SUDOKU_CELLS) {
+        panel_note(panel, NULL, STYLE_MUTED, _("The grid is full, and correct."));
+    } else if (self->solutions > 1) {
+        panel_note(panel, NULL, STYLE_MUTED, _("Type the givens row by row, or paste a puzzle."));
+    }
+}
+
+static void draw_panel(const struct enter *self, struct panel *panel)
+{
+    static const char *const verdicts[] = {N_("No solution"), N_("One solution"),
+                                           N_("Several solutions")};
+    const struct style styles[] = {STYLE_WARNING, STYLE(INK_GREEN, ATTR_BOLD), STYLE_BOLD};
+    int givens = sudoku_filled(&self->now.grid);
+    panel_item(panel, styles[self->solutions],
+               givens > 0 ? _(verdicts[self->solutions]) : _("Empty grid"));
+    panel_item(panel, STYLE_PLAIN, phrase_of(plural("%d given", "%d givens", givens), givens).text);
+    if (self->pasted_count > 1)
+        panel_item(
+            panel, STYLE_PLAIN,
+            phrase_of(_("Puzzle %1$d of %2$d"), self->now.pasted_index + 1, self->pasted_count)
+                .text);
+    draw_advice(self, panel);
+}
+
+static void on_render(struct screen *screen, struct canvas *canvas)
+{
+    const struct enter *self = (const struct enter *)screen;
+    struct extra_frame frame = extra_frame_for(screen, canvas);
+    sudoku_board_offer(&frame.layout, false);
+    if (!extra_frame_begin(&frame, _("Sudoku"), _("Enter a puzzle")))
+        return;
+    draw_board(self, canvas, &frame.layout);
+    draw_panel(self, &frame.panel);
+    if (is_playable(self))
+        keybar_add(&frame.keybar, CMD_CHOOSE, _("play"));
+    if (self->pasted_count > 1)
+        keybar_add(&frame.keybar, CMD_NEXT, NULL);
+    keybar_add(&frame.keybar, CMD_DIGIT, NULL);
+    keybar_add(&frame.keybar, CMD_BLANK, NULL);
+    if (self->steps > 0)
+        keybar_add(&frame.keybar, CMD_UNDO, NULL);
+    if (sudoku_filled(&self->now.grid) > 0)
+        keybar_add(&frame.keybar, CMD_WIPE, NULL);
+    extra_frame_end(&frame);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    buffer_free(&((struct enter *)screen)->pasted);
+}
+
+void sudoku_enter_open(struct extra_context *context)
+{
+    static const struct screen_ops ops = {
+        .render = on_render, .input = on_input, .destroy = on_destroy};
+    struct enter *self = screen_push(context->stack, sizeof *self, &ops, keys);
+    self->context = context;
+    self->solutions = 2;
+}

@@ -1,0 +1,64 @@
+/* How the game is shown, as the shell sees it. */
+#include "games/sudoku/view/view.h"
+#include "games/sudoku/view/enter.h"
+
+static const struct option_value mistake_names[] = {
+    [MISTAKES_CONFLICTS] = {"conflicts", N_("conflicts"),
+                            N_("Show a digit that stands twice in a row, column or box.")},
+    [MISTAKES_SOLUTION] = {"solution", N_("solution"),
+                           N_("Show every wrong digit. The game counts as assisted.")},
+    [MISTAKES_OFF] = {"off", N_("off"), N_("Show nothing, as on paper.")},
+    {0},
+};
+
+static const struct option_spec preferences[] = {
+    {.name = "mistakes",
+     .kind = OPTION_WORD,
+     .help = N_("how mistakes are shown"),
+     .fallback = "conflicts",
+     .values = mistake_names,
+     .label = N_("Mistakes")},
+    {.name = "highlight",
+     .kind = OPTION_FLAG,
+     .help = N_("light up a digit everywhere when you type it or come to it"),
+     .fallback = "on",
+     .label = N_("Highlight")},
+    {0},
+};
+
+static const struct extra extras[] = {
+    {N_("Enter a puzzle"), N_("Type one from a newspaper, or paste it."), sudoku_enter_open, NULL},
+    {N_("Practice"), N_("Pick a technique, and get a position in which it is the next step."),
+     sudoku_practice_open, NULL},
+    {0},
+};
+
+static const struct key_label score_labels[] = {
+    {"Easy", N_("Easy"), NULL},         {"Medium", N_("Medium"), NULL},
+    {"Hard", N_("Hard"), NULL},         {"Expert", N_("Expert"), NULL},
+    {"Extreme", N_("Extreme"), NULL},   {"Own puzzle", N_("Own puzzle"), NULL},
+    {"Practice", N_("Practice"), NULL}, {0},
+};
+
+const struct game_view sudoku_view = {
+    .title = N_("Sudoku"),
+    .motto = N_("Nine digits, one solution."),
+    .rules =
+        N_("Fill the grid so that each row, column and box holds the digits 1 to 9. The bold "
+           "digits are given. Every deal has one solution, and needs no guessing.\n\n"
+           "Notes are pencil marks for the digits that a cell could still be. A digit that you "
+           "place takes its mark from the cells that it sees.\n\n"
+           "A hint says where to look; asked again, why; and then it takes the step. In its "
+           "words, r3c5 is the cell in row 3 and column 5. A × shows the marks to go."),
+    .score_labels = score_labels,
+    .preferences = preferences,
+    .keys = sudoku_keys,
+    .extras = extras,
+    .view_size = sizeof(struct sudoku_view),
+    .layout = sudoku_layout,
+    .render = sudoku_render,
+    .picture = sudoku_picture,
+    .input = sudoku_input,
+    .analyse = sudoku_analyse,
+    .apply_analysis = sudoku_apply_analysis,
+};

@@ -1,0 +1,167 @@
+/* The board of every variant but ultimate, with the coach's marks on it. */
+#include "games/tictactoe/view/view.h"
+
+#include "games/tictactoe/view/squares.h"
+
+enum { SCALE_MAX = 14, RULER_WIDTH = 3 };
+
+static struct squares squares_for(const struct ttt_rules *rules, struct rect area, int scale)
+{
+    bool rulers = !ttt_is_three_by_three(rules);
+    return (struct squares){area.x + (rulers ? RULER_WIDTH : 0), area.y + rulers, rules->width,
+                            rules->height, scale};
+}
+
+static void offer(struct layout *layout, const struct ttt_rules *rules, int scale,
+                  enum layout_rule rule)
+{
+    const struct squares squares = squares_for(rules, (struct rect){0}, scale);
+    struct rect area = squares_area(&squares);
+    layout_offer(layout, scale, area.x + area.width, area.y + area.height, rule);
+}
+
+void tictactoe_layout(const void *state, const void *view, struct layout *layout)
+{
+    (void)view;
+    const struct ttt_rules *rules = &((const struct tictactoe_state *)state)->board.rules;
+    if (rules->variant == TTT_ULTIMATE) {
+        tictactoe_layout_ultimate(layout);
+        return;
+    }
+    for (int scale = SCALE_MAX; scale >= 4; scale -= 2)
+        offer(layout, rules, scale, LAYOUT_WITH_PANEL);
+    offer(layout, rules, 3, LAYOUT_WITH_PANEL);
+    offer(layout, rules, 1, LAYOUT_WITH_PANEL);
+    offer(layout, rules, SCALE_OPEN, LAYOUT_WITH_PANEL);
+    offer(layout, rules, SCALE_TIGHT, LAYOUT_ANYHOW);
+}
+
+static void draw_rulers(const struct tictactoe_frame *frame, const struct squares *squares)
+{
+    struct canvas *canvas = frame->scene->canvas;
+    int cursor = frame->seated ? frame->view->cursor : TTT_NOWHERE;
+    for (int column = 0; column < squares->columns; column++) {
+        struct rect cell = squares_cell(squares, column);
+        bool here = cursor >= 0 && cursor % squares->columns == column;
+        canvas_put(canvas, cell.x + (cell.width - 1) / 2, cell.y - 1, (uint32_t)('a' + column),
+                   here ? STYLE_ACCENT : STYLE_MUTED);
+    }
+    for (int row = 0; row < squares->rows; row++) {
+        struct rect cell = squares_cell(squares, row * squares->columns);
+        bool here = cursor >= 0 && cursor / squares->columns == row;
+        canvas_printf(canvas, cell.x - RULER_WIDTH, cell.y + (cell.height - 1) / 2,
+                      here ? STYLE_ACCENT : STYLE_MUTED, "%2d", row + 1);
+    }
+}
+
+struct phrase tictactoe_outlook_label(struct classic_outlook outlook, bool brief)
+{
+    /* TRANSLATORS: W, D and L stand for win, draw and loss, in two columns with the number. */
+    if (outlook.value == TTT_DRAW)
+        return phrase_of("%s", brief ? _("D") : _("draw"));
+    if (outlook.value == TTT_WIN)
+        return phrase_of(brief ? _("W%d") : _("win in %d"), outlook.moves);
+    return phrase_of(brief ? _("L%d") : _("loss in %d"), outlook.moves);
+}
+
+/* Under the square's key if there is room, and otherwise in its place: "W2", "D", "L1". */
+static void draw_outlook(const struct tictactoe_frame *frame, struct rect cell, int square)
+{
+    static const enum ink inks[] = {INK_RED, INK_DEFAULT, INK_GREEN};
+    struct canvas *canvas = frame->scene->canvas;
+    struct classic_outlook outlook = classic_judge(&frame->view->memo, frame->board, square);
+    struct style style = STYLE(inks[outlook.value], outlook.value == TTT_WIN ? ATTR_BOLD : 0);
+    struct phrase text = tictactoe_outlook_label(outlook, cell.height < 4);
+    int middle = (cell.height - 1) / 2;
+    struct rect row = rect_row(cell, min_int(middle + 1, cell.height - 1));
+    if (cell.height == 1)
+        row = (struct rect){cell.x + 1, cell.y, 2, 1};
+    canvas_label(canvas, row, ALIGN_CENTER, style, text.text);
+    if (cell.height >= 4 && frame->board->rules.variant != TTT_MISERE &&
+        nine_has(classic_forks(frame->board, ttt_turn(frame->board)), square))
+        canvas_label(canvas, rect_row(cell, middle - 1), ALIGN_CENTER, STYLE_ACCENT, _("fork"));
+}
+
+static void draw_square(const struct tictactoe_frame *frame, const struct squares *squares,
+                        int square)
+{
+    const struct ttt_board *board = frame->board;
+    const struct tictactoe_view *view = frame->view;
+    struct canvas *canvas = frame->scene->canvas;
+    struct rect cell = squares_cell(squares, square);
+    bool mistake = frame->mistake.move >= 0 && board->moves[frame->mistake.move] == square;
+    struct square_look look = {
+        .mark = board->marks[square],
+        .label = squares->scale > 0 ? "" : "·",
+        .label_style = STYLE_FAINT,
+        .cursor = frame->seated && square == view->cursor,
+        .last = square == ttt_last_move(board),
+        .hinted = view->hinted && square == view->hint.square,
+        .in_row = ttt_is_in_final_row(board, square),
+    };
+    look.faded = board->result < TTT_NOBODY && !look.in_row && !mistake && cell.height > 1;
+    char key[] = " ";
+    if (ttt_is_three_by_three(&board->rules) && frame->seated) {
+        key[0] = (char)tictactoe_key(frame->scene->viewer, square);
+        look.label = key;
+        look.label_style = look.cursor ? STYLE_ACCENT : STYLE_MUTED;
+    }
+    square_draw(canvas, cell, &look);
+    if (frame->coaching && look.mark == TTT_NOBODY)
+        draw_outlook(frame, cell, square);
+    if (mistake && cell.height >= 6)
+        canvas_label(canvas, rect_row(cell, cell.height - 1), ALIGN_CENTER, STYLE_WARNING,
+                     phrase_padded(_("this lost")).text);
+    else if (mistake)
+        canvas_put(canvas, cell.x, cell.y, '!', STYLE_WARNING);
+}
+
+static void draw_board(const struct tictactoe_frame *frame)
+{
+    const struct layout *layout = frame->scene->layout;
+    const struct ttt_rules *rules = &frame->board->rules;
+    const struct squares squares = squares_for(rules, layout->board, layout->choice);
+    squares_begin(&squares, frame->scene->canvas, squares.scale >= 6 ? RULES_HEAVY : RULES_LIGHT,
+                  TARGET_BOARD);
+    if (!ttt_is_three_by_three(rules))
+        draw_rulers(frame, &squares);
+    for (int square = 0; square < ttt_squares(frame->board); square++)
+        draw_square(frame, &squares, square);
+    draw_square(frame, &squares, frame->view->cursor); /* again, since tight squares overlap */
+}
+
+void tictactoe_render(const void *state, void *view, const struct scene *scene)
+{
+    const struct tictactoe_state *game = state;
+    struct tictactoe_frame frame = {.game = game,
+                                    .board = &game->board,
+                                    .view = view,
+                                    .scene = scene,
+                                    .status = tictactoe_status(game),
+                                    .mistake = {TTT_NOWHERE, 0}};
+    tictactoe_follow(game, frame.view);
+    frame.seated = !frame.status.over && scene->viewer->seat != SEAT_NONE;
+    frame.may_move = tictactoe_may_move(game, scene->viewer);
+    frame.coaching = frame.view->coach && frame.may_move && scene->viewer->helps;
+    bool person_lost = frame.status.winner == 1 || game->level == TICTACTOE_HUMAN;
+    if (frame.status.over && person_lost && ttt_is_three_by_three(&game->board.rules))
+        frame.mistake = classic_find_mistake(&frame.view->memo, &game->board);
+
+    if (game->board.rules.variant == TTT_ULTIMATE)
+        tictactoe_draw_ultimate(&frame);
+    else
+        draw_board(&frame);
+    tictactoe_draw_panel(&frame);
+}
+
+void tictactoe_picture(struct canvas *canvas, int x, int y)
+{
+    const struct squares squares = {x + 2, y, 3, 3, 1};
+    canvas_paragraph(canvas, squares_area(&squares), STYLE_FAINT,
+                     "   │   │\n───┼───┼───\n   │   │\n───┼───┼───\n   │   │");
+    for (int square = 0; square < NINE; square++) {
+        enum ttt_mark mark = square % 4 == 0 ? TTT_X : TTT_O;
+        if (mark == TTT_X || square == 2 || square == 3)
+            mark_draw(canvas, squares_cell(&squares, square), mark, mark_style(mark));
+    }
+}

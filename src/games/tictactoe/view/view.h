@@ -1,0 +1,63 @@
+/* What one screen adds to a game of tic-tac-toe, and the parts that draw it. */
+#ifndef GAMES_TICTACTOE_VIEW_VIEW_H
+#define GAMES_TICTACTOE_VIEW_VIEW_H
+
+#include "algo/tictactoe/classic.h"
+#include "games/tictactoe/tictactoe.h"
+#include "games/view/game_view.h"
+
+enum { CMD_SQUARE = CMD_OWN, CMD_COACH };
+enum { QUESTION_HINT = 1 };
+
+enum refusal { REFUSAL_NONE, REFUSAL_TAKEN, REFUSAL_CLOSED, REFUSAL_ELSEWHERE, REFUSAL_WAIT };
+
+struct tictactoe_view {
+    uint64_t position; /* a digest of the moves that the rest belongs to; 0 at first */
+    int cursor;
+    bool board_picked; /* ultimate, with a free choice: a digit has picked the cursor's board */
+    enum refusal refusal;
+    bool hinted;
+    struct ttt_choice hint;
+    bool coach;
+    struct classic_memo memo;
+};
+
+/* input.c */
+extern const struct binding tictactoe_keys[];
+
+/* Drops what belonged to an earlier position, and takes the cursor to where play goes on. */
+void tictactoe_follow(const struct tictactoe_state *game, struct tictactoe_view *view);
+bool tictactoe_input(const void *state, void *view, const struct viewer *viewer,
+                     const struct input *input, struct action *action);
+bool tictactoe_may_move(const struct tictactoe_state *game, const struct viewer *viewer);
+
+/* The digit for a place on 3x3. */
+int tictactoe_key(const struct viewer *viewer, int place);
+
+/* One frame, as the drawing parts see it. */
+struct tictactoe_frame {
+    const struct tictactoe_state *game;
+    const struct ttt_board *board;
+    struct tictactoe_view *view;
+    const struct scene *scene;
+    struct status status;
+    bool seated;   /* the viewer is playing, and the game is not over: show the cursor */
+    bool may_move; /* and it is their turn */
+    bool coaching;
+    struct classic_mistake mistake;
+};
+
+/* render.c */
+void tictactoe_layout(const void *state, const void *view, struct layout *layout);
+void tictactoe_render(const void *state, void *view, const struct scene *scene);
+struct phrase tictactoe_outlook_label(struct classic_outlook outlook, bool brief); /* "win in 2" */
+void tictactoe_picture(struct canvas *canvas, int x, int y);
+
+/* ultimate.c */
+void tictactoe_layout_ultimate(struct layout *layout);
+void tictactoe_draw_ultimate(const struct tictactoe_frame *frame);
+
+/* panel.c */
+void tictactoe_draw_panel(const struct tictactoe_frame *frame);
+
+#endif
