@@ -11,10 +11,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/view/game_view.h"
-#include "shell/worker.h"
+#include "shell/thinker.h"
 #include "store/listener.h"
 #include "store/match.h"
+
+enum { UNATTENDED_US = 30000000 }; /* the most that counts between the last key and a hang-up */
 
 struct driver {
     struct match *match;
@@ -30,14 +31,8 @@ struct driver {
     int64_t tick_us;      /* when the next tick is due, or 0 */
     int64_t countdown_us; /* when the game goes on after a pause, or 0 */
 
-    struct worker worker;
-    void *memory[SEATS_MAX];
-    struct move thought;
-    bool has_thought;
-    int thought_at; /* the sequence number at which the computer last found no move */
-    int question;   /* what the worker is analysing, or 0 */
-    void *answer;
-    bool answered;
+    struct thinker thinker;
+    int no_move_at; /* the sequence number at which the computer last found no move */
 };
 
 /* Takes over the match. The topic is what its writers notify. */
@@ -47,20 +42,24 @@ void driver_close(struct driver *driver);
 
 void driver_show(struct driver *driver);
 void driver_hide(struct driver *driver, bool unattended); /* the player may be long gone */
+
+/* pacing.c */
 void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup);
+
+/* Takes in what other connections have written. */
+void driver_catch_up(struct driver *driver);
+
+/* One attempt, which another connection may beat. The functions below try again. */
+enum submission driver_submit(struct driver *driver, struct entry entry, int64_t now_us);
 
 /* The player has pressed a key here. */
 void driver_touch(struct driver *driver);
 
 bool driver_move(struct driver *driver, const struct move *move);
 bool driver_note(struct driver *driver, enum entry_kind kind, int moves);
+void driver_undo(struct driver *driver, int times); /* with one rebuild of the state */
 void driver_pause(struct driver *driver);
 void driver_resume(struct driver *driver);
-
-/* Has the game analyse a question. Once it has, driver_take_answer gives the answer, to be freed.
- */
-void driver_ask(struct driver *driver, int question);
-bool driver_take_answer(struct driver *driver, int *question, void **answer);
 
 bool driver_at_table(const struct driver *driver);
 bool driver_clock_runs(const struct driver *driver);

@@ -16,12 +16,15 @@ struct match_frame {
 /* It borrows from the match and the settings. */
 struct viewer match_viewer(const struct match *match, const struct settings *settings, int seat);
 
+void match_frame_arrange(const struct canvas *canvas, const struct match *match, void *view,
+                         int seat);
+
 /* Places the board, and starts the panel with the setting. False if the window is too small. */
 bool match_frame_begin(struct match_frame *frame, struct canvas *canvas, const struct match *match,
                        const void *view, const struct binding *keys);
 
 void match_frame_verdict(struct match_frame *frame, const char *words); /* "" for the game's own */
-void match_frame_board(struct match_frame *frame, void *view, const struct viewer *viewer);
+void match_frame_board(struct match_frame *frame, const void *view, const struct viewer *viewer);
 void match_frame_end(struct match_frame *frame);
 
 #endif

@@ -1,4 +1,4 @@
-/* The screen on which every game is played. play.c takes its input, and play_view.c draws it. */
+/* The screen on which every game is played.  */
 #ifndef SHELL_PLAY_H
 #define SHELL_PLAY_H
 
@@ -22,8 +22,9 @@ struct play_hooks {
     /* These two may be null. */
     void (*wake)(struct play *play, int64_t now_us, struct wakeup *wakeup);
     bool (*input)(struct play *play, const struct input *input); /* before the game sees it */
-    void (*draw)(struct play *play, struct match_frame *frame);  /* adds to the panel and keys */
-    void (*close)(struct play *play);                            /* frees the hooks */
+    void (*draw)(const struct play *play,
+                 struct match_frame *frame); /* adds to the panel and keys */
+    void (*close)(struct play *play);        /* frees the hooks */
 };
 
 struct play {
@@ -32,7 +33,8 @@ struct play {
     struct play_hooks *hooks; /* null for a game of one's own */
     struct driver driver;
     void *view;
-    struct viewer viewer;
+    struct tally tally;
+    int undos_due; /* presses of undo since the last frame */
     int sounds;
     int64_t log_bytes; /* as last reported to the arcade */
     int refused;       /* puzzles of the player's file that "play again" could not deal */
@@ -47,13 +49,23 @@ struct play {
 /* Takes over the match and the hooks. */
 struct play *play_open_at(struct app *app, struct match *match, struct play_hooks *hooks);
 
-/* Whether one of the shell's own commands does anything right now. */
+/* play_commands.c */
+struct viewer play_viewer(const struct play *play);
+bool play_is_ticking(const struct play *play);
+
+/* Whether one of the shell's own commands belongs to this game, and whether it works right now. */
+bool play_has_command(const struct play *play, int command);
 bool play_allows(const struct play *play, int command);
 
-void play_perform(struct play *play, const struct action *action);
+bool play_perform(struct play *play, const struct action *action); /* true if it made a move */
 void play_give_up(struct screen *screen);
 
-bool play_input(struct screen *screen, const struct input *input);
-void play_render(struct screen *screen, struct canvas *canvas);
+/* play_input.c. Returns false for input that is not its to take, such as for another screen. */
+bool play_input(struct play *play, const struct input *input);
+bool play_offer_to_game(struct play *play, const struct input *input);
+
+/* play_view.c */
+void play_arrange(struct screen *screen, const struct canvas *canvas);
+void play_render(const struct screen *screen, struct canvas *canvas);
 
 #endif

@@ -14,11 +14,17 @@ void scores_screen_open(struct app *app);
 void settings_open(struct app *app);
 void bindings_open(struct app *app);
 
+/* Plays a match that a screen has dealt, and returns whether it could. play_start is the one. */
+typedef bool match_starter(struct app *app, struct match *match, bool from_extra);
+match_starter play_start;
+
 /* Starting a game closes this screen, and `replaces` too if that is not null. */
-void new_game_open(struct app *app, const struct new_game_spec *spec, struct screen *replaces);
+void new_game_open(struct app *app, const struct new_game_spec *spec, match_starter *start,
+                   struct screen *replaces);
 
 /* Goes straight to one of the game's extra screens, and from it straight back. */
-void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra);
+void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra,
+                match_starter *start);
 
 /*
  * Takes over the match, and saves it first if it is a new one. Returns null, after a notice, if

@@ -20,8 +20,8 @@ struct worker {
     void *context;
 };
 
-/* Returns true if the job ended within a moment, so that quick work seems not to be waited for. */
-bool worker_start(struct worker *worker, int limit_ms,
+/* It waits a moment, so that a quick job is over, and the worker idle, when this returns. */
+void worker_start(struct worker *worker, int limit_ms,
                   void (*job)(void *context, const struct budget *budget), void *context);
 
 /* Readable once the job has ended; -1 without a job. */

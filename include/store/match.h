@@ -79,6 +79,9 @@ enum submission {
 
 enum submission match_submit(struct match *match, struct entry entry);
 
+/* Likewise, but after an undo it leaves the state for match_seek: many then cost one rebuild. */
+enum submission match_append(struct match *match, struct entry entry);
+
 /* How many moves one undo or redo covers: one of the player's, and the computer's replies. */
 int match_undo_length(const struct match *match);
 int match_redo_length(const struct match *match);

@@ -32,7 +32,7 @@ void display_teach_keys(struct decoder *decoder);
 void display_prepare(struct canvas *canvas, enum theme theme, bool resized);
 
 /* Sends what has changed since the last frame, in one write. */
-void display_draw(const struct canvas *canvas);
+void display_draw(const struct canvas *canvas, bool cursor_shown);
 
 void display_bell(void);
 void display_ask_position(void);

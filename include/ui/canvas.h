@@ -22,6 +22,12 @@ struct cell {
     struct style style;
 };
 
+/* A combining mark, such as an accent, on the character in a cell. */
+struct canvas_mark {
+    int cell;
+    uint32_t character;
+};
+
 struct target;
 
 struct canvas {
@@ -29,6 +35,9 @@ struct canvas {
     enum glyph_set glyphs;
     bool color;
     struct cell *cells;
+    struct canvas_mark *marks; /* in the order of drawing */
+    size_t mark_count, mark_capacity;
+    int focus_x, focus_y; /* where the terminal's cursor rests */
 
     int64_t now_ms;    /* this frame's time, on a clock with no fixed origin */
     int64_t redraw_ms; /* when the next frame is wanted; INT64_MAX for never */
@@ -65,7 +74,12 @@ void canvas_label(struct canvas *canvas, struct rect area, enum align align, str
 /* Wraps at spaces and newlines. Returns the rows that all of it takes, shown or not. */
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text);
 
+int canvas_paragraph_rows(const struct canvas *canvas, int width, const char *text);
 int canvas_text_width(const struct canvas *canvas, const char *text);
+
+/* Rests the terminal's cursor in the middle of the area: a braille display follows it. */
+void canvas_focus(struct canvas *canvas, struct rect area);
+void canvas_focus_at(struct canvas *canvas, int x, int y);
 
 /* Asks for another frame: this is how effects and clocks run, and why idle screens sleep. */
 void canvas_redraw_in(struct canvas *canvas, int64_t ms);

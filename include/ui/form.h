@@ -11,7 +11,7 @@ struct form_row {
     struct choices *choices; /* null in a button */
     const struct option_spec *spec;
     int id;
-    const char *label;
+    const char *label; /* these are in the player's language */
     const char *about;
     struct phrase value; /* shown beside a button */
 };
@@ -37,7 +37,8 @@ const struct form_row *form_focused(const struct form *form);
 /* The height that it takes: spaced out if that is no more than `most`, and otherwise tight. */
 int form_height(const struct form *form, int most);
 
-void form_render(struct form *form, struct canvas *canvas, struct rect area);
+void form_scroll(struct form *form, int height);
+void form_render(const struct form *form, struct canvas *canvas, struct rect area);
 void form_add_keys(const struct form *form, struct keybar *bar);
 
 #endif

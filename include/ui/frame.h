@@ -13,6 +13,8 @@ int frame_title(struct canvas *canvas, const char *title);
 /* Draws the title, asks for the smallest usable window, and returns the area for the rest. */
 struct rect frame_begin(struct canvas *canvas, const char *title);
 
+struct rect frame_body(const struct canvas *canvas); /* that area, with nothing drawn */
+
 /* A rounded outline with a cleared inside. */
 void frame_box(struct canvas *canvas, struct rect area, struct style style);
 

@@ -40,9 +40,10 @@ struct input {
     uint32_t key;
     int command; /* what the key is bound to on this screen, or CMD_NONE */
 
-    int x, y;        /* a click, on the canvas */
-    int target;      /* the id of the target under it, or 0 */
-    int column, row; /* and the cell of that target */
+    int x, y;          /* a click, on the canvas */
+    int target;        /* the id of the target under it, or 0 */
+    int column, row;   /* and the cell of that target */
+    int columns, rows; /* of which it has this many */
 
     const char *text; /* a paste: NUL-terminated, and untrusted */
     size_t length;

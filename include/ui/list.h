@@ -18,8 +18,11 @@ enum list_event { LIST_IGNORED, LIST_MOVED, LIST_CHOSEN };
 /* Arrows, paging keys and the wheel move. Enter chooses, as does a click on the selected row. */
 enum list_event list_input(struct list *list, const struct input *input);
 
-/* Scrolls the selection into view, makes the rows clickable, and marks any that are cut off. */
-void list_place(struct list *list, struct canvas *canvas, struct rect area);
+/* Scrolls the selection into a view of this height. */
+void list_scroll(struct list *list, int height);
+
+/* Makes the rows clickable, and marks any that are cut off. */
+void list_draw(const struct list *list, struct canvas *canvas, struct rect area);
 
 /*
  * Draws the selection mark of one row, and returns the area for its text. That has no height if

@@ -26,7 +26,9 @@ struct screen;
 
 /* Only render is required. */
 struct screen_ops {
-    void (*render)(struct screen *screen, struct canvas *canvas);
+    /* Before each frame: scrolls, and keeps whatever input must know of where things lie. */
+    void (*arrange)(struct screen *screen, const struct canvas *canvas);
+    void (*render)(const struct screen *screen, struct canvas *canvas);
 
     /* Returns false to pass the input on: the keys for going back then close the screen. */
     bool (*input)(struct screen *screen, const struct input *input);
@@ -59,6 +61,8 @@ struct stack {
     char notice[512];
     bool bell; /* to be rung with the next frame */
     enum theme theme;
+    bool cursor_shown;
+    uint32_t repeatable_key; /* since the last frame */
     int columns, rows;
     int64_t idle_limit_us; /* the program leaves after this long without a key; 0 for never */
     bool idled_out;
@@ -72,6 +76,12 @@ void *screen_push(struct stack *stack, size_t size, const struct screen_ops *ops
 /* The screen goes once the current callback has returned. */
 void screen_close(struct screen *screen);
 
+/*
+ * For a key whose work is slow. The screen only counts it, and does the work when it is next woken;
+ * the loop then makes no frame between this key and repeats of it that have already come.
+ */
+void screen_allow_repeat(struct screen *screen, const struct input *input);
+
 void wake_at(struct wakeup *wakeup, int64_t deadline_us);
 void wake_on_fd(struct wakeup *wakeup, int fd); /* a negative one is ignored */
 
@@ -81,6 +91,7 @@ void stack_notice(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3
 /* For the loop. stack_frame wakes and draws the top screen, and is false if none is left. */
 bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup);
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input);
+bool stack_takes_repeat(const struct stack *stack, const struct input *input);
 void stack_hide(struct stack *stack);
 void stack_close_all(struct stack *stack);
 

@@ -155,12 +155,15 @@ static bool on_input(struct screen *screen, const struct input *input)
 static void draw_offer(const struct offer *offer, struct canvas *canvas, struct rect row,
                        bool selected)
 {
-    const char *name = wording[offer->kind].name;
+    const char *name = _(wording[offer->kind].name);
     bool urgent = offer->kind <= OFFER_JOIN;
     struct style style = selected ? STYLE_ACCENT : STYLE_BOLD;
     canvas_label(canvas, row, ALIGN_LEFT, style,
                  offer->game != NULL
-                     ? phrase_of("%-*s%s", VERB_WIDTH, name, game_title(offer->game)).text
+                     ? phrase_of("%s%*s%s", name,
+                                 max_int(VERB_WIDTH - canvas_text_width(canvas, name), 1), "",
+                                 game_title(offer->game))
+                           .text
                      : name);
     row.x += OFFER_WIDTH;
     row.width -= OFFER_WIDTH;
@@ -175,15 +178,36 @@ static bool starts_group(const struct offers *offers, int index)
                                      wording[offers->all[index - 1].kind].group);
 }
 
-static void draw_offers(struct lobby *lobby, struct canvas *canvas, struct rect area)
+/* The roster stands beside the offers in a wide window, and below them in a narrow one. */
+static struct rect offers_area(const struct canvas *canvas, struct rect *roster)
 {
+    struct rect area = rect_centered(frame_body(canvas), PAGE_WIDTH, PAGE_HEIGHT);
+    if (area.width >= 70) {
+        area.width -= ROSTER_WIDTH + 3;
+        *roster = (struct rect){area.x + area.width + 3, area.y, ROSTER_WIDTH, area.height};
+    } else {
+        area.height -= area.height / 4;
+        *roster = (struct rect){area.x, area.y + area.height + 1, area.width, area.height / 3};
+    }
+    return area;
+}
+
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
+{
+    struct lobby *lobby = (struct lobby *)screen;
     const struct offers *offers = &lobby->offers;
+    struct rect roster, area = offers_area(canvas, &roster);
     int selected_line = -2;
     for (int i = 0; i <= lobby->list.selected; i++)
         selected_line += starts_group(offers, i) ? 3 : 1;
     lobby->first_line =
         clamp_int(lobby->first_line, selected_line - area.height + 1, selected_line - 1);
     lobby->list.rows = area.height;
+}
+
+static void draw_offers(const struct lobby *lobby, struct canvas *canvas, struct rect area)
+{
+    const struct offers *offers = &lobby->offers;
 
     int line = -2 - lobby->first_line;
     for (int i = 0; i < offers->count; i++) {
@@ -191,9 +215,11 @@ static void draw_offers(struct lobby *lobby, struct canvas *canvas, struct rect 
         struct rect row = rect_row(area, line);
         if (starts_group(offers, i))
             canvas_label(canvas, rect_row(area, line - 1), ALIGN_LEFT, STYLE_MUTED,
-                         wording[offers->all[i].kind].group);
+                         _(wording[offers->all[i].kind].group));
         canvas_label(canvas, row, ALIGN_LEFT, STYLE_ACCENT, i == lobby->list.selected ? "›" : "");
         canvas_target(canvas, row, TARGET_OFFER + i, 1, 1);
+        if (i == lobby->list.selected)
+            canvas_focus_at(canvas, row.x + 2, row.y);
         draw_offer(&offers->all[i], canvas, rect_inset(row, 2, 0), i == lobby->list.selected);
     }
     if (line >= area.height)
@@ -220,27 +246,20 @@ static void draw_roster(const struct lobby *lobby, struct canvas *canvas, struct
     }
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
-    struct lobby *lobby = (struct lobby *)screen;
-    struct rect area = rect_centered(frame_begin(canvas, _("Arcade")), PAGE_WIDTH, PAGE_HEIGHT);
+    const struct lobby *lobby = (const struct lobby *)screen;
+    struct rect roster, area = offers_area(canvas, &roster);
+    frame_begin(canvas, _("Arcade"));
     canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
                  canvas->width > 40 ? lobby->arcade->player.name : "");
-    if (area.width >= 70) {
-        area.width -= ROSTER_WIDTH + 3;
-        canvas_fill(canvas, (struct rect){area.x + area.width + 1, area.y, 1, area.height}, U'│',
-                    STYLE_FAINT);
-        draw_roster(lobby, canvas,
-                    (struct rect){area.x + area.width + 3, area.y, ROSTER_WIDTH, area.height});
-    } else {
-        area.height -= area.height / 4;
-        draw_roster(lobby, canvas,
-                    (struct rect){area.x, area.y + area.height + 1, area.width, area.height / 3});
-    }
+    if (roster.x > area.x)
+        canvas_fill(canvas, (struct rect){roster.x - 2, area.y, 1, area.height}, U'│', STYLE_FAINT);
+    draw_roster(lobby, canvas, roster);
     draw_offers(lobby, canvas, area);
 
     struct keybar bar = {.own = keys};
-    keybar_add(&bar, CMD_CHOOSE, wording[lobby->offers.all[lobby->list.selected].kind].action);
+    keybar_add(&bar, CMD_CHOOSE, _(wording[lobby->offers.all[lobby->list.selected].kind].action));
     keybar_add(&bar, CMD_NEW, NULL);
     keybar_add(&bar, CMD_ALONE, NULL);
     keybar_add(&bar, CMD_BOARDS, NULL);
@@ -256,8 +275,13 @@ static void on_destroy(struct screen *screen)
 
 void lobby_open(struct arcade *arcade)
 {
-    static const struct screen_ops ops = {on_render, on_input, on_wake,
-                                          on_show,   on_hide,  on_destroy};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .show = on_show,
+                                          .hide = on_hide,
+                                          .destroy = on_destroy};
     struct lobby *lobby = screen_push(&arcade->app.stack, sizeof *lobby, &ops, keys);
     lobby->arcade = arcade;
 }

@@ -38,15 +38,16 @@ static bool on_input(struct screen *screen, const struct input *input)
     return true;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
-    const struct name_screen *self = (struct name_screen *)screen;
+    const struct name_screen *self = (const struct name_screen *)screen;
     struct rect area = frame_card(canvas, frame_begin(canvas, _("Arcade")), 42, 8);
     struct rect box = {area.x, area.y + 1, PLAYER_NAME_MAX + 5, 3};
     canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD, _("Welcome. What is your name?"));
     frame_box(canvas, box, STYLE(INK_ACCENT, 0));
-    canvas_put(canvas, canvas_text(canvas, box.x + 2, box.y + 1, STYLE_BOLD, self->name), box.y + 1,
-               ' ', STYLE_SELECTED);
+    int end = canvas_text(canvas, box.x + 2, box.y + 1, STYLE_BOLD, self->name);
+    canvas_put(canvas, end, box.y + 1, ' ', STYLE_SELECTED);
+    canvas_focus_at(canvas, end, box.y + 1);
     canvas_label(canvas, rect_row(area, 4), ALIGN_LEFT, STYLE_WARNING, self->problem.text);
     canvas_paragraph(canvas, rect_below(area, 5), STYLE_MUTED,
                      _("It belongs to your SSH key from now on, with your games and scores."));

@@ -3,7 +3,7 @@
 #include "ui/form.h"
 
 enum { ROW_TABLE, ROW_OPTION, ROW_OPEN };
-enum { FORM_WIDTH = 64 };
+enum { FORM_WIDTH = 64, FORM_HEIGHT = 18 };
 
 struct new_table {
     struct screen screen;
@@ -65,12 +65,18 @@ static bool on_input(struct screen *screen, const struct input *input)
     return event != FORM_IGNORED;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
-    struct new_table *self = (struct new_table *)screen;
+    form_scroll(&((struct new_table *)screen)->form,
+                min_int(FORM_HEIGHT, frame_body(canvas).height));
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct new_table *self = (const struct new_table *)screen;
     struct rect body = frame_begin(canvas, _("Arcade › New table"));
     /* From the top, so that the first row stays put when another game brings more rows. */
-    form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, 18));
+    form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, FORM_HEIGHT));
 
     struct keybar bar = {0};
     keybar_add(&bar, CMD_CHOOSE, _("open"));
@@ -81,7 +87,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 
 void new_table_open(struct arcade *arcade)
 {
-    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    static const struct screen_ops ops = {
+        .arrange = on_arrange, .render = on_render, .input = on_input};
     struct new_table *self = screen_push(&arcade->app.stack, sizeof *self, &ops, NULL);
     self->arcade = arcade;
     for (int i = 0; games[i] != NULL; i++)

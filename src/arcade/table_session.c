@@ -45,7 +45,7 @@ static void ask_for_rematch(struct play *play)
     struct table *table = session->table;
     struct new_game_spec spec = table_recipe(table);
     struct series *series = &session->arcade->series;
-    *series = (struct series){table_make_id(table->game, table), .tally = play->viewer.tally};
+    *series = (struct series){table_make_id(table->game, table), .tally = play->tally};
     for (int seat = 0; seat < table->people; seat++)
         series->players[seat] = table->sitters[seat].player;
     if (!session->open_rematch(session->arcade, series->next_table.text, &spec, table_seats(table),
@@ -115,7 +115,7 @@ static void draw_race(const struct table_session *session, struct panel *panel)
     panel_gap(panel);
 }
 
-static void on_draw(struct play *play, struct match_frame *frame)
+static void on_draw(const struct play *play, struct match_frame *frame)
 {
     const struct table_session *session = session_of(play);
     const struct table *table = session->table;
@@ -215,7 +215,7 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat,
     struct error error;
     if (open_logs(session, &error)) {
         struct play *play = play_open_at(&arcade->app, session->matches[seat], &session->hooks);
-        play->viewer.tally = tally_so_far(&arcade->series, table);
+        play->tally = tally_so_far(&arcade->series, table);
         return;
     }
     stack_notice(&arcade->app.stack, "%s", error.text);

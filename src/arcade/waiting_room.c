@@ -57,9 +57,9 @@ static bool on_input(struct screen *screen, const struct input *input)
     return room->table->started_ms != 0; /* too late to slip away */
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
-    const struct table *table = ((struct waiting_room *)screen)->table;
+    const struct table *table = ((const struct waiting_room *)screen)->table;
     struct rect area = frame_card(canvas, frame_begin(canvas, _("Arcade › Table")), PAGE_WIDTH,
                                   table->capacity + 5);
     canvas_label(
@@ -71,6 +71,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
         canvas_printf(canvas, area.x, area.y + 3 + seat, taken ? STYLE_PLAIN : STYLE_MUTED, "%s %s",
                       taken ? "●" : "○", taken ? table_name_at(table, seat) : _("free"));
     }
+    canvas_focus_at(canvas, area.x, area.y + area.height - 1);
     int seconds = (int)((table->started_ms - clock_wall_ms() + 999) / 1000);
     canvas_label(canvas, rect_row(area, area.height - 1), ALIGN_LEFT, STYLE_ACCENT,
                  table->started_ms == 0 ? _("Waiting for players…")
@@ -103,7 +104,11 @@ static void on_destroy(struct screen *screen)
 
 bool waiting_room_open(struct arcade *arcade, const char *table_id)
 {
-    static const struct screen_ops ops = {on_render, on_input, on_wake, on_show, NULL, on_destroy};
+    static const struct screen_ops ops = {.render = on_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .show = on_show,
+                                          .destroy = on_destroy};
     struct error error;
     struct table *table = seat_take(arcade, table_id, &error);
     if (table == NULL) {

@@ -30,7 +30,7 @@ struct solo_watch {
     struct phrase caption;
 };
 
-static void draw_caption(struct play *play, struct match_frame *frame)
+static void draw_caption(const struct play *play, struct match_frame *frame)
 {
     panel_item(&frame->panel, STYLE(INK_ACCENT, 0),
                ((struct solo_watch *)play->hooks)->caption.text);

@@ -22,6 +22,7 @@ void app_load_settings(struct app *app)
         stack_notice(&app->stack,
                      plural("And %d more.", "And %d more.", complaints.count - COMPLAINTS_SHOWN),
                      complaints.count - COMPLAINTS_SHOWN);
+    app->stack.cursor_shown = choice_is(&app->settings.general, "cursor", "shown");
     app->stack.theme = (enum theme)choice_index(&app->settings.general, "theme");
 }
 

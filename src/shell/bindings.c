@@ -39,7 +39,7 @@ static void take_key(struct bindings *self, uint32_t key)
     if (names.text[0] == '\0')
         stack_notice(self->screen.stack, _("That key cannot be used."));
     else if (holder != NULL)
-        stack_notice(self->screen.stack, _("%1$s is taken: %2$s."), names.text, holder->help);
+        stack_notice(self->screen.stack, _("%1$s is taken: %2$s."), names.text, _(holder->help));
     else if (direction >= 0) /* an arrow goes on working beside the new key */
         assign(self, wanted.binding,
                phrase_of("%s %s", key_name(K_UP + (uint32_t)direction).text, names.text).text);
@@ -62,19 +62,28 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static struct phrase command_label(struct named_binding each)
 {
-    struct bindings *self = (struct bindings *)screen;
+    const char *label = _(each.binding->label);
+    return each.game != NULL ? phrase_of(_("%1$s: %2$s"), game_title(each.game), label)
+                             : phrase_of("%s", label);
+}
+
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
+{
+    list_scroll(&((struct bindings *)screen)->list, frame_body(canvas).height);
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct bindings *self = (const struct bindings *)screen;
     struct rect area =
         frame_card(canvas, frame_begin(canvas, _("Settings › Keys")), PAGE_WIDTH, self->list.count);
-    list_place(&self->list, canvas, area);
+    list_draw(&self->list, canvas, area);
     for (int i = 0; i < self->list.count; i++) {
         struct named_binding each = settings_binding(i);
         struct rect row = list_row(&self->list, canvas, area, i);
-        canvas_label(canvas, row, ALIGN_LEFT, list_style(&self->list, i),
-                     phrase_of("%s%s%s", each.game != NULL ? game_title(each.game) : "",
-                               each.game != NULL ? ": " : "", each.binding->label)
-                         .text);
+        canvas_label(canvas, row, ALIGN_LEFT, list_style(&self->list, i), command_label(each).text);
         bool asking = self->listening && i == self->list.selected;
         canvas_label(canvas, row, ALIGN_RIGHT, asking ? STYLE_SELECTED : STYLE_MUTED,
                      asking ? phrase_padded(_("Press a key")).text : binding_keys(each.binding));
@@ -92,7 +101,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 
 void bindings_open(struct app *app)
 {
-    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    static const struct screen_ops ops = {
+        .arrange = on_arrange, .render = on_render, .input = on_input};
     struct bindings *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
     while (settings_binding(self->list.count).binding != NULL)

@@ -61,16 +61,21 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
-    struct daily *daily = (struct daily *)screen;
+    list_scroll(&((struct daily *)screen)->list, frame_body(canvas).height - 2);
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct daily *daily = (const struct daily *)screen;
     struct rect area = frame_card(canvas, frame_begin(canvas, _("Daily")), 40, game_count() + 5);
     struct rect text = rect_inset(area, 2, 0);
     canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, phrase_day(daily->today).text);
     canvas_label(
         canvas, text, ALIGN_RIGHT, STYLE_ACCENT,
         phrase_of(plural("Streak: %d day", "Streak: %d days", daily->streak), daily->streak).text);
-    list_place(&daily->list, canvas, rect_below(area, 2));
+    list_draw(&daily->list, canvas, rect_below(area, 2));
     for (int i = 0; games[i] != NULL; i++) {
         struct rect row = list_row(&daily->list, canvas, rect_below(area, 2), i);
         canvas_label(canvas, row, ALIGN_LEFT, list_style(&daily->list, i), game_title(games[i]));
@@ -87,7 +92,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 
 void daily_open(struct app *app)
 {
-    static const struct screen_ops ops = {.render = on_render, .input = on_input, .show = on_show};
+    static const struct screen_ops ops = {
+        .arrange = on_arrange, .render = on_render, .input = on_input, .show = on_show};
     struct daily *daily = screen_push(&app->stack, sizeof *daily, &ops, NULL);
     daily->app = app;
     daily->list.count = game_count();

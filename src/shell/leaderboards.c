@@ -8,7 +8,7 @@
 #include "ui/list.h"
 
 enum { CMD_NEXT_GAME = CMD_OWN };
-enum { TARGET_TAB = 1, PAGE_WIDTH = 64 };
+enum { TARGET_TAB = 1, PAGE_WIDTH = 64, PAGE_HEIGHT = LEADERBOARD_TOP + 6 };
 
 static const struct binding keys[] = {
     {CMD_NEXT_GAME, "Tab", N_("game"), N_("the next game"), NULL},
@@ -64,6 +64,7 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     if (listener_take_news(&self->listener))
         reload(self);
     wake_on_fd(wakeup, self->listener.fd);
+    self->list.count = current(self) != NULL ? current(self)->top_count : 0;
 }
 
 /* Left and right go through this game's boards, and on into the next game's. */
@@ -100,6 +101,8 @@ static void draw_tabs(const struct boards *self, struct canvas *canvas, struct r
         int end = canvas_printf(canvas, x, area.y, i == self->game ? STYLE_SELECTED : STYLE_MUTED,
                                 " %s ", game_title(games[i]));
         canvas_target(canvas, (struct rect){x, area.y, end - x, 1}, TARGET_TAB + i, 1, 1);
+        if (i == self->game)
+            canvas_focus_at(canvas, x + 1, area.y);
         x = end;
     }
 }
@@ -119,8 +122,23 @@ static void draw_score(const struct score *score, int place, struct canvas *canv
                      phrase_of("%.10s", phrase_date(score->ended_ms).text).text);
 }
 
-static void draw_board(struct boards *self, const struct leaderboard *board, struct canvas *canvas,
-                       struct rect area)
+/* What is left of the card under the tabs, the name and the statistics. */
+static struct rect list_area(const struct leaderboard *board, const struct canvas *canvas)
+{
+    struct rect card = rect_centered(frame_body(canvas), PAGE_WIDTH, PAGE_HEIGHT);
+    return rect_below(card, 4 + canvas_paragraph_rows(canvas, card.width - 4,
+                                                      leaderboard_statistics(board).text));
+}
+
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
+{
+    struct boards *self = (struct boards *)screen;
+    if (current(self) != NULL)
+        list_scroll(&self->list, list_area(current(self), canvas).height);
+}
+
+static void draw_board(const struct boards *self, const struct leaderboard *board,
+                       struct canvas *canvas, struct rect area)
 {
     struct rect text = rect_inset(area, 2, 0);
     struct phrase pages = phrase_of(_("‹ %1$d of %2$d ›"), self->page + 1, page_count(self));
@@ -131,9 +149,9 @@ static void draw_board(struct boards *self, const struct leaderboard *board, str
     canvas_key_target(canvas, (struct rect){name.x + name.width, text.y, 3, 1}, K_LEFT);
     canvas_key_target(canvas, (struct rect){text.x + text.width - 2, text.y, 3, 1}, K_RIGHT);
 
-    area = rect_below(area, 2 + canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED,
-                                                 leaderboard_statistics(board).text));
-    list_place(&self->list, canvas, area);
+    canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, leaderboard_statistics(board).text);
+    area = list_area(board, canvas);
+    list_draw(&self->list, canvas, area);
     for (int i = 0; i < board->top_count; i++)
         draw_score(&board->top[i], i + 1, canvas, list_row(&self->list, canvas, area, i),
                    list_style(&self->list, i));
@@ -142,13 +160,12 @@ static void draw_board(struct boards *self, const struct leaderboard *board, str
                          _("No ranked result yet. Games with hints or undo are not ranked."));
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
-    struct boards *self = (struct boards *)screen;
-    struct rect area = frame_card(canvas, frame_begin(canvas, self->source.title), PAGE_WIDTH,
-                                  LEADERBOARD_TOP + 6);
+    const struct boards *self = (const struct boards *)screen;
+    struct rect area =
+        frame_card(canvas, frame_begin(canvas, _(self->source.title)), PAGE_WIDTH, PAGE_HEIGHT);
     const struct leaderboard *board = current(self);
-    self->list.count = board != NULL ? board->top_count : 0;
     draw_tabs(self, canvas, area);
     if (board != NULL)
         draw_board(self, board, canvas, rect_below(area, 2));
@@ -173,8 +190,11 @@ static void on_destroy(struct screen *screen)
 
 void leaderboard_screen_open(struct app *app, const struct score_source *source)
 {
-    static const struct screen_ops ops = {
-        .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .destroy = on_destroy};
     struct boards *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
     self->source = *source;

@@ -15,6 +15,15 @@ struct viewer match_viewer(const struct match *match, const struct settings *set
     return viewer;
 }
 
+void match_frame_arrange(const struct canvas *canvas, const struct match *match, void *view,
+                         int seat)
+{
+    struct layout layout = {.canvas = canvas};
+    view_of(match->game)->layout(match->state, view, &layout);
+    if (layout.found && view_of(match->game)->arrange != NULL)
+        view_of(match->game)->arrange(match->state, view, seat, &layout);
+}
+
 bool match_frame_begin(struct match_frame *frame, struct canvas *canvas, const struct match *match,
                        const void *view, const struct binding *keys)
 {
@@ -47,7 +56,7 @@ void match_frame_verdict(struct match_frame *frame, const char *words)
                phrase_of(" %s ", *words != '\0' ? words : verdict_label(*status).text).text);
 }
 
-void match_frame_board(struct match_frame *frame, void *view, const struct viewer *viewer)
+void match_frame_board(struct match_frame *frame, const void *view, const struct viewer *viewer)
 {
     const struct scene scene = {viewer, frame->canvas, &frame->layout, &frame->panel,
                                 &frame->keybar};

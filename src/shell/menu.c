@@ -47,7 +47,7 @@ struct menu {
     struct phrase best[GAMES_MAX];
     struct link links[LINKS_MAX];
     int link_count;
-    struct rect places[ITEMS]; /* from the last frame; no width for an item that did not show */
+    struct rect places[ITEMS]; /* no width for an item that there is no room for */
     int focus;
     int streak;
 };
@@ -96,7 +96,7 @@ static void choose(struct menu *menu)
         if (link->open != NULL)
             link->open(menu->app);
         else
-            extra_open(menu->app, link->game, link->extra);
+            extra_open(menu->app, link->game, link->extra, play_start);
     } else if (menu->focus >= FIRST_CARD) {
         game_open(menu->app, games[menu->focus - FIRST_CARD]);
     } else {
@@ -143,7 +143,7 @@ static bool on_input(struct screen *screen, const struct input *input)
         choose(menu);
     } else if (input->command == CMD_NEW && focused_game(menu) != NULL) {
         struct new_game_spec spec = spec_default(focused_game(menu));
-        new_game_open(menu->app, &spec, NULL);
+        new_game_open(menu->app, &spec, play_start, NULL);
     } else if (input->command == CMD_HELP) {
         help_open(
             screen,
@@ -156,31 +156,34 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
-/* Notes where an item is, and returns whether it has the focus. */
-static bool place(struct menu *menu, struct canvas *canvas, int item, struct rect area)
+/* Makes the item clickable, and returns whether it has the focus. */
+static bool begin_item(const struct menu *menu, struct canvas *canvas, int item)
 {
-    menu->places[item] = area;
+    struct rect area = menu->places[item];
     canvas_target(canvas, area, TARGET_ITEM + item, 1, 1);
+    if (menu->focus == item)
+        canvas_focus_at(canvas, area.x + (item < FIRST_LINK ? 2 : 1),
+                        area.y + (area.height == CARD_HEIGHT ? PICTURE_HEIGHT + 2 : 0));
     return menu->focus == item;
 }
 
-static void draw_recent(struct menu *menu, struct canvas *canvas, struct rect area, int count)
+static void draw_recent(const struct menu *menu, struct canvas *canvas, int index)
 {
-    canvas_text(canvas, area.x + 2, area.y, STYLE_MUTED, _("Continue"));
-    for (int i = 0; i < count; i++) {
-        struct rect row = rect_row(area, i + 1);
-        bool focused = place(menu, canvas, i, row);
-        canvas_put(canvas, row.x, row.y, focused ? U'›' : U' ', STYLE_ACCENT);
-        saved_game_draw(canvas, rect_inset(row, 2, 0), &menu->waiting.games[i], &menu->recent[i],
-                        focused ? STYLE_ACCENT : STYLE_BOLD);
-    }
+    struct rect row = menu->places[index];
+    bool focused = begin_item(menu, canvas, index);
+    if (index == 0)
+        canvas_text(canvas, row.x + 2, row.y - 1, STYLE_MUTED, _("Continue"));
+    canvas_put(canvas, row.x, row.y, focused ? U'›' : U' ', STYLE_ACCENT);
+    saved_game_draw(canvas, rect_inset(row, 2, 0), &menu->waiting.games[index],
+                    &menu->recent[index], focused ? STYLE_ACCENT : STYLE_BOLD);
 }
 
-/* With its picture if the area is a card's; otherwise on one line. */
-static void draw_game(struct menu *menu, struct canvas *canvas, struct rect area, int index)
+/* With its picture if its place is a card's; otherwise on one line. */
+static void draw_game(const struct menu *menu, struct canvas *canvas, int index)
 {
+    struct rect area = menu->places[FIRST_CARD + index];
     const struct game_rules *game = games[index];
-    bool focused = place(menu, canvas, FIRST_CARD + index, area);
+    bool focused = begin_item(menu, canvas, FIRST_CARD + index);
     bool waiting = is_waiting(menu, game);
     struct rect text = rect_inset(area, 2, 0);
     if (area.height == CARD_HEIGHT) {
@@ -201,42 +204,40 @@ static void draw_game(struct menu *menu, struct canvas *canvas, struct rect area
                   game_title(game));
 }
 
-/* Returns the rows that they take. With no height in the area, it only measures. */
-static int draw_links(struct menu *menu, struct canvas *canvas, struct rect area)
+/* Returns the rows that they take. */
+static int place_links(struct menu *menu, const struct canvas *canvas, struct rect area)
 {
     int x = 1, row = 0;
     for (int i = 0; i < menu->link_count; i++) {
-        int width = canvas_text_width(canvas, menu->links[i].label) + 2;
+        int width = canvas_text_width(canvas, _(menu->links[i].label)) + 2;
         if (x + width > area.width) {
             x = 1;
             row++;
         }
-        struct rect spot = {area.x + x, area.y + row, width, 1};
-        if (area.height > 0)
-            canvas_printf(canvas, spot.x, spot.y,
-                          place(menu, canvas, FIRST_LINK + i, spot) ? STYLE_SELECTED : STYLE_PLAIN,
-                          " %s ", menu->links[i].label);
+        menu->places[FIRST_LINK + i] = (struct rect){area.x + x, area.y + row, width, 1};
         x += width + (area.width > 60 ? LINK_GAP : 0);
     }
     return row + 1;
 }
 
-static void draw_items(struct menu *menu, struct canvas *canvas, struct rect body)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
+    struct menu *menu = (struct menu *)screen;
+    struct rect body = rect_inset(frame_body(canvas), 0, -1);
     int count = game_count();
     int fitting = max_int(body.width / CARD_WIDTH, 1);
     int down = max_int((count + fitting - 1) / fitting, 1);
     int across = max_int((count + down - 1) / down, 1);
     struct rect card = {0, 0, CARD_WIDTH, CARD_HEIGHT};
     int width = across * CARD_WIDTH;
-    int link_rows = draw_links(menu, canvas, (struct rect){.width = width}) + 1;
+    int link_rows = place_links(menu, canvas, (struct rect){.width = width}) + 1;
     int card_rows = down * CARD_HEIGHT;
     if (card_rows + link_rows > body.height || across == 1) {
         width = min_int(body.width, 4 * CARD_WIDTH);
         card = (struct rect){0, 0, width, 1};
         across = 1;
         card_rows = count;
-        link_rows = draw_links(menu, canvas, (struct rect){.width = width}) + 1;
+        link_rows = place_links(menu, canvas, (struct rect){.width = width}) + 1;
     }
     int spare = body.height - card_rows - link_rows;
     int recent = clamp_int(spare - 2, 0, min_int(menu->waiting.count, RECENT_MAX));
@@ -245,22 +246,28 @@ static void draw_items(struct menu *menu, struct canvas *canvas, struct rect bod
         menu->focus = FIRST_CARD;
 
     struct rect area = rect_centered(body, width, recent_rows + card_rows + link_rows);
-    if (recent > 0)
-        draw_recent(menu, canvas, area, recent);
+    for (int i = 0; i < RECENT_MAX; i++)
+        menu->places[i] = i < recent ? rect_row(area, i + 1) : (struct rect){0};
     for (int i = 0; i < count; i++) {
         card.x = area.x + i % across * card.width;
         card.y = area.y + recent_rows + i / across * card.height;
-        draw_game(menu, canvas, card, i);
+        menu->places[FIRST_CARD + i] = card;
     }
-    draw_links(menu, canvas, rect_below(area, recent_rows + card_rows + 1));
+    place_links(menu, canvas, rect_below(area, recent_rows + card_rows + 1));
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
-    struct menu *menu = (struct menu *)screen;
-    for (int i = 0; i < ITEMS; i++)
-        menu->places[i].width = 0;
-    draw_items(menu, canvas, rect_inset(frame_begin(canvas, NULL), 0, -1));
+    const struct menu *menu = (const struct menu *)screen;
+    frame_begin(canvas, NULL);
+    for (int i = 0; i < RECENT_MAX && menu->places[i].width > 0; i++)
+        draw_recent(menu, canvas, i);
+    for (int i = 0; games[i] != NULL; i++)
+        draw_game(menu, canvas, i);
+    for (int i = 0; i < menu->link_count; i++)
+        canvas_text(canvas, menu->places[FIRST_LINK + i].x, menu->places[FIRST_LINK + i].y,
+                    begin_item(menu, canvas, FIRST_LINK + i) ? STYLE_SELECTED : STYLE_PLAIN,
+                    phrase_padded(_(menu->links[i].label)).text);
     if (menu->streak > 0)
         canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
                      phrase_of(_("Daily streak: %d"), menu->streak).text);
@@ -286,8 +293,11 @@ static void on_destroy(struct screen *screen)
 
 void menu_open(struct app *app)
 {
-    static const struct screen_ops ops = {
-        .render = on_render, .input = on_input, .show = on_show, .destroy = on_destroy};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .input = on_input,
+                                          .show = on_show,
+                                          .destroy = on_destroy};
     struct menu *menu = screen_push(&app->stack, sizeof *menu, &ops, keys);
     menu->app = app;
     for (; menu->link_count < COUNT_OF(own_links); menu->link_count++)

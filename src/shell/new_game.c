@@ -1,7 +1,6 @@
 #include <stddef.h>
 
 #include "base/clock.h"
-#include "shell/play.h"
 #include "shell/screens.h"
 #include "ui/form.h"
 #include "ui/help.h"
@@ -13,6 +12,7 @@ struct new_game {
     struct screen screen;
     struct app *app;
     struct new_game_spec spec;
+    match_starter *start;
     struct screen *replaces;
     struct form form;
     struct extra_context context;
@@ -21,15 +21,15 @@ struct new_game {
 static void build_form(struct new_game *self)
 {
     const struct game_rules *game = self->spec.game;
+    const struct extra *extras = view_of(game)->extras;
     self->form.count = 0;
     form_add_options(&self->form, ROW_OPTION, &self->spec.choices, false);
     form_add_button(&self->form, ROW_START, _("Start"), _("A new game with these choices."));
-    for (int i = 0; view_of(game)->extras != NULL && view_of(game)->extras[i].label != NULL; i++)
-        form_add_button(&self->form, ROW_EXTRA + i, view_of(game)->extras[i].label,
-                        view_of(game)->extras[i].about);
+    for (int i = 0; extras != NULL && extras[i].label != NULL; i++)
+        form_add_button(&self->form, ROW_EXTRA + i, _(extras[i].label), _(extras[i].about));
 }
 
-static void start(struct new_game *self)
+static void start_game(struct new_game *self)
 {
     struct error error;
     struct new_game_spec spec = self->spec;
@@ -38,7 +38,7 @@ static void start(struct new_game *self)
     struct match *match = deal_new(self->app, &spec, &error);
     if (match == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
-    if (play_open(self->app, match) == NULL)
+    if (!self->start(self->app, match, false))
         return;
     screen_close(&self->screen);
     if (self->replaces != NULL)
@@ -50,11 +50,8 @@ static bool play_for_extra(struct extra_context *context, const char *deal, stru
     struct new_game *self =
         (struct new_game *)((char *)context - offsetof(struct new_game, context));
     struct match *match = deal_from_text(self->spec.game, deal, error);
-    struct play *play = play_open(self->app, match);
-    if (play != NULL)
-        play->from_extra = true;
-    return match != NULL &&
-           (play != NULL || error_set(error, _("there is no room for another game")));
+    return match != NULL && (self->start(self->app, match, true) ||
+                             error_set(error, _("there is no room for another game")));
 }
 
 static void open_extra(struct new_game *self, const struct extra *extra)
@@ -79,21 +76,37 @@ static bool on_input(struct screen *screen, const struct input *input)
     else if (event == FORM_CHOSEN && row >= ROW_EXTRA)
         open_extra(self, &view_of(self->spec.game)->extras[row - ROW_EXTRA]);
     else if (event == FORM_CHOSEN)
-        start(self);
+        start_game(self);
     else if (input->command == CMD_HELP)
         help_open(screen, _(view_of(self->spec.game)->rules),
                   (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return event != FORM_IGNORED;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+/* The rows for the picture and the motto, where there is room for them. */
+static int heading_rows(const struct new_game *self, struct rect body)
+{
+    return self->form.count + 3 + PICTURE_HEIGHT + 1 > body.height ? 0 : PICTURE_HEIGHT + 1;
+}
+
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct new_game *self = (struct new_game *)screen;
+    int room = frame_body(canvas).height - heading_rows(self, frame_body(canvas));
+    form_scroll(&self->form, min_int(form_height(&self->form, room), room));
+}
+
+static struct phrase title_of(const struct new_game *self)
+{
+    return phrase_of(_("%s › New game"), game_title(self->spec.game));
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct new_game *self = (const struct new_game *)screen;
     const struct game_rules *game = self->spec.game;
-    struct rect body = frame_begin(canvas, phrase_of(_("%s › New game"), game_title(game)).text);
-    int heading = PICTURE_HEIGHT + 1;
-    if (self->form.count + 3 + heading > body.height)
-        heading = 0;
+    struct rect body = frame_begin(canvas, title_of(self).text);
+    int heading = heading_rows(self, body);
     struct rect area = frame_card(canvas, body, FORM_WIDTH,
                                   heading + form_height(&self->form, body.height - heading));
     if (heading > 0) {
@@ -101,7 +114,7 @@ static void on_render(struct screen *screen, struct canvas *canvas)
                             PICTURE_HEIGHT - 1};
         view_of(game)->picture(canvas, area.x + 2, area.y);
         canvas_label(canvas, text, ALIGN_LEFT, STYLE_BOLD, game_title(game));
-        canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, view_of(game)->motto);
+        canvas_paragraph(canvas, rect_below(text, 1), STYLE_MUTED, _(view_of(game)->motto));
     }
     form_render(&self->form, canvas, rect_below(area, heading));
 
@@ -114,22 +127,28 @@ static void on_render(struct screen *screen, struct canvas *canvas)
     keybar_draw(&bar, canvas);
 }
 
-void new_game_open(struct app *app, const struct new_game_spec *spec, struct screen *replaces)
+void new_game_open(struct app *app, const struct new_game_spec *spec, match_starter *start,
+                   struct screen *replaces)
 {
-    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    static const struct screen_ops ops = {
+        .arrange = on_arrange, .render = on_render, .input = on_input};
     struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     self->app = app;
+    self->start = start;
     self->spec = *spec;
     self->replaces = replaces;
     build_form(self);
 }
 
-void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra)
+void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra,
+                match_starter *start)
 {
-    /* The extra's host lives in a screen underneath it, which closes as soon as it would show. */
+    /* The extra's context lives in a screen underneath it, which closes as soon as it would show.
+     */
     static const struct screen_ops ops = {.render = on_render, .show = screen_close};
     struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     self->app = app;
+    self->start = start;
     self->spec = spec_default(game);
     open_extra(self, extra);
 }

@@ -1,32 +1,19 @@
+/* The life of the play screen: opening it, recording the result, and going on to the next game. */
 #include "shell/play.h"
 
 #include <stdlib.h>
 
 #include "shell/screens.h"
 
-void play_perform(struct play *play, const struct action *action)
-{
-    struct driver *driver = &play->driver;
-    if (action->helped)
-        driver_note(driver, ENTRY_HELP, 0);
-    if (action->take_back > 0 && play->hooks == NULL)
-        driver_note(driver, ENTRY_UNDO, action->take_back);
-    /* At a table, whatever a game makes of a key, it is never a move for another seat. */
-    if (action->move.verb != '\0' &&
-        (play->hooks == NULL || action->move.seat == play->hooks->seat))
-        driver_move(driver, &action->move);
-    if (action->question != 0)
-        driver_ask(driver, action->question);
-}
-
 static void apply_answers(struct play *play)
 {
     const struct match *match = play->driver.match;
-    int question;
-    for (void *answer; driver_take_answer(&play->driver, &question, &answer);) {
+    struct thinker *thinker = &play->driver.thinker;
+    while (thinker_is_done(thinker, JOB_ANALYSIS)) {
         struct action action = {0};
-        view_of(match->game)->apply_analysis(match->state, play->view, question, answer, &action);
-        free(answer);
+        view_of(match->game)
+            ->apply_analysis(match->state, play->view, thinker->question, thinker->answer, &action);
+        thinker_stop(thinker);
         play_perform(play, &action);
     }
 }
@@ -41,7 +28,7 @@ static void announce(const struct play *play, bool playing)
                                              playing && !match->status.over ? activity : "");
 }
 
-static void settle(struct play *play)
+static void record_result(struct play *play)
 {
     struct match *match = play->driver.match;
     if (match->status.over && !play->scored && !match->unsaved && play->hooks == NULL) {
@@ -52,8 +39,8 @@ static void settle(struct play *play)
         return;
     play->tallied = true;
     if (match->status.winner >= 0)
-        play->viewer.tally.wins[match->status.winner]++;
-    play->viewer.tally.draws += match->status.winner == SEAT_ALL;
+        play->tally.wins[match->status.winner]++;
+    play->tally.draws += match->status.winner == SEAT_ALL;
     announce(play, false);
 }
 
@@ -62,14 +49,14 @@ static void check_storage(struct play *play)
     const struct match *match = play->driver.match;
     const struct arcade_hooks *arcade_hooks = play->app->arcade_hooks;
     struct error error;
-    if (match->unsaved && play->viewer.seat != SEAT_NONE)
+    if (match->unsaved && play->driver.seat != SEAT_NONE)
         app_cannot_save(play->app, &match->fault);
     if (match->damaged) {
         stack_notice(play->screen.stack, _("Left untouched: %1$s: %2$s"), match->id,
                      match->fault.text);
         screen_close(&play->screen);
     }
-    if (arcade_hooks != NULL && play->viewer.seat != SEAT_NONE &&
+    if (arcade_hooks != NULL && play->driver.seat != SEAT_NONE &&
         !arcade_hooks->may_grow(play->app, play->log_bytes, match->journal.offset, &error)) {
         stack_notice(play->screen.stack, "%s", error.text);
         screen_close(&play->screen);
@@ -77,16 +64,23 @@ static void check_storage(struct play *play)
     play->log_bytes = match->journal.offset;
 }
 
+static void undo_as_asked(struct play *play)
+{
+    driver_undo(&play->driver, play->undos_due);
+    play->undos_due = 0;
+}
+
 static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     struct play *play = (struct play *)screen;
     const struct match *match = play->driver.match;
+    undo_as_asked(play);
     driver_wake(&play->driver, now_us, wakeup);
     apply_answers(play);
     if (play->hooks != NULL && play->hooks->wake != NULL)
         play->hooks->wake(play, now_us, wakeup);
-    wake_on_fd(wakeup, worker_fd(&play->driver.worker));
-    settle(play);
+    wake_on_fd(wakeup, worker_fd(&play->driver.thinker.worker));
+    record_result(play);
     check_storage(play);
 
     screen->stack->bell |=
@@ -103,13 +97,15 @@ static void on_show(struct screen *screen)
 
 static void on_hide(struct screen *screen)
 {
-    driver_hide(&((struct play *)screen)->driver, screen->stack->unattended);
+    struct play *play = (struct play *)screen;
+    undo_as_asked(play);
+    driver_hide(&play->driver, screen->stack->unattended);
 }
 
 static void on_destroy(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
-    settle(play);
+    record_result(play);
     if (play->screen.stack->top == play->screen.below) /* no other game has taken its place */
         announce(play, false);
     if (play->hooks != NULL)
@@ -118,20 +114,85 @@ static void on_destroy(struct screen *screen)
     free(play->view);
 }
 
+/* Puts another match in this screen's place. */
+static struct play *go_on_with(struct play *play, struct match *match, const struct error *error)
+{
+    if (match == NULL)
+        stack_notice(play->screen.stack, "%s", error->text);
+    struct play *next = play_open(play->app, match);
+    if (next != NULL) {
+        next->from_extra = play->from_extra;
+        next->tally = play->tally;
+        screen_close(&play->screen);
+    }
+    return next;
+}
+
+static void play_again(struct play *play, const struct input *input)
+{
+    struct error error;
+    struct new_game_spec spec = spec_like(play->driver.match);
+    spec.file_index += play->refused++; /* one bad record does not hide those after it */
+    struct play *next = go_on_with(play, deal_new(play->app, &spec, &error), &error);
+
+    /* A game in real time waits for Enter, and the player has just pressed it. */
+    if (next != NULL && spec.game->real_time)
+        play_offer_to_game(next, input);
+}
+
+static void restart(struct play *play)
+{
+    struct error error;
+    /* The copy could be given up to see the solution, which must not reach a leaderboard. */
+    if (play->app->arcade_hooks != NULL)
+        driver_note(&play->driver, ENTRY_HELP, 0);
+    go_on_with(play, deal_again(play->driver.match, &error), &error);
+}
+
+static void choose_new_game(struct play *play)
+{
+    struct new_game_spec spec = spec_like(play->driver.match);
+    spec.file = NULL;
+    new_game_open(play->app, &spec, play_start, &play->screen);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct play *play = (struct play *)screen;
+    if (play_input(play, input))
+        return true;
+    int command = play_allows(play, input->command) ? input->command : CMD_NONE;
+    if (command == CMD_CHOOSE && play->from_extra)
+        screen_close(screen);
+    else if (command == CMD_CHOOSE)
+        play_again(play, input);
+    else if (command == CMD_RESTART)
+        restart(play);
+    else if (command == CMD_NEW)
+        choose_new_game(play);
+    else if (command == CMD_REPLAY)
+        replay_open(play->app, match_copy(play->driver.match));
+    return command != CMD_NONE;
+}
+
 struct play *play_open_at(struct app *app, struct match *match, struct play_hooks *hooks)
 {
-    static const struct screen_ops ops = {play_render, play_input, on_wake,
-                                          on_show,     on_hide,    on_destroy};
+    static const struct screen_ops ops = {.arrange = play_arrange,
+                                          .render = play_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .show = on_show,
+                                          .hide = on_hide,
+                                          .destroy = on_destroy};
     const struct game_rules *game = match->game;
     struct play *play = screen_push(&app->stack, sizeof *play, &ops, view_of(game)->keys);
     play->screen.runs_hidden = hooks != NULL;
     play->app = app;
     play->hooks = hooks;
     play->view = xcalloc(1, view_of(game)->view_size);
-    play->viewer = match_viewer(match, &app->settings, hooks != NULL ? hooks->seat : SEAT_ALL);
     play->sounds = match->status.sounds;
     play->log_bytes = match->sequence > 0 ? match->journal.offset : 0;
-    driver_open(&play->driver, match, play->viewer.seat,
+    driver_open(&play->driver, match, hooks != NULL ? hooks->seat : SEAT_ALL,
                 hooks != NULL ? hooks->listeners.text : library_listeners(&app->library).text,
                 hooks != NULL ? hooks->topic : match->id);
     return play;
@@ -153,9 +214,17 @@ struct play *play_open(struct app *app, struct match *match)
     return play_open_at(app, match, NULL);
 }
 
+bool play_start(struct app *app, struct match *match, bool from_extra)
+{
+    struct play *play = play_open(app, match);
+    if (play != NULL)
+        play->from_extra = from_extra;
+    return play != NULL;
+}
+
 void game_open(struct app *app, const struct game_rules *game)
 {
     struct new_game_spec spec = spec_default(game);
     if (play_open(app, app_load_latest(app, game)) == NULL)
-        new_game_open(app, &spec, NULL);
+        new_game_open(app, &spec, play_start, NULL);
 }

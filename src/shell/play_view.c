@@ -39,7 +39,7 @@ static void draw_pause(const struct play *play, struct match_frame *frame)
     struct rect board = frame->layout.board;
     if (!play->driver.shown) /* a question lies on top */
         return;
-    if (play->viewer.paused) {
+    if (play_viewer(play).paused) {
         struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
         frame_banner(frame->canvas, board, STYLE_ACCENT, _("Paused"),
                      play_allows(play, CMD_PAUSE) ? phrase_of(_("%s to go on"), key.text).text
@@ -60,10 +60,11 @@ static void draw_pause(const struct play *play, struct match_frame *frame)
 static void add_keys(const struct play *play, struct keybar *bar)
 {
     static const int commands[] = {CMD_UNDO, CMD_REDO, CMD_NEW, CMD_PAUSE, CMD_REPLAY, CMD_GIVE_UP};
-    bool q_pauses =
-        play->driver.match->game->real_time && play_allows(play, CMD_PAUSE) && !play->viewer.paused;
+    bool q_pauses = play->driver.match->game->real_time && play_allows(play, CMD_PAUSE) &&
+                    !play_viewer(play).paused;
     for (int i = 0; i < COUNT_OF(commands); i++)
-        if (play_allows(play, commands[i]) && !(commands[i] == CMD_PAUSE && play->viewer.paused) &&
+        if (play_allows(play, commands[i]) &&
+            !(commands[i] == CMD_PAUSE && play_viewer(play).paused) &&
             !(commands[i] == CMD_NEW && q_pauses))
             keybar_add(bar, commands[i], NULL);
     keybar_add(bar, CMD_HELP, NULL);
@@ -71,12 +72,18 @@ static void add_keys(const struct play *play, struct keybar *bar)
         keybar_add(bar, CMD_BACK, NULL);
 }
 
-void play_render(struct screen *screen, struct canvas *canvas)
+void play_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct play *play = (struct play *)screen;
+    match_frame_arrange(canvas, play->driver.match, play->view, play->driver.seat);
+}
+
+void play_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct play *play = (const struct play *)screen;
     const struct match *match = play->driver.match;
+    const struct viewer viewer = play_viewer(play);
     struct match_frame frame;
-    play->viewer.paused = match->paused && !match->status.over && play->driver.countdown_us == 0;
     if (!match_frame_begin(&frame, canvas, match, play->view, screen->keys))
         return;
 
@@ -90,12 +97,12 @@ void play_render(struct screen *screen, struct canvas *canvas)
     /* A puzzle that could be studied while its clock stands would make the clock meaningless. */
     if (!match->game->clock || match->game->real_time || match->status.over ||
         driver_clock_runs(&play->driver))
-        match_frame_board(&frame, play->view, &play->viewer);
-    if (play->viewer.paused && play_allows(play, CMD_PAUSE)) {
+        match_frame_board(&frame, play->view, &viewer);
+    if (viewer.paused && play_allows(play, CMD_PAUSE)) {
         frame.keybar.count = 0;
         keybar_add(&frame.keybar, CMD_PAUSE, _("go on"));
     }
-    if (play->driver.worker.busy)
+    if (play->driver.thinker.worker.busy)
         panel_item(&frame.panel, STYLE_MUTED, _("Thinking…"));
     draw_pause(play, &frame);
     add_keys(play, &frame.keybar);

@@ -6,7 +6,7 @@
 #include "ui/playback.h"
 
 enum { CMD_START = CMD_PLAYBACK_OWN, CMD_END };
-enum { TARGET_BAR = 900, SHORTEST_MS = 60, LONGEST_MS = 600 };
+enum { TARGET_BAR = 900, BAR_WIDTH = PANEL_MIN_WIDTH, SHORTEST_MS = 60, LONGEST_MS = 600 };
 
 static const struct binding keys[] = {
     {CMD_PAUSE, "Space Enter", N_("play"), N_("play, or pause"), NULL},
@@ -24,7 +24,7 @@ struct replay {
     void *view;
     struct viewer viewer;
     struct playback playback;
-    int bar_width;
+    int position; /* in moves; the match is brought there once a frame */
 };
 
 static int64_t time_after(const struct match *match, int moves)
@@ -33,31 +33,32 @@ static int64_t time_after(const struct match *match, int moves)
 }
 
 /* In real time, a step runs to a tick: a turn alone shows next to nothing. */
-static void step(struct match *match, int steps)
+static void step(struct replay *replay, int steps)
 {
-    int at = match->applied;
+    const struct match *match = replay->match;
+    int at = replay->position;
     for (int way = steps < 0 ? -1 : 1; steps != 0; steps -= way)
         do
             at = clamp_int(at + way, 0, match->move_count);
         while (match->game->real_time && at > 0 && at < match->move_count &&
                match->history.moves[at - 1].verb != MOVE_TICK);
-    match_seek(match, at);
+    replay->position = at;
 }
 
 static bool on_input(struct screen *screen, const struct input *input)
 {
     struct replay *replay = (struct replay *)screen;
-    struct match *match = replay->match;
-    step(match, playback_input(&replay->playback, input));
-    bool at_end = match->applied == match->move_count;
+    int moves = replay->match->move_count;
+    step(replay, playback_input(&replay->playback, input));
+    if (input->command == CMD_LEFT)
+        screen_allow_repeat(screen, input);
     if (input->command == CMD_START ||
-        (input->command == CMD_PAUSE && replay->playback.playing && at_end))
-        match_seek(match, 0);
+        (input->command == CMD_PAUSE && replay->playback.playing && replay->position == moves))
+        replay->position = 0;
     if (input->command == CMD_END)
-        match_seek(match, match->move_count);
+        replay->position = moves;
     if (input->target == TARGET_BAR)
-        match_seek(match,
-                   (int)((int64_t)match->move_count * input->column / (replay->bar_width - 1)));
+        replay->position = (int)((int64_t)moves * input->column / (BAR_WIDTH - 1));
     if (input->command == CMD_HELP)
         help_open(
             screen,
@@ -70,31 +71,38 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
 {
     struct replay *replay = (struct replay *)screen;
     struct match *match = replay->match;
+    match_seek(match, replay->position);
     int next = min_int(match->applied + 1, match->move_count);
     int64_t gap_ms = time_after(match, next) - time_after(match, match->applied);
     if (match->game->real_time)
         gap_ms = match->status.tick_ms;
     gap_ms = gap_ms < SHORTEST_MS ? SHORTEST_MS : gap_ms > LONGEST_MS ? LONGEST_MS : gap_ms;
-    step(match, playback_due(&replay->playback, gap_ms * 1000, now_us, wakeup));
+    step(replay, playback_due(&replay->playback, gap_ms * 1000, now_us, wakeup));
+    match_seek(match, replay->position);
     replay->playback.playing &= match->applied < match->move_count;
 }
 
-static void draw_bar(struct replay *replay, struct match_frame *frame)
+static void draw_bar(const struct replay *replay, struct match_frame *frame)
 {
     const struct match *match = replay->match;
-    struct rect bar = panel_reserve(&frame->panel, PANEL_MIN_WIDTH, 1);
+    struct rect bar = panel_reserve(&frame->panel, BAR_WIDTH, 1);
     if (bar.height == 0)
         return;
-    replay->bar_width = bar.width;
     canvas_target(frame->canvas, bar, TARGET_BAR, 1, 1);
     canvas_fill(frame->canvas, bar, U'─', STYLE_FAINT);
     bar.width = (int)((int64_t)bar.width * match->applied / max_int(match->move_count, 1));
     canvas_fill(frame->canvas, bar, U'━', STYLE_ACCENT);
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct replay *replay = (struct replay *)screen;
+    match_frame_arrange(canvas, replay->match, replay->view, SEAT_NONE);
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct replay *replay = (const struct replay *)screen;
     const struct match *match = replay->match;
     struct match_frame frame;
     if (!match_frame_begin(&frame, canvas, match, replay->view, view_of(match->game)->keys))
@@ -125,8 +133,11 @@ static void on_destroy(struct screen *screen)
 
 void replay_open(struct app *app, struct match *match)
 {
-    static const struct screen_ops ops = {
-        .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .destroy = on_destroy};
     if (match == NULL)
         return;
     struct replay *replay = screen_push(&app->stack, sizeof *replay, &ops, keys);

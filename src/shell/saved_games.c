@@ -125,15 +125,26 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+/* With two rows under the list, for the description. */
+static int card_height(const struct saved_games *self, const struct canvas *canvas)
+{
+    return min_int(max_int(self->list.count + 2, 3), frame_body(canvas).height);
+}
+
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct saved_games *self = (struct saved_games *)screen;
+    list_scroll(&self->list, card_height(self, canvas) - 2);
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct saved_games *self = (const struct saved_games *)screen;
     bool unfinished = self->shelf == SHELF_PLAYING;
     struct rect body = frame_begin(canvas, unfinished ? _("Unfinished games") : _("Replays"));
-    struct rect area =
-        frame_card(canvas, body, LIST_WIDTH, clamp_int(self->list.count + 2, 3, body.height));
+    struct rect area = frame_card(canvas, body, LIST_WIDTH, card_height(self, canvas));
     area.height -= 2;
-    list_place(&self->list, canvas, area);
+    list_draw(&self->list, canvas, area);
     for (int i = self->list.first; i < self->list.first + self->list.rows; i++) {
         struct log_summary summary = library_summary(&self->app->library, &self->listing.games[i]);
         saved_game_draw(canvas, list_row(&self->list, canvas, area, i), &self->listing.games[i],
@@ -161,7 +172,12 @@ static void on_destroy(struct screen *screen)
 
 static void open_shelf(struct app *app, enum shelf shelf)
 {
-    static const struct screen_ops ops = {on_render, on_input, on_wake, on_show, NULL, on_destroy};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .show = on_show,
+                                          .destroy = on_destroy};
     struct saved_games *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
     self->shelf = shelf;

@@ -8,6 +8,12 @@ static const struct option_value clock_values[] = {
     {0},
 };
 
+static const struct option_value cursor_values[] = {
+    {"hidden", N_("hidden"), N_("The terminal's cursor rests on the focus, unseen.")},
+    {"shown", N_("shown"), N_("It shows there, for a magnifier or a braille display to follow.")},
+    {0},
+};
+
 const struct option_spec general_settings[] = {
     {.name = "theme",
      .kind = OPTION_WORD,
@@ -25,6 +31,12 @@ const struct option_spec general_settings[] = {
      .kind = OPTION_FLAG,
      .help = N_("ring the terminal's bell when a snake eats or dies"),
      .label = N_("Bell")},
+    {.name = "cursor",
+     .kind = OPTION_WORD,
+     .help = N_("whether the terminal's cursor shows"),
+     .fallback = "hidden",
+     .values = cursor_values,
+     .label = N_("Cursor")},
     {0},
 };
 

@@ -18,6 +18,7 @@ static void store(struct app *app, const struct form_row *row)
                              ? phrase_of("%s", row->spec->name)
                              : phrase_of("%s.%s", games[row->id]->name, row->spec->name);
     app_store_setting(app, name.text, choice_text(row->choices, row->spec->name));
+    app->stack.cursor_shown = choice_is(&app->settings.general, "cursor", "shown");
     if (text_equal(name.text, "theme"))
         app->stack.theme = (enum theme)choice_index(row->choices, "theme");
 }
@@ -36,9 +37,16 @@ static bool on_input(struct screen *screen, const struct input *input)
     return event != FORM_IGNORED;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
-    struct settings_screen *self = (struct settings_screen *)screen;
+    struct form *form = &((struct settings_screen *)screen)->form;
+    int room = frame_body(canvas).height;
+    form_scroll(form, min_int(form_height(form, room), room));
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct settings_screen *self = (const struct settings_screen *)screen;
     struct rect body = frame_begin(canvas, _("Settings"));
     form_render(&self->form, canvas,
                 frame_card(canvas, body, FORM_WIDTH, form_height(&self->form, body.height)));
@@ -53,7 +61,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 
 void settings_open(struct app *app)
 {
-    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    static const struct screen_ops ops = {
+        .arrange = on_arrange, .render = on_render, .input = on_input};
     struct settings_screen *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     struct form *form = &self->form;
     self->app = app;
@@ -62,7 +71,8 @@ void settings_open(struct app *app)
         int first = form->count;
         form_add_options(form, game, &app->settings.games[game], false);
         for (int i = first; i < form->count; i++) {
-            self->labels[i] = phrase_of("%s: %s", game_title(games[game]), form->rows[i].label);
+            self->labels[i] =
+                phrase_of(_("%1$s: %2$s"), game_title(games[game]), form->rows[i].label);
             form->rows[i].label = self->labels[i].text;
         }
     }

@@ -56,7 +56,7 @@ static bool collect_within(struct worker *worker, int ms)
     return true;
 }
 
-bool worker_start(struct worker *worker, int limit_ms,
+void worker_start(struct worker *worker, int limit_ms,
                   void (*job)(void *context, const struct budget *budget), void *context)
 {
     worker->span = (struct time_span){clock_now_us(), (int64_t)limit_ms * 1000};
@@ -65,13 +65,14 @@ bool worker_start(struct worker *worker, int limit_ms,
     worker->context = context;
     if (pipe(worker->done_pipe) == 0) {
         worker->busy = start_thread(worker);
-        if (worker->busy)
-            return collect_within(worker, MOMENT_MS);
+        if (worker->busy) {
+            collect_within(worker, MOMENT_MS);
+            return;
+        }
         close(worker->done_pipe[0]);
         close(worker->done_pipe[1]);
     }
     run_job(worker); /* with no thread to be had, a slow answer is better than none */
-    return true;
 }
 
 int worker_fd(const struct worker *worker)

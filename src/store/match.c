@@ -285,7 +285,7 @@ static bool publish(struct match *match, const struct entry *entry, struct entry
     return true;
 }
 
-enum submission match_submit(struct match *match, struct entry entry)
+enum submission match_append(struct match *match, struct entry entry)
 {
     if (match_has_news(match) && match_catch_up(match))
         return SUBMIT_BEATEN;
@@ -305,8 +305,16 @@ enum submission match_submit(struct match *match, struct entry entry)
     absorb(match, &entry);
     if (entry.kind == ENTRY_MOVE)
         match->history.moves[match->applied++].by_computer = by_computer;
-    match_seek(match, match->move_count);
+    if (entry.kind != ENTRY_UNDO)
+        match_seek(match, match->move_count);
     return SUBMIT_DONE;
+}
+
+enum submission match_submit(struct match *match, struct entry entry)
+{
+    enum submission result = match_append(match, entry);
+    match_seek(match, match->move_count);
+    return result;
 }
 
 int match_undo_length(const struct match *match)

@@ -26,6 +26,7 @@ static struct {
     char rescue[256];
     size_t rescue_length;
     bool ansi;
+    bool cursor_shown;
     enum glyph_set glyphs;
     int colors;
     enum theme theme;
@@ -138,8 +139,7 @@ void display_take(void)
         noecho();
         nonl();
         typeahead(-1);
-        leaveok(stdscr, TRUE);
-        curs_set(0);
+        curs_set(display.cursor_shown);
         def_shell_mode(); /* so that endwin does not turn the echo on: we restore the modes */
         /* Until it has been suspended once, ncurses writes after every cursor move. */
         refresh();
@@ -253,7 +253,24 @@ static void draw_span(const struct cell *cells, int y, int from, int to)
     mvadd_wchnstr(y, from, line, length);
 }
 
-void display_draw(const struct canvas *canvas)
+/* A cell with marks is given to curses in every frame, and once more after they have gone. */
+static void draw_marks(const struct canvas *canvas)
+{
+    for (size_t i = 0; i < canvas->mark_count; i++) {
+        int at = canvas->marks[i].cell, length = 1;
+        const struct cell *cell = &canvas->cells[at];
+        wchar_t characters[CCHARW_MAX + 1] = {(wchar_t)cell->glyph};
+        for (size_t other = 0; other < canvas->mark_count && length < CCHARW_MAX; other++)
+            if (canvas->marks[other].cell == at)
+                characters[length++] = (wchar_t)canvas->marks[other].character;
+        cchar_t marked;
+        setcchar(&marked, characters, attributes_for(cell->style), pair_for(cell->style), NULL);
+        mvadd_wchnstr(at / canvas->width, at % canvas->width, &marked, 1);
+        display.drawn[at].glyph = REPLACEMENT_CHARACTER; /* which no canvas holds */
+    }
+}
+
+void display_draw(const struct canvas *canvas, bool cursor_shown)
 {
     /* Curses would find the changes too, but its cells are slow to make and to compare. */
     for (int y = 0; y < canvas->height; y++) {
@@ -268,7 +285,11 @@ void display_draw(const struct canvas *canvas)
             draw_span(cells, y, from, to);
         memcpy(drawn, cells, (size_t)canvas->width * sizeof *cells);
     }
+    draw_marks(canvas);
+    move(canvas->focus_y, canvas->focus_x);
     refresh();
+    if (cursor_shown != display.cursor_shown)
+        curs_set(display.cursor_shown = cursor_shown);
 }
 
 void display_bell(void)

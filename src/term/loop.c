@@ -40,7 +40,7 @@ static void on_input(void *context, const struct input *input)
 {
     struct loop *loop = context;
     /* Keys that arrive together each meet the screen that the one before left. */
-    if (loop->frame_is_old && !loop->leaving)
+    if (loop->frame_is_old && !loop->leaving && !stack_takes_repeat(loop->stack, input))
         compose_frame(loop);
     if (loop->leaving)
         return;
@@ -130,7 +130,7 @@ static void present_frame(struct loop *loop)
 {
     if (loop->link.stalled)
         return;
-    display_draw(&loop->canvas);
+    display_draw(&loop->canvas, loop->stack->cursor_shown);
     if (loop->stack->bell)
         display_bell();
     loop->stack->bell = false;

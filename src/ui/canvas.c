@@ -29,12 +29,14 @@ void canvas_begin(struct canvas *canvas, int64_t now_ms)
     canvas->now_ms = now_ms;
     canvas->redraw_ms = INT64_MAX;
     canvas->need_width = canvas->need_height = 0;
-    canvas->target_count = 0;
+    canvas->target_count = canvas->mark_count = 0;
+    canvas_focus_at(canvas, 1, 0); /* the title */
 }
 
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->marks);
     free(canvas->targets);
     *canvas = (struct canvas){0};
 }
@@ -44,15 +46,38 @@ bool canvas_has_pixels(const struct canvas *canvas)
     return canvas->color && canvas->glyphs != GLYPHS_ASCII;
 }
 
+static void replace_glyph(struct canvas *canvas, int cell, uint32_t glyph)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < canvas->mark_count; i++)
+        if (canvas->marks[i].cell != cell)
+            canvas->marks[kept++] = canvas->marks[i];
+    canvas->mark_count = kept;
+    canvas->cells[cell].glyph = glyph;
+}
+
 static void set_cell(struct canvas *canvas, int x, int y, struct cell value)
 {
     /* Overwriting half of a wide character blanks the other half. */
-    struct cell *cell = &canvas->cells[y * canvas->width + x];
-    if (cell->glyph == 0 && value.glyph != 0)
-        cell[-1].glyph = ' ';
-    if (x + 1 < canvas->width && cell[1].glyph == 0)
-        cell[1].glyph = ' ';
-    *cell = value;
+    int cell = y * canvas->width + x;
+    if (canvas->cells[cell].glyph == 0 && value.glyph != 0)
+        replace_glyph(canvas, cell - 1, ' ');
+    if (x + 1 < canvas->width && canvas->cells[cell + 1].glyph == 0)
+        replace_glyph(canvas, cell + 1, ' ');
+    replace_glyph(canvas, cell, value.glyph);
+    canvas->cells[cell].style = value.style;
+}
+
+/* It goes on the character that ends just before the column. */
+static void add_mark(struct canvas *canvas, int x, int y, uint32_t character)
+{
+    if (x < 1 || y < 0 || x > canvas->width || y >= canvas->height)
+        return;
+    int cell = y * canvas->width + x - 1;
+    canvas->marks = array_reserve(canvas->marks, &canvas->mark_capacity, canvas->mark_count + 1,
+                                  sizeof *canvas->marks);
+    canvas->marks[canvas->mark_count++] =
+        (struct canvas_mark){cell - (canvas->cells[cell].glyph == 0), character};
 }
 
 static int width_of(const struct canvas *canvas, uint32_t character)
@@ -95,11 +120,13 @@ void canvas_pixels(struct canvas *canvas, int x, int y, enum ink top, enum ink b
 static int draw_span(struct canvas *canvas, int x, int y, int limit, struct style style,
                      const char *text, const char *end)
 {
-    while (text < end) {
+    for (int start = x; text < end;) {
         uint32_t character = utf8_next(&text);
         int width = width_of(canvas, character);
         if (x + width > limit)
             break;
+        if (width == 0 && x > start)
+            add_mark(canvas, x, y, character);
         canvas_put(canvas, x, y, character, style);
         x += width;
     }
@@ -160,16 +187,40 @@ static const char *line_end(const struct canvas *canvas, const char *text, int w
     }
 }
 
+static const char *next_line(const char *end)
+{
+    return *end == ' ' || *end == '\n' ? end + 1 : end;
+}
+
+int canvas_paragraph_rows(const struct canvas *canvas, int width, const char *text)
+{
+    int rows = 0;
+    for (; *text != '\0'; rows++)
+        text = next_line(line_end(canvas, text, width));
+    return rows;
+}
+
 int canvas_paragraph(struct canvas *canvas, struct rect area, struct style style, const char *text)
 {
     int rows = 0;
-    for (; *text != '\0'; rows++) {
+    for (; *text != '\0' && rows < area.height; rows++) {
         const char *end = line_end(canvas, text, area.width);
-        if (rows < area.height)
-            draw_span(canvas, area.x, area.y + rows, area.x + area.width, style, text, end);
-        text = *end == ' ' || *end == '\n' ? end + 1 : end;
+        draw_span(canvas, area.x, area.y + rows, area.x + area.width, style, text, end);
+        text = next_line(end);
     }
-    return rows;
+    return rows + canvas_paragraph_rows(canvas, area.width, text);
+}
+
+void canvas_focus_at(struct canvas *canvas, int x, int y)
+{
+    canvas->focus_x = clamp_int(x, 0, canvas->width - 1);
+    canvas->focus_y = clamp_int(y, 0, canvas->height - 1);
+}
+
+void canvas_focus(struct canvas *canvas, struct rect area)
+{
+    if (area.width > 0 && area.height > 0)
+        canvas_focus_at(canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
 }
 
 void canvas_redraw_in(struct canvas *canvas, int64_t ms)
@@ -217,6 +268,8 @@ void canvas_resolve_click(const struct canvas *canvas, struct input *click)
         click->target = target->id;
         click->column = x / target->cell_width;
         click->row = y / target->cell_height;
+        click->columns = target->area.width / target->cell_width;
+        click->rows = target->area.height / target->cell_height;
         if (target->key != 0 && click->kind == INPUT_CLICK)
             *click = (struct input){.kind = INPUT_KEY, .key = target->key};
         return;

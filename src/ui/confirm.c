@@ -16,11 +16,24 @@ struct confirm {
     void (*agreed)(struct screen *asker);
 };
 
-static void render(struct screen *screen, struct canvas *canvas)
+/* A screen that others depend on goes on underneath, and may have closed. */
+static struct screen *asker_of(const struct screen *screen)
+{
+    return screen->below == ((const struct confirm *)screen)->asker ? screen->below : NULL;
+}
+
+static void arrange(struct screen *screen, const struct canvas *canvas)
+{
+    struct screen *asker = asker_of(screen);
+    if (asker != NULL && asker->ops->arrange != NULL)
+        asker->ops->arrange(asker, canvas);
+}
+
+static void render(const struct screen *screen, struct canvas *canvas)
 {
     const struct confirm *confirm = (const struct confirm *)screen;
     struct rect all = {0, 0, canvas->width, canvas->height};
-    if (screen->below != NULL && screen->below == confirm->asker)
+    if (asker_of(screen) != NULL)
         screen->below->ops->render(screen->below, canvas);
     canvas->target_count = 0; /* what lies underneath cannot be clicked */
     frame_banner(canvas, all, STYLE_ACCENT, confirm->question, confirm->detail);
@@ -38,8 +51,7 @@ static bool input(struct screen *screen, const struct input *event)
     if (event->kind == INPUT_AWAY || event->kind == INPUT_PASTE)
         return true;
     screen_close(screen);
-    /* A screen that others depend on goes on underneath, and may have closed. */
-    struct screen *asker = screen->below == confirm->asker ? screen->below : NULL;
+    struct screen *asker = asker_of(screen);
     if (asker != NULL && event->command == CMD_YES)
         confirm->agreed(asker);
     else if (asker != NULL && asker->runs_hidden && command_direction(event->command) >= 0)
@@ -50,7 +62,7 @@ static bool input(struct screen *screen, const struct input *event)
 void confirm_open(struct screen *asker, const char *question, const char *detail, const char *verb,
                   void (*agreed)(struct screen *asker))
 {
-    static const struct screen_ops ops = {.render = render, .input = input};
+    static const struct screen_ops ops = {.arrange = arrange, .render = render, .input = input};
     struct confirm *confirm = screen_push(asker->stack, sizeof *confirm, &ops, keys);
     confirm->asker = asker;
     confirm->question = question;

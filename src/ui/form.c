@@ -20,7 +20,7 @@ void form_add_options(struct form *form, int id, struct choices *choices, bool a
          spec++)
         if (option_is_offered(spec, choices, at_table))
             add_row(form, (struct form_row){
-                              .choices = choices, .spec = spec, .id = id, .label = spec->label});
+                              .choices = choices, .spec = spec, .id = id, .label = _(spec->label)});
 }
 
 struct form_row *form_add_button(struct form *form, int id, const char *label, const char *about)
@@ -88,6 +88,20 @@ enum form_event form_input(struct form *form, const struct input *input)
     return step != 0 ? FORM_MOVED : FORM_IGNORED;
 }
 
+static const char *value_label(const struct form_row *row)
+{
+    return option_label(row->spec, choice_text(row->choices, row->spec->name));
+}
+
+static struct phrase about_row(const struct form_row *row)
+{
+    if (row->spec == NULL)
+        return phrase_of("%s", row->about != NULL ? row->about : "");
+    int chosen = choice_index(row->choices, row->spec->name);
+    const char *about = chosen >= 0 ? option_values(row->spec)[chosen].about : NULL;
+    return about != NULL ? phrase_of("%s", _(about)) : phrase_sentence(_(row->spec->help));
+}
+
 static int draw_chip(struct canvas *canvas, int x, int y, const char *text, bool chosen,
                      bool focused, int target)
 {
@@ -105,18 +119,17 @@ static void draw_values(const struct form_row *row, struct canvas *canvas, struc
     int chosen = choice_index(row->choices, row->spec->name);
     int width = 0;
     for (int i = 0; values[i].name != NULL; i++)
-        width += canvas_text_width(canvas, values[i].name) + 2;
+        width += canvas_text_width(canvas, option_label(row->spec, values[i].name)) + 2;
 
     int x = area.x;
     if (chosen >= 0 && width <= area.width) {
         for (int i = 0; values[i].name != NULL; i++)
-            x = draw_chip(canvas, x, area.y, values[i].name, i == chosen, focused,
-                          target + PART_VALUE + i);
+            x = draw_chip(canvas, x, area.y, option_label(row->spec, values[i].name), i == chosen,
+                          focused, target + PART_VALUE + i);
         return;
     }
     x = draw_chip(canvas, x - 1, area.y, "‹", false, focused, target + PART_PREVIOUS);
-    x = draw_chip(canvas, x, area.y, choice_text(row->choices, row->spec->name), true, focused,
-                  target + PART_NEXT);
+    x = draw_chip(canvas, x, area.y, value_label(row), true, focused, target + PART_NEXT);
     draw_chip(canvas, x, area.y, "›", false, focused, target + PART_NEXT);
 }
 
@@ -128,6 +141,8 @@ static void draw_row(const struct form *form, int index, struct canvas *canvas, 
     int target = TARGET_FORM + index * PARTS;
     canvas_target(canvas, area, target, area.width, 1);
     canvas_put(canvas, area.x, area.y, focused ? U'›' : U' ', STYLE_ACCENT);
+    if (focused)
+        canvas_focus_at(canvas, area.x + 2, area.y);
     if (row->choices == NULL) {
         canvas_label(canvas, rect_inset(area, 2, 0), ALIGN_RIGHT, STYLE_MUTED, row->value.text);
         canvas_printf(canvas, area.x + 1, area.y, focused ? STYLE_SELECTED : STYLE(INK_ACCENT, 0),
@@ -141,36 +156,34 @@ static void draw_row(const struct form *form, int index, struct canvas *canvas, 
                 focused, target);
 }
 
-static void draw_about(const struct form_row *row, struct canvas *canvas, struct rect area)
-{
-    const char *about = row->about;
-    if (row->spec != NULL) {
-        int chosen = choice_index(row->choices, row->spec->name);
-        about = chosen >= 0 ? option_values(row->spec)[chosen].about : NULL;
-    }
-    char sentence[256];
-    if (about == NULL && row->spec != NULL) {
-        text_format(sentence, sizeof sentence, "%s.", row->spec->help);
-        if (sentence[0] >= 'a' && sentence[0] <= 'z')
-            sentence[0] = (char)(sentence[0] - 'a' + 'A');
-        about = sentence;
-    }
-    canvas_paragraph(canvas, area, STYLE_MUTED, about != NULL ? about : "");
-}
-
 int form_height(const struct form *form, int most)
 {
     int spaced = 2 * form->count + ABOUT_ROWS;
     return spaced <= most ? spaced : form->count + 1 + ABOUT_ROWS;
 }
 
-void form_render(struct form *form, struct canvas *canvas, struct rect area)
+static int row_pitch(const struct form *form, int height)
 {
-    int pitch = 2 * form->count + ABOUT_ROWS <= area.height ? 2 : 1;
-    int rows = pitch == 2 ? form->count : min_int(form->count, area.height - ABOUT_ROWS - 1);
+    return 2 * form->count + ABOUT_ROWS <= height ? 2 : 1;
+}
+
+static int rows_shown(const struct form *form, int height)
+{
+    return row_pitch(form, height) == 2 ? form->count
+                                        : min_int(form->count, height - ABOUT_ROWS - 1);
+}
+
+void form_scroll(struct form *form, int height)
+{
+    int rows = rows_shown(form, height);
     form->focus = clamp_int(form->focus, 0, form->count - 1);
     form->first = clamp_int(form->first, form->focus - rows + 1, form->focus);
     form->first = clamp_int(form->first, 0, form->count - rows);
+}
+
+void form_render(const struct form *form, struct canvas *canvas, struct rect area)
+{
+    int pitch = row_pitch(form, area.height), rows = rows_shown(form, area.height);
 
     int label_width = 0;
     for (int i = 0; i < form->count; i++)
@@ -181,8 +194,8 @@ void form_render(struct form *form, struct canvas *canvas, struct rect area)
         draw_row(form, form->first + i, canvas, rect_row(area, i * pitch), label_width);
     if (form->first + rows < form->count)
         canvas_text(canvas, area.x + 2, area.y + rows, STYLE_MUTED, _("↓ more"));
-    draw_about(form_focused(form), canvas,
-               rect_inset(rect_below(area, rows * pitch + (pitch == 1)), 2, 0));
+    canvas_paragraph(canvas, rect_inset(rect_below(area, rows * pitch + (pitch == 1)), 2, 0),
+                     STYLE_MUTED, about_row(form_focused(form)).text);
 }
 
 void form_add_keys(const struct form *form, struct keybar *bar)

@@ -15,6 +15,11 @@ struct rect frame_begin(struct canvas *canvas, const char *title)
 {
     frame_title(canvas, title);
     canvas_need(canvas, FRAME_MIN_WIDTH, FRAME_MIN_HEIGHT);
+    return frame_body(canvas);
+}
+
+struct rect frame_body(const struct canvas *canvas)
+{
     return (struct rect){1, 2, canvas->width - 2, canvas->height - 4};
 }
 
@@ -55,6 +60,7 @@ struct rect frame_banner(struct canvas *canvas, struct rect area, struct style s
     frame_box(canvas, box, STYLE(style.ink, 0));
     struct rect inside = rect_inset(box, MARGIN, 1);
     canvas_label(canvas, inside, ALIGN_CENTER, style, headline);
+    canvas_focus(canvas, rect_row(inside, 0));
     if (rows == 1)
         canvas_label(canvas, rect_row(inside, 1), ALIGN_CENTER, STYLE_PLAIN, text);
     else

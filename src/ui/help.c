@@ -12,24 +12,30 @@ struct help {
     char *text;
     const struct binding *own;
     int commands[COMMANDS_MAX];
-    int scroll, page;
+    int scroll, last_scroll, page;
 };
 
 /* The text is laid out from row `y` of a page of which only `view` shows. */
 struct page {
-    struct canvas *canvas;
+    const struct canvas *measure;
+    struct canvas *canvas; /* null to measure only */
     struct rect view;
     int y;
 };
 
+static int put_text(const struct page *page, int indent, struct style style, const char *text)
+{
+    struct rect area = {page->view.x + indent, page->y, page->view.width - indent, 1000};
+    return page->canvas != NULL ? canvas_paragraph(page->canvas, area, style, text)
+                                : canvas_paragraph_rows(page->measure, area.width, text);
+}
+
 static void put_key(struct page *page, const char *keys, const char *help)
 {
     int indent = page->view.width >= 60 ? 22 : 12;
-    struct rect area = {page->view.x + indent, page->y, page->view.width - indent, 100};
-    canvas_text(page->canvas, page->view.x, page->y, STYLE_ACCENT, keys);
-    if (canvas_text_width(page->canvas, keys) >= indent)
-        area.y++;
-    page->y = area.y + canvas_paragraph(page->canvas, area, STYLE_PLAIN, help);
+    put_text(page, 0, STYLE_ACCENT, keys);
+    page->y += canvas_text_width(page->measure, keys) >= indent;
+    page->y += put_text(page, indent, STYLE_PLAIN, help);
 }
 
 static void put_common(struct page *page, const struct help *help, int command)
@@ -38,26 +44,31 @@ static void put_common(struct page *page, const struct help *help, int command)
     if (binding != keys_find(NULL, command))
         return; /* the screen's own table has described it */
     if (command != CMD_UP) {
-        put_key(page, binding_keys(binding), binding->help);
+        put_key(page, binding_keys(binding), _(binding->help));
         return;
     }
     bool as_shipped = true;
     for (int arrow = CMD_UP; arrow <= CMD_LEFT; arrow++)
         as_shipped &= binding_keys(keys_find(NULL, arrow)) == keys_find(NULL, arrow)->keys;
     for (int arrow = CMD_UP; arrow <= CMD_LEFT && !as_shipped; arrow++)
-        put_key(page, binding_keys(keys_find(NULL, arrow)), keys_find(NULL, arrow)->help);
+        put_key(page, binding_keys(keys_find(NULL, arrow)), _(keys_find(NULL, arrow)->help));
     if (as_shipped)
         put_key(page, _("arrows hjkl wasd"), _("move"));
 }
 
-static int put_all(const struct help *help, struct canvas *canvas, struct rect view)
+static struct rect view_in(const struct canvas *canvas)
 {
-    struct page page = {canvas, view, view.y - help->scroll};
-    page.y += canvas_paragraph(canvas, (struct rect){view.x, page.y, view.width, 1000}, STYLE_PLAIN,
-                               help->text) +
-              1;
+    return rect_centered(frame_body(canvas), TEXT_WIDTH, canvas->height);
+}
+
+/* Returns the rows that it all takes. */
+static int put_all(const struct help *help, const struct canvas *measure, struct canvas *canvas)
+{
+    struct rect view = view_in(measure);
+    struct page page = {measure, canvas, view, view.y - help->scroll};
+    page.y += put_text(&page, 0, STYLE_PLAIN, help->text) + 1;
     for (const struct binding *own = help->own; own != NULL && own->keys != NULL; own++)
-        put_key(&page, binding_keys(own), own->help);
+        put_key(&page, binding_keys(own), _(own->help));
     for (const int *command = help->commands; *command != CMD_NONE; command++)
         put_common(&page, help, *command);
     put_key(&page, "Ctrl-C", _("leave at once; every move is already saved"));
@@ -65,27 +76,30 @@ static int put_all(const struct help *help, struct canvas *canvas, struct rect v
     return page.y + help->scroll - view.y;
 }
 
-static void render(struct screen *screen, struct canvas *canvas)
+static void arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct help *help = (struct help *)screen;
-    struct rect all = {0, 0, canvas->width, canvas->height};
-    struct rect view = rect_centered(rect_inset(all, 1, 2), TEXT_WIDTH, all.height);
-    int last = put_all(help, canvas, view) - view.height;
-    help->scroll = clamp_int(help->scroll, 0, last);
-    help->page = view.height;
+    help->page = view_in(canvas).height;
+    help->last_scroll = put_all(help, canvas, NULL) - help->page;
+    help->scroll = clamp_int(help->scroll, 0, help->last_scroll);
+}
 
-    canvas_fill(canvas, all, ' ', STYLE_PLAIN);
-    put_all(help, canvas, view);
+static void render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct help *help = (const struct help *)screen;
+    struct rect all = {0, 0, canvas->width, canvas->height}, view = view_in(canvas);
+    put_all(help, canvas, canvas);
+    canvas_focus_at(canvas, view.x, view.y);
     canvas_fill(canvas, (struct rect){0, 0, all.width, view.y}, ' ', STYLE_PLAIN);
     canvas_fill(canvas, rect_below(all, view.y + view.height), ' ', STYLE_PLAIN);
     frame_begin(canvas, _("Help"));
-    if (help->scroll < last) {
+    if (help->scroll < help->last_scroll) {
         canvas_text(canvas, view.x, view.y + view.height, STYLE_MUTED, _("↓ more"));
         canvas_key_target(canvas, (struct rect){view.x, view.y + view.height, 6, 1}, K_PAGE_DOWN);
     }
 
     struct keybar bar = {0};
-    if (last > 0)
+    if (help->last_scroll > 0)
         keybar_add_text(&bar, "↑↓", _("scroll"));
     keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
@@ -107,7 +121,8 @@ static void destroy(struct screen *screen)
 
 void help_open(struct screen *about, const char *text, const int *common_commands)
 {
-    static const struct screen_ops ops = {.render = render, .input = input, .destroy = destroy};
+    static const struct screen_ops ops = {
+        .arrange = arrange, .render = render, .input = input, .destroy = destroy};
     struct help *help = screen_push(about->stack, sizeof *help, &ops, NULL);
     help->text = xstrdup(text);
     help->own = about->keys;

@@ -40,12 +40,16 @@ enum list_event list_input(struct list *list, const struct input *input)
     return step != 0 ? LIST_MOVED : LIST_IGNORED;
 }
 
-void list_place(struct list *list, struct canvas *canvas, struct rect area)
+void list_scroll(struct list *list, int height)
 {
-    list->rows = clamp_int(area.height, 0, list->count);
+    list->rows = clamp_int(height, 0, list->count);
     list->selected = clamp_int(list->selected, 0, list->count - 1);
     list->first = clamp_int(list->first, list->selected - list->rows + 1, list->selected);
     list->first = clamp_int(list->first, 0, list->count - list->rows);
+}
+
+void list_draw(const struct list *list, struct canvas *canvas, struct rect area)
+{
     area.height = list->rows;
     canvas_target(canvas, area, TARGET_LIST, max_int(area.width, 1), 1);
 
@@ -59,8 +63,10 @@ void list_place(struct list *list, struct canvas *canvas, struct rect area)
 struct rect list_row(const struct list *list, struct canvas *canvas, struct rect area, int index)
 {
     struct rect row = rect_row(area, index - list->first);
-    if (row.height > 0 && index == list->selected)
+    if (row.height > 0 && index == list->selected) {
         canvas_put(canvas, row.x, row.y, U'›', STYLE_ACCENT);
+        canvas_focus_at(canvas, row.x + 2, row.y);
+    }
     return rect_inset(row, 2, 0);
 }
 

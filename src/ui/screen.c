@@ -22,6 +22,16 @@ void screen_close(struct screen *screen)
     screen->stack->too_small = false;
 }
 
+void screen_allow_repeat(struct screen *screen, const struct input *input)
+{
+    screen->stack->repeatable_key = input->key;
+}
+
+bool stack_takes_repeat(const struct stack *stack, const struct input *input)
+{
+    return input->kind == INPUT_KEY && input->key != 0 && input->key == stack->repeatable_key;
+}
+
 void wake_at(struct wakeup *wakeup, int64_t deadline_us)
 {
     if (deadline_us < wakeup->deadline_us)
@@ -124,6 +134,7 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
 {
     stack->columns = canvas->width;
     stack->rows = canvas->height;
+    stack->repeatable_key = 0;
     for (;;) {
         *wakeup = (struct wakeup){.deadline_us = INT64_MAX};
         remove_closed(stack);
@@ -135,6 +146,8 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
         if (!stack->too_small && !run_top(stack, now_us, wakeup))
             continue;
         canvas_begin(canvas, now_us / 1000);
+        if (stack->top->ops->arrange != NULL)
+            stack->top->ops->arrange(stack->top, canvas);
         stack->top->ops->render(stack->top, canvas);
 
         bool was_too_small = stack->too_small;

@@ -12,6 +12,8 @@ static inline void draw_game(const char *name, const void *state, void *view,
         extra_frame_for(&(struct screen){.keys = view_of(game)->keys}, canvas);
     canvas_begin(canvas, 0);
     view_of(game)->layout(state, view, &frame.layout);
+    if (frame.layout.found && view_of(game)->arrange != NULL)
+        view_of(game)->arrange(state, view, viewer->seat, &frame.layout);
     if (extra_frame_begin(&frame, view_of(game)->title, "Fuzz"))
         view_of(game)->render(
             state, view,

@@ -37,6 +37,7 @@ static void draw(const struct match *match)
     void *view = xcalloc(1, view_of(match->game)->view_size);
     canvas_resize(&canvas, 80, 24);
     canvas_begin(&canvas, 0);
+    match_frame_arrange(&canvas, match, view, viewer.seat);
     if (match_frame_begin(&frame, &canvas, match, view, view_of(match->game)->keys))
         match_frame_board(&frame, view, &viewer);
     for (int i = 0; i < canvas.width * canvas.height; i++)

@@ -32,6 +32,6 @@ UNREACHED(void display_release(void))
 UNREACHED(void display_teach_keys(struct decoder *decoder UNUSED))
 UNREACHED(void display_prepare(struct canvas *canvas UNUSED, enum theme theme UNUSED,
                                bool resized UNUSED))
-UNREACHED(void display_draw(const struct canvas *canvas UNUSED))
+UNREACHED(void display_draw(const struct canvas *canvas UNUSED, bool cursor_shown UNUSED))
 UNREACHED(void display_bell(void))
 UNREACHED(void display_ask_position(void))

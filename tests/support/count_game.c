@@ -62,7 +62,7 @@ static void layout(const void *state, const void *view, struct layout *offers)
     layout_offer(offers, 0, 20, 1, LAYOUT_ANYHOW);
 }
 
-static void render(const void *state, void *view, const struct scene *scene)
+static void render(const void *state, const void *view, const struct scene *scene)
 {
     (void)view;
     canvas_label(scene->canvas, scene->layout->board, ALIGN_LEFT, STYLE_BOLD,

@@ -65,7 +65,7 @@ END_TEST
 START_TEST(a_search_stops_before_the_state_changes)
 {
     connect_twice();
-    driver_ask(&driver, 1);
+    thinker_start_analysis(&driver.thinker, 1);
     while (!searching)
         continue;
     if (_i == 0) {

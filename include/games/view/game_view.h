@@ -70,7 +70,10 @@ struct game_view {
     /* A view belongs to one screen: a cursor, a hint on show. It starts zeroed and owns nothing. */
     size_t view_size;
     void (*layout)(const void *state, const void *view, struct layout *layout);
-    void (*render)(const void *state, void *view, const struct scene *scene);
+
+    /* May be null. Before each frame, it lets the view scroll and keep up with the state. */
+    void (*arrange)(const void *state, void *view, int seat, const struct layout *layout);
+    void (*render)(const void *state, const void *view, const struct scene *scene);
     void (*picture)(struct canvas *canvas, int x, int y);
 
     /* The game sees input before the shell does, and returns whether it was for the game. */

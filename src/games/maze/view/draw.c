@@ -77,16 +77,21 @@ void drawing_offer(const struct maze *maze, struct layout *layout)
     offer(layout, choice, &tiling, rooms_within(maze, &tiling, columns, rows), LAYOUT_ANYHOW);
 }
 
-struct maze_drawing drawing_begin(const struct maze *maze, const struct layout *layout)
+struct maze_drawing drawing_in(const struct maze *maze, const struct layout *layout)
 {
     struct maze_drawing drawing = {.maze = maze,
                                    .scale = scales_for(maze, layout->canvas)[layout->choice],
                                    .board = layout->board};
     const struct tiling tiling = tiling_for(maze, drawing.scale);
     drawing.rooms = rooms_within(maze, &tiling, drawing.board.width, drawing.board.height);
-    drawing.looks = xcalloc(((size_t)drawing.rooms.width + 2) * ((size_t)drawing.rooms.height + 2),
-                            sizeof *drawing.looks);
     return drawing;
+}
+
+void drawing_begin(struct maze_drawing *drawing)
+{
+    drawing->looks =
+        xcalloc(((size_t)drawing->rooms.width + 2) * ((size_t)drawing->rooms.height + 2),
+                sizeof *drawing->looks);
 }
 
 bool drawing_scrolls(const struct maze_drawing *drawing)
@@ -207,6 +212,21 @@ void drawing_end(struct maze_drawing *drawing, struct canvas *canvas)
     free(tiling.paints);
     free(drawing->looks);
     drawing->looks = NULL;
+}
+
+struct rect drawing_room_area(const struct maze_drawing *drawing, int x, int y)
+{
+    const struct tiling tiling = tiling_for(drawing->maze, drawing->scale);
+    const struct scale scale = drawing->scale;
+    x -= drawing->rooms.x;
+    y -= drawing->rooms.y;
+    if (x < 0 || y < 0 || x >= drawing->rooms.width || y >= drawing->rooms.height)
+        return (struct rect){0};
+    int rim = tiling.wall + tiling.margin;
+    int middle = y * (scale.down + tiling.wall) + rim + (scale.down - 1) / 2;
+    return (struct rect){drawing->board.x + x * (scale.across + tiling.wall) + rim,
+                         drawing->board.y + (scale.pen == PEN_LINES ? middle : (middle + 1) / 2),
+                         scale.across, 1};
 }
 
 struct rect drawing_rooms_at(const struct maze_drawing *drawing, int column, int row)

@@ -56,8 +56,9 @@ struct maze_drawing {
 /* Offers each size at which the whole maze fits, and last a window that scrolls. */
 void drawing_offer(const struct maze *maze, struct layout *layout);
 
-/* Its rooms start at the top left: move them, if need be, before asking for a look. */
-struct maze_drawing drawing_begin(const struct maze *maze, const struct layout *layout);
+/* Its rooms start at the top left: move them, if need be, and then begin. */
+struct maze_drawing drawing_in(const struct maze *maze, const struct layout *layout);
+void drawing_begin(struct maze_drawing *drawing);
 bool drawing_scrolls(const struct maze_drawing *drawing);
 
 /* The rooms that have a look. For any other, drawing_look gives one that is never drawn. */
@@ -66,6 +67,9 @@ struct look *drawing_look(struct maze_drawing *drawing, int x, int y);
 
 void drawing_end(struct maze_drawing *drawing,
                  struct canvas *canvas); /* draws it, and frees the looks */
+
+/* Where a room is on the canvas. It has no width if it is out of view. */
+struct rect drawing_room_area(const struct maze_drawing *drawing, int x, int y);
 
 /* The rooms that a character of the board covers or borders. Needs no looks. */
 struct rect drawing_rooms_at(const struct maze_drawing *drawing, int column, int row);

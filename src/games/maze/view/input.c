@@ -75,11 +75,10 @@ static bool look_about(const struct maze_state *game, struct maze_view *view,
 {
     struct rect *rooms = &view->drawing.rooms;
     int way = look_direction(game, input);
-    if (input->kind == INPUT_CLICK && input->target == TARGET_MAP && view->map.height > 0) {
+    if (input->kind == INPUT_CLICK && input->target == TARGET_MAP) {
         rooms->x =
-            (2 * input->column + 1) * game->maze.width / view->map.width / 2 - rooms->width / 2;
-        rooms->y =
-            (2 * input->row + 1) * game->maze.height / view->map.height / 2 - rooms->height / 2;
+            (2 * input->column + 1) * game->maze.width / input->columns / 2 - rooms->width / 2;
+        rooms->y = (2 * input->row + 1) * game->maze.height / input->rows / 2 - rooms->height / 2;
     } else if (way >= 0) {
         rooms->x += direction_dx((enum direction)way) * (rooms->width / 2);
         rooms->y += direction_dy((enum direction)way) * (rooms->height / 2);

@@ -55,13 +55,13 @@ static struct rect reserve(const struct maze *maze, struct panel *panel)
     return panel_reserve(panel, columns + 2, rows + 2);
 }
 
-struct rect maze_draw_map(const struct maze_state *game, const struct maze_drawing *drawing,
-                          struct panel *panel)
+void maze_draw_map(const struct maze_state *game, const struct maze_drawing *drawing,
+                   struct panel *panel)
 {
     struct canvas *canvas = panel->canvas;
     struct rect frame = reserve(&game->maze, panel);
     if (frame.height == 0)
-        return frame;
+        return;
     struct rect map = rect_inset(frame, 1, 1);
     frame_box(canvas, frame, STYLE_FAINT);
     for (int row = 0; row < map.height; row++) {
@@ -73,5 +73,4 @@ struct rect maze_draw_map(const struct maze_state *game, const struct maze_drawi
     put_token(drawing, canvas, map, game->goal, TOKEN_GOAL);
     put_token(drawing, canvas, map, game->room, TOKEN_PLAYER);
     canvas_target(canvas, map, TARGET_MAP, 1, 1);
-    return map;
 }

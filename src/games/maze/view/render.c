@@ -10,10 +10,15 @@ void maze_layout(const void *state, const void *view, struct layout *layout)
     drawing_offer(&((const struct maze_state *)state)->maze, layout);
 }
 
-static void place_window(const struct maze_state *game, struct maze_view *view, struct rect *rooms)
+void maze_arrange(const void *state, void *own_view, int seat, const struct layout *layout)
 {
+    (void)seat;
+    const struct maze_state *game = state;
     const struct maze *maze = &game->maze;
+    struct maze_view *view = own_view;
     int x = view->drawing.rooms.x, y = view->drawing.rooms.y;
+    view->drawing = drawing_in(maze, layout);
+    struct rect *rooms = &view->drawing.rooms;
     view->looking &= view->looked_at_step == game->steps;
     if (!view->looking) {
         x = grid_follow(x, rooms->width, maze->width, maze_x(maze, game->room),
@@ -73,14 +78,14 @@ static void paint_way(const struct maze_state *game, struct maze_drawing *drawin
     }
 }
 
-static void draw_board(const struct maze_state *game, struct maze_view *view,
+static void draw_board(const struct maze_state *game, const struct maze_view *view,
                        const struct scene *scene)
 {
     const struct choices *preferences = scene->viewer->preferences;
     bool over = maze_is_over(game);
     bool trail = over || choice_flag(preferences, "trail");
-    struct maze_drawing drawing = drawing_begin(&game->maze, scene->layout);
-    place_window(game, view, &drawing.rooms);
+    struct maze_drawing drawing = view->drawing;
+    drawing_begin(&drawing);
     struct rect reach = drawing_reach(&drawing);
     for (int y = reach.y; y < reach.y + reach.height; y++)
         for (int x = reach.x; x < reach.x + reach.width; x++)
@@ -89,7 +94,8 @@ static void draw_board(const struct maze_state *game, struct maze_view *view,
         paint_way(game, &drawing, view->whole_way ? 1 : view->hint_to);
     drawing_end(&drawing, scene->canvas);
     canvas_target(scene->canvas, drawing.board, TARGET_BOARD, 1, 1);
-    view->drawing = drawing;
+    canvas_focus(scene->canvas, drawing_room_area(&drawing, maze_x(&game->maze, game->room),
+                                                  maze_y(&game->maze, game->room)));
 }
 
 static void draw_result(const struct maze_state *game, const struct scene *scene)
@@ -141,17 +147,17 @@ static void add_keys(const struct maze_state *game, const struct maze_view *view
     keybar_add(scene->keybar, CMD_SHOW_WAY, view->whole_way ? _("hide way") : NULL);
 }
 
-void maze_render(const void *state, void *own_view, const struct scene *scene)
+void maze_render(const void *state, const void *own_view, const struct scene *scene)
 {
     const struct maze_state *game = state;
-    struct maze_view *view = own_view;
+    const struct maze_view *view = own_view;
     draw_board(game, view, scene);
     if (maze_is_over(game))
         draw_result(game, scene);
     else
         draw_progress(game, view, scene);
     if (drawing_scrolls(&view->drawing))
-        view->map = maze_draw_map(game, &view->drawing, scene->panel);
+        maze_draw_map(game, &view->drawing, scene->panel);
     if (view->note != NULL && !maze_is_over(game))
         panel_note(scene->panel, NULL, STYLE_PLAIN, view->note);
     if (scene->viewer->seat != SEAT_NONE)

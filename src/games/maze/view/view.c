@@ -71,6 +71,7 @@ const struct game_view maze_view = {
     .moves_label = N_("Steps"),
     .view_size = sizeof(struct maze_view),
     .layout = maze_layout,
+    .arrange = maze_arrange,
     .render = maze_render,
     .picture = picture,
     .input = maze_input,

@@ -19,11 +19,10 @@ enum { TARGET_MAP = TARGET_BOARD + 1 };
 enum { HINT_STEPS = 8 };
 
 struct maze_view {
-    struct maze_drawing drawing; /* as last drawn, without its looks */
-    struct rect map;
-    bool looking;           /* the window has been moved away from the player */
-    int looked_at_step;     /* and stays there until the count of steps changes */
-    int hint_from, hint_to; /* a hint shows the way between these distances from the goal */
+    struct maze_drawing drawing; /* the part in view, without its looks */
+    bool looking;                /* the window has been moved away from the player */
+    int looked_at_step;          /* and stays there until the count of steps changes */
+    int hint_from, hint_to;      /* a hint shows the way between these distances from the goal */
     bool whole_way;
     const char *note;
 };
@@ -38,11 +37,12 @@ void maze_watch_open(struct extra_context *context);
 
 /* render.c */
 void maze_layout(const void *state, const void *view, struct layout *layout);
-void maze_render(const void *state, void *view, const struct scene *scene);
+void maze_arrange(const void *state, void *view, int seat, const struct layout *layout);
+void maze_render(const void *state, const void *view, const struct scene *scene);
 bool maze_hint_shows(const struct maze_state *game, const struct maze_view *view);
 
-/* map.c. Returns the area inside the small map's frame, which has no height if it had no room. */
-struct rect maze_draw_map(const struct maze_state *game, const struct maze_drawing *drawing,
-                          struct panel *panel);
+/* map.c. It draws nothing where there is no room. */
+void maze_draw_map(const struct maze_state *game, const struct maze_drawing *drawing,
+                   struct panel *panel);
 
 #endif

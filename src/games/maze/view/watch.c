@@ -83,7 +83,8 @@ static void paint_path(const struct trace *trace, struct maze_drawing *drawing)
 static void draw_board(const struct watch *self, struct canvas *canvas, const struct layout *layout)
 {
     const struct maze *maze = &self->trace.maze;
-    struct maze_drawing drawing = drawing_begin(maze, layout);
+    struct maze_drawing drawing = drawing_in(maze, layout);
+    drawing_begin(&drawing);
     /* If the window has shrunk, the part that the algorithm is in shows. */
     struct rect *rooms = &drawing.rooms;
     int head = max_int(self->trace.head, 0);
@@ -160,7 +161,7 @@ static void add_keys(const struct watch *self, struct keybar *bar)
         keybar_add(bar, commands[i], NULL);
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct watch *self = (const struct watch *)screen;
     struct extra_frame frame = extra_frame_for(screen, canvas);

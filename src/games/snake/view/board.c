@@ -51,10 +51,11 @@ void snake_board_offer(const struct field *field, struct layout *layout)
     offer_scrolling(field, layout);
 }
 
-static void aim_board(struct snake_board *board, const struct field *field, int head,
-                      const struct layout *layout)
+void snake_board_aim(struct snake_board *board, const struct field *field, int followed,
+                     const struct layout *layout)
 {
     struct rect area = layout->board;
+    int head = field->snakes[followed].head;
     board->cell_width = cell_width_at(layout->choice);
     board->cell_height = layout->choice == SCALE_PIXELS ? 0 : max_int(layout->choice, 1);
     bool flush = layout->frameless && area.height == field->height &&
@@ -120,11 +121,11 @@ static void point_to_food(const struct snake_board *board, const struct field *f
     }
 }
 
-void snake_board_draw(struct snake_board *board, const struct snake_state *game, int followed,
-                      struct canvas *canvas, const struct layout *layout)
+void snake_board_draw(const struct snake_board *board, const struct snake_state *game, int followed,
+                      struct canvas *canvas)
 {
     const struct field *field = &game->field;
-    aim_board(board, field, field->snakes[followed].head, layout);
+    canvas_focus(canvas, snake_board_place(board, field, field->snakes[followed].head));
     draw_frame(board, field, canvas);
     sprites_draw(board, game, canvas);
     point_to_food(board, field, canvas);

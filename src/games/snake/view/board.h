@@ -5,7 +5,7 @@
 #include "games/snake/snake.h"
 #include "games/view/extra.h"
 
-/* How one screen last drew the field. It starts zeroed. */
+/* Where one screen has the field. It starts zeroed. */
 struct snake_board {
     struct rect shown; /* in cells: all of the field, unless it scrolls */
     int x, y;          /* of the first of those cells, on the canvas */
@@ -16,8 +16,10 @@ struct snake_board {
 
 /* board.c. A field that scrolls keeps the head of the followed seat in view. */
 void snake_board_offer(const struct field *field, struct layout *layout);
-void snake_board_draw(struct snake_board *board, const struct snake_state *game, int followed,
-                      struct canvas *canvas, const struct layout *layout);
+void snake_board_aim(struct snake_board *board, const struct field *field, int followed,
+                     const struct layout *layout);
+void snake_board_draw(const struct snake_board *board, const struct snake_state *game, int followed,
+                      struct canvas *canvas);
 
 /* places.c. The column and row count from the first cell in view. */
 struct rect snake_board_place_at(const struct snake_board *board, int column, int row);

@@ -67,15 +67,24 @@ static bool on_input(struct screen *screen, const struct input *input)
     return true;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct demo *self = (struct demo *)screen;
+    struct layout layout = {.canvas = canvas};
+    snake_board_offer(&self->game->field, &layout);
+    if (layout.found)
+        snake_board_aim(&self->board, &self->game->field, 0, &layout);
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct demo *self = (const struct demo *)screen;
     const struct snake_state *game = self->game;
     struct extra_frame frame = extra_frame_for(screen, canvas);
     snake_board_offer(&game->field, &frame.layout);
     if (!extra_frame_begin(&frame, _("Snake"), _("Demo")))
         return;
-    snake_board_draw(&self->board, game, 0, canvas, &frame.layout);
+    snake_board_draw(&self->board, game, 0, canvas);
 
     int length = game->field.snakes[0].length;
     panel_fact(&frame.panel, _("Length"), STYLE_BOLD,
@@ -97,8 +106,11 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 
 void snake_demo_open(struct extra_context *context)
 {
-    static const struct screen_ops ops = {
-        .render = on_render, .input = on_input, .wake = on_wake, .destroy = on_destroy};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .input = on_input,
+                                          .wake = on_wake,
+                                          .destroy = on_destroy};
     struct demo *self = screen_push(context->stack, sizeof *self, &ops, keys);
     if (!choice_size(context->choices, "size", &self->width, &self->height))
         snake_fit_window(board_space_in(context->stack->columns, context->stack->rows),

@@ -23,19 +23,21 @@ static struct phrase snake_name(const struct snake_state *game, const struct vie
                      one_rival ? _("Rival") : phrase_of(_("Rival %d"), seat - people + 1).text);
 }
 
-/* A snake that has just crashed blinks a few times. */
-static bool is_flashing(const struct snake_state *game, struct snake_view *view,
-                        struct canvas *canvas)
+void snake_arrange(const void *state, void *own_view, int seat, const struct layout *layout)
 {
-    bool stopped = game->phase == PHASE_OVER || game->phase == PHASE_RESTING;
-    if (stopped && view->seen_running)
-        view->flash_end_ms = canvas->now_ms + FLASHES * FLASH_MS - 1;
+    const struct snake_state *game = state;
+    struct snake_view *view = own_view;
+    snake_board_aim(&view->board, &game->field, max_int(seat, 0), layout);
+
+    /* A snake that has just crashed blinks a few times. */
+    int64_t now_ms = layout->canvas->now_ms;
+    if (game->phase != PHASE_OVER && game->phase != PHASE_RESTING)
+        view->flash_end_ms = 0;
+    else if (view->seen_running)
+        view->flash_end_ms = now_ms + FLASHES * FLASH_MS - 1;
     view->seen_running = game->phase == PHASE_RUNNING;
-    int64_t left_ms = view->flash_end_ms - canvas->now_ms;
-    if (!stopped || left_ms <= 0)
-        return false;
-    canvas_redraw_in(canvas, left_ms % FLASH_MS + 1);
-    return left_ms / FLASH_MS % 2 == 0;
+    view->board.flash =
+        view->flash_end_ms > now_ms && (view->flash_end_ms - now_ms) / FLASH_MS % 2 == 0;
 }
 
 static void list_solo_facts(const struct snake_state *game, struct panel *panel)
@@ -261,13 +263,16 @@ static void add_keys(const struct snake_state *game, const struct scene *scene)
                    game->players[0].on_autopilot ? _("take over") : NULL);
 }
 
-void snake_render(const void *state, void *view, const struct scene *scene)
+void snake_render(const void *state, const void *own_view, const struct scene *scene)
 {
     const struct snake_state *game = state;
-    struct snake_board *board = &((struct snake_view *)view)->board;
+    const struct snake_view *view = own_view;
+    const struct snake_board *board = &view->board;
     int seat = max_int(scene->viewer->seat, 0);
-    board->flash = is_flashing(game, view, scene->canvas);
-    snake_board_draw(board, game, seat, scene->canvas, scene->layout);
+    if (view->flash_end_ms > scene->canvas->now_ms)
+        canvas_redraw_in(scene->canvas,
+                         (view->flash_end_ms - scene->canvas->now_ms) % FLASH_MS + 1);
+    snake_board_draw(board, game, seat, scene->canvas);
     fill_panel(game, board, seat, scene);
     announce(game, board, seat, scene);
     add_keys(game, scene);

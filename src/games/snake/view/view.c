@@ -65,6 +65,7 @@ const struct game_view snake_view = {
     .moves_label = N_("Steps"),
     .view_size = sizeof(struct snake_view),
     .layout = snake_layout,
+    .arrange = snake_arrange,
     .render = snake_render,
     .picture = picture,
     .input = snake_input,

@@ -26,7 +26,8 @@ bool snake_may_use_autopilot(const struct snake_state *game, const struct viewer
 
 /* view.c */
 void snake_layout(const void *state, const void *view, struct layout *layout);
-void snake_render(const void *state, void *view, const struct scene *scene);
+void snake_arrange(const void *state, void *view, int seat, const struct layout *layout);
+void snake_render(const void *state, const void *view, const struct scene *scene);
 
 /* demo.c */
 void snake_demo_open(struct extra_context *context);

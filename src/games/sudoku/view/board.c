@@ -325,6 +325,8 @@ void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
         draw_numbers(&painter);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         draw_square(&painter, cell);
+    if (board->cursor >= 0)
+        canvas_focus(canvas, cell_area(&painter, board->cursor));
     if (board->cursor >= 0 && !canvas->color)
         draw_brackets(&painter, &board->squares[board->cursor], cell_area(&painter, board->cursor));
 }

@@ -235,7 +235,7 @@ static void draw_panel(const struct enter *self, struct panel *panel)
     draw_advice(self, panel);
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct enter *self = (const struct enter *)screen;
     struct extra_frame frame = extra_frame_for(screen, canvas);

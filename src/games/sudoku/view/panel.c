@@ -94,36 +94,36 @@ static struct rect room_for_text(const struct scene *scene, const char *heading)
     return room;
 }
 
-/* Returns whether the text has more than one page. */
-static bool draw_pages(const struct scene *scene, const char *heading, const char *whole, int *page)
+static int page_count(struct canvas *canvas, struct rect room, char *text)
+{
+    int count = 1;
+    for (; *(text += fitting(canvas, room, text)) != '\0'; text++)
+        count++;
+    return count;
+}
+
+/* Pages count on from 0, and go round. Returns whether the text has more than one. */
+static bool draw_pages(const struct scene *scene, const char *heading, const char *whole, int page)
 {
     static const char more[] = " …";
     char text[HINT_TEXT_MAX + sizeof more];
     text_copy(text, HINT_TEXT_MAX, whole);
     struct rect room = room_for_text(scene, heading);
-    char *start = text;
-    size_t length = fitting(scene->canvas, room, start);
-    bool paged = start[length] != '\0';
+    bool paged = page_count(scene->canvas, room, text) > 1;
     room.width -= paged ? 2 : 0;
-    for (int skipped = 0; paged; skipped++) {
-        length = fitting(scene->canvas, room, start);
-        if (skipped == *page)
-            break;
-        if (start[length] != '\0') {
-            start += length + 1;
-            continue;
-        }
-        start = text;
-        *page = 0;
-        skipped = -1;
-    }
+
+    char *start = text;
+    for (page %= page_count(scene->canvas, room, text); page > 0; page--)
+        start += fitting(scene->canvas, room, start) + 1;
+    size_t length = fitting(scene->canvas, room, start);
     if (start[length] != '\0')
         memcpy(start + length, more, sizeof more);
     panel_note(scene->panel, heading, STYLE_PLAIN, start);
     return paged;
 }
 
-static void draw_hint(struct sudoku_view *view, enum hint_stage stage, const struct scene *scene)
+static void draw_hint(const struct sudoku_view *view, enum hint_stage stage,
+                      const struct scene *scene)
 {
     static const char *const next[] = {
         [HINT_MISTAKE] = N_("go back"), [HINT_WHERE] = N_("explain"), [HINT_WHY] = N_("apply")};
@@ -132,7 +132,7 @@ static void draw_hint(struct sudoku_view *view, enum hint_stage stage, const str
                                 ? phrase_capitalized(technique_label(hint->step.technique))
                                 : phrase_of(stage == HINT_WHERE ? _("Hint") : _("Mistake"));
     keybar_add(scene->keybar, CMD_HINT, _(next[stage]));
-    if (draw_pages(scene, heading.text, stage == HINT_WHY ? hint->why : hint->where, &view->page))
+    if (draw_pages(scene, heading.text, stage == HINT_WHY ? hint->why : hint->where, view->page))
         keybar_add(scene->keybar, CMD_MORE, NULL);
     keybar_add(scene->keybar, CMD_ESCAPE, _("close"));
 }
@@ -168,8 +168,8 @@ static void add_keys(const struct sudoku_state *game, const struct sudoku_view *
         keybar_add(scene->keybar, CMD_FILL, NULL);
 }
 
-void sudoku_draw_panel(const struct sudoku_state *game, struct sudoku_view *view, int lit_digit,
-                       const struct scene *scene)
+void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view *view,
+                       int lit_digit, const struct scene *scene)
 {
     struct panel *panel = scene->panel;
     bool over = game->solved || game->resigned;

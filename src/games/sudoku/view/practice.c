@@ -75,9 +75,15 @@ static bool on_input(struct screen *screen, const struct input *input)
     return event != FORM_IGNORED;
 }
 
-static void on_render(struct screen *screen, struct canvas *canvas)
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
-    struct practice *self = (struct practice *)screen;
+    struct form *form = &((struct practice *)screen)->form;
+    form_scroll(form, min_int(form->count + 3, frame_body(canvas).height));
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct practice *self = (const struct practice *)screen;
     struct rect body = frame_begin(canvas, _("Sudoku › Practice"));
     form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, self->form.count + 3));
     struct keybar bar = {0};
@@ -90,7 +96,8 @@ static void on_render(struct screen *screen, struct canvas *canvas)
 
 void sudoku_practice_open(struct extra_context *context)
 {
-    static const struct screen_ops ops = {.render = on_render, .input = on_input};
+    static const struct screen_ops ops = {
+        .arrange = on_arrange, .render = on_render, .input = on_input};
     struct practice *self = screen_push(context->stack, sizeof *self, &ops, NULL);
     self->context = context;
     self->rng = rng_seeded(context->seed);

@@ -25,10 +25,10 @@ static struct square square_at(const struct sudoku_state *game, int cell, enum m
     return square;
 }
 
-void sudoku_render(const void *state, void *own_view, const struct scene *scene)
+void sudoku_render(const void *state, const void *own_view, const struct scene *scene)
 {
     const struct sudoku_state *game = state;
-    struct sudoku_view *view = own_view;
+    const struct sudoku_view *view = own_view;
     const struct viewer *viewer = scene->viewer;
     struct sudoku_board board = {.cursor = -1};
 

@@ -44,9 +44,9 @@ bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
 enum mistakes sudoku_mistakes_shown(const struct sudoku_view *view, const struct viewer *viewer);
 
 void sudoku_layout(const void *state, const void *view, struct layout *layout);
-void sudoku_render(const void *state, void *view, const struct scene *scene);
-void sudoku_draw_panel(const struct sudoku_state *game, struct sudoku_view *view, int lit_digit,
-                       const struct scene *scene);
+void sudoku_render(const void *state, const void *view, const struct scene *scene);
+void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view *view,
+                       int lit_digit, const struct scene *scene);
 void sudoku_picture(struct canvas *canvas, int x, int y);
 
 /* The technique that a practice deal asks for. */

@@ -69,7 +69,7 @@ static void draw_outlook(const struct tictactoe_frame *frame, struct rect cell, 
 {
     static const enum ink inks[] = {INK_RED, INK_DEFAULT, INK_GREEN};
     struct canvas *canvas = frame->scene->canvas;
-    struct classic_outlook outlook = classic_judge(&frame->view->memo, frame->board, square);
+    struct classic_outlook outlook = classic_judge(frame->memo, frame->board, square);
     struct style style = STYLE(inks[outlook.value], outlook.value == TTT_WIN ? ATTR_BOLD : 0);
     struct phrase text = tictactoe_outlook_label(outlook, cell.height < 4);
     int middle = (cell.height - 1) / 2;
@@ -130,22 +130,28 @@ static void draw_board(const struct tictactoe_frame *frame)
     draw_square(frame, &squares, frame->view->cursor); /* again, since tight squares overlap */
 }
 
-void tictactoe_render(const void *state, void *view, const struct scene *scene)
+void tictactoe_arrange(const void *state, void *view, int seat, const struct layout *layout)
+{
+    (void)seat, (void)layout;
+    tictactoe_follow(state, view);
+}
+
+void tictactoe_render(const void *state, const void *view, const struct scene *scene)
 {
     const struct tictactoe_state *game = state;
     struct tictactoe_frame frame = {.game = game,
                                     .board = &game->board,
                                     .view = view,
+                                    .memo = &(struct classic_memo){{0}},
                                     .scene = scene,
                                     .status = tictactoe_status(game),
                                     .mistake = {TTT_NOWHERE, 0}};
-    tictactoe_follow(game, frame.view);
     frame.seated = !frame.status.over && scene->viewer->seat != SEAT_NONE;
     frame.may_move = tictactoe_may_move(game, scene->viewer);
     frame.coaching = frame.view->coach && frame.may_move && scene->viewer->helps;
     bool person_lost = frame.status.winner == 1 || game->level == TICTACTOE_HUMAN;
     if (frame.status.over && person_lost && ttt_is_three_by_three(&game->board.rules))
-        frame.mistake = classic_find_mistake(&frame.view->memo, &game->board);
+        frame.mistake = classic_find_mistake(frame.memo, &game->board);
 
     if (game->board.rules.variant == TTT_ULTIMATE)
         tictactoe_draw_ultimate(&frame);

@@ -130,6 +130,7 @@ static void draw_brackets(struct canvas *canvas, struct rect cell, const char *p
 
 static void draw_cursor(struct canvas *canvas, struct rect cell)
 {
+    canvas_focus(canvas, cell);
     if (cell.height == 1) {
         draw_brackets(canvas, cell, "[]", STYLE_ACCENT);
         return;

@@ -96,6 +96,7 @@ const struct game_view tictactoe_view = {
     .keys = tictactoe_keys,
     .view_size = sizeof(struct tictactoe_view),
     .layout = tictactoe_layout,
+    .arrange = tictactoe_arrange,
     .render = tictactoe_render,
     .picture = tictactoe_picture,
     .input = tictactoe_input,

@@ -19,7 +19,6 @@ struct tictactoe_view {
     bool hinted;
     struct ttt_choice hint;
     bool coach;
-    struct classic_memo memo;
 };
 
 /* input.c */
@@ -38,7 +37,8 @@ int tictactoe_key(const struct viewer *viewer, int place);
 struct tictactoe_frame {
     const struct tictactoe_state *game;
     const struct ttt_board *board;
-    struct tictactoe_view *view;
+    const struct tictactoe_view *view;
+    struct classic_memo *memo;
     const struct scene *scene;
     struct status status;
     bool seated;   /* the viewer is playing, and the game is not over: show the cursor */
@@ -49,7 +49,8 @@ struct tictactoe_frame {
 
 /* render.c */
 void tictactoe_layout(const void *state, const void *view, struct layout *layout);
-void tictactoe_render(const void *state, void *view, const struct scene *scene);
+void tictactoe_arrange(const void *state, void *view, int seat, const struct layout *layout);
+void tictactoe_render(const void *state, const void *view, const struct scene *scene);
 struct phrase tictactoe_outlook_label(struct classic_outlook outlook, bool brief); /* "win in 2" */
 void tictactoe_picture(struct canvas *canvas, int x, int y);
 

@@ -1,0 +1,97 @@
+/* What a driver does unasked: ticks, the computer's turns, and noting the time played. */
+#include "shell/driver.h"
+
+enum {
+    ABSENT_US = 1000000, /* a tick this late means that the process was stopped */
+    STAMP_EVERY_MS = 5000,
+};
+
+static enum submission submit_thought(struct driver *driver, int64_t now_us)
+{
+    return driver_submit(driver, (struct entry){.kind = ENTRY_MOVE, .move = driver->thinker.move},
+                         now_us);
+}
+
+static void take_turns(struct driver *driver)
+{
+    const struct match *match = driver->match;
+    struct thinker *thinker = &driver->thinker;
+    for (;;) {
+        if (thinker_is_done(thinker, JOB_MOVE)) {
+            thinker_stop(thinker);
+            if (!thinker->found_move || submit_thought(driver, clock_now_us()) == SUBMIT_ILLEGAL)
+                driver->no_move_at = match->sequence;
+        }
+        if (!driver->driving || thinker->job != JOB_NONE || match->status.over ||
+            !status_is_computer(&match->status, match->status.turn) ||
+            driver->no_move_at == match->sequence)
+            return;
+        thinker_start_move(thinker, match->status.turn);
+    }
+}
+
+/* The computer's seats steer, and then everything moves. Returns false if another was first. */
+static bool tick(struct driver *driver, int64_t now_us)
+{
+    const struct match *match = driver->match;
+    int ticks = match->ticks;
+    for (int seat = 0; seat < match->status.seats; seat++)
+        if (status_is_computer(&match->status, seat) &&
+            thinker_move_now(&driver->thinker, seat, match->status.tick_ms * 1000 / SEATS_MAX))
+            submit_thought(driver, now_us);
+
+    const struct entry entry = {.kind = ENTRY_MOVE, .move = {.verb = MOVE_TICK}};
+    while (driver->driving && match->ticks == ticks)
+        if (driver_submit(driver, entry, now_us) != SUBMIT_BEATEN)
+            return true;
+    return false;
+}
+
+static void run_ticks(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
+{
+    const struct match *match = driver->match;
+    if (driver->countdown_us != 0 && now_us >= driver->countdown_us) {
+        driver->countdown_us = 0;
+        driver_note(driver, ENTRY_PLAY, 0);
+    }
+    if (driver->countdown_us != 0)
+        wake_at(wakeup, driver->countdown_us);
+
+    if (driver->tick_us != 0 && now_us > driver->tick_us + ABSENT_US)
+        driver_pause(driver);
+    if (driver->tick_us != 0 && now_us >= driver->tick_us && tick(driver, now_us)) {
+        /* Counting from when it was due keeps ticks from drifting; but none are made up for. */
+        driver->tick_us += match->status.tick_ms * 1000;
+        if (driver->tick_us <= now_us)
+            driver->tick_us = 0;
+    }
+
+    if (!driver->driving || match->paused || match->status.over || match->status.tick_ms == 0) {
+        driver->tick_us = 0;
+        return;
+    }
+    if (driver->tick_us == 0)
+        driver->tick_us = now_us + match->status.tick_ms * 1000;
+    wake_at(wakeup, driver->tick_us);
+    wakeup->ticking = true;
+}
+
+/* So that a kill, or another connection, finds the clock much as a hang-up would leave it. */
+static void stamp_time(struct driver *driver, int64_t now_us)
+{
+    if (driver->driving && !driver_at_table(driver) && driver->thinker.job == JOB_NONE &&
+        now_us < driver->last_key_us + UNATTENDED_US &&
+        driver_time_ms(driver) >= driver->match->time_ms + STAMP_EVERY_MS)
+        driver_submit(driver, (struct entry){.kind = ENTRY_TIME}, clock_now_us());
+}
+
+void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
+{
+    driver_catch_up(driver);
+    if (driver->match->game->real_time)
+        run_ticks(driver, now_us, wakeup);
+    else
+        take_turns(driver);
+    stamp_time(driver, now_us);
+    wake_on_fd(wakeup, driver->listener.fd);
+}

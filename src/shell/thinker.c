@@ -1,0 +1,66 @@
+#include "shell/thinker.h"
+
+#include <stdlib.h>
+
+void thinker_stop(struct thinker *thinker)
+{
+    worker_cancel(&thinker->worker);
+    free(thinker->answer);
+    thinker->answer = NULL;
+    thinker->job = JOB_NONE;
+}
+
+void thinker_free(struct thinker *thinker)
+{
+    thinker_stop(thinker);
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        if (thinker->memory[seat] != NULL)
+            thinker->match->game->forget(thinker->memory[seat]);
+}
+
+static void find_move(void *context, const struct budget *budget)
+{
+    struct thinker *thinker = context;
+    const struct match *match = thinker->match;
+    int seat = thinker->move.seat;
+    thinker->found_move =
+        match->game->think(match->state, seat, &thinker->memory[seat], budget, &thinker->move);
+    thinker->move.seat = seat;
+}
+
+static void analyse(void *context, const struct budget *budget)
+{
+    struct thinker *thinker = context;
+    const struct match *match = thinker->match;
+    thinker->answer = view_of(match->game)->analyse(match->state, thinker->question, budget);
+}
+
+void thinker_start_move(struct thinker *thinker, int seat)
+{
+    thinker->job = JOB_MOVE;
+    thinker->move = (struct move){.seat = seat};
+    worker_start(&thinker->worker, THINK_MS, find_move, thinker);
+}
+
+void thinker_start_analysis(struct thinker *thinker, int question)
+{
+    if (thinker->worker.busy && (thinker->job == JOB_MOVE || thinker->question == question))
+        return;
+    thinker_stop(thinker);
+    thinker->job = JOB_ANALYSIS;
+    thinker->question = question;
+    worker_start(&thinker->worker, ANALYSIS_MS, analyse, thinker);
+}
+
+bool thinker_is_done(struct thinker *thinker, enum thinker_job job)
+{
+    return thinker->job == job && (!thinker->worker.busy || worker_collect(&thinker->worker));
+}
+
+bool thinker_move_now(struct thinker *thinker, int seat, int64_t limit_us)
+{
+    const struct time_span span = {clock_now_us(), limit_us};
+    thinker->move = (struct move){.seat = seat};
+    find_move(thinker, &(struct budget){time_span_used, &span});
+    return thinker->found_move;
+}
