@@ -61,6 +61,7 @@ portability:
 test: $(TESTS:=.run)
 	@test -n '$(strip $(TESTS))'
 	sh tests/scripts/layers $(BUILD)
+	sh tests/scripts/messages $(BUILD)
 
 %_test.run: %_test $(PROGRAM)
 	$<

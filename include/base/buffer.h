@@ -2,6 +2,7 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #include "base/common.h"
@@ -16,9 +17,14 @@ void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 void buffer_add_char(struct buffer *buffer, char byte);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list args) PRINTF_LIKE(2, 0);
+
 /* Adds a sentence, with a space before it unless it starts a line. */
 void buffer_say(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_end_line(struct buffer *buffer); /* unless nothing stands on it */
+
+/* Adds an item to a list with commas, for one that may outgrow a phrase. */
+void buffer_append(struct buffer *list, const char *item);
 
 /* Replaces the text. The old text may be one of the arguments. */
 void buffer_rewrite(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);

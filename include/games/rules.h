@@ -64,6 +64,7 @@ struct status {
     unsigned computers; /* a bit for each seat that the computer plays now */
     int turn;           /* the seat to move, or SEAT_ALL where all move at once */
     int tick_ms;        /* the time to the next tick; 0 while none is due */
+    bool interlude;     /* the ticks only count down or rest: there is nothing to steer */
 
     bool over;
     int winner;            /* once over: a seat, SEAT_NONE for a loss, SEAT_ALL for a draw */

@@ -26,6 +26,8 @@ struct driver {
 
     bool shown;
     bool driving;
+    bool stepping; /* ticks come by command, and not by the clock */
+    bool step_due;
     int64_t last_key_us;
     int64_t anchor_us;    /* when the clock read match->time_ms */
     int64_t tick_us;      /* when the next tick is due, or 0 */

@@ -5,6 +5,7 @@
 #include "shell/app.h"
 #include "shell/driver.h"
 #include "shell/match_frame.h"
+#include "shell/narrator.h"
 
 struct play;
 
@@ -24,7 +25,8 @@ struct play_hooks {
     bool (*input)(struct play *play, const struct input *input); /* before the game sees it */
     void (*draw)(const struct play *play,
                  struct match_frame *frame); /* adds to the panel and keys */
-    void (*close)(struct play *play);        /* frees the hooks */
+    void (*outline)(const struct play *play, struct outline *outline); /* and to line mode's */
+    void (*close)(struct play *play);                                  /* frees the hooks */
 };
 
 struct play {
@@ -41,6 +43,9 @@ struct play {
     bool from_extra;   /* it was dealt by the screen underneath, which will deal the next too */
     bool tallied, scored;
     struct placing placing;
+
+    struct narrator narrator;
+    bool hint_asked; /* in line mode, and not yet told */
 
     uint32_t last_key; /* to tell a key still held from play from a fresh one */
     int64_t last_key_us;
@@ -63,6 +68,11 @@ void play_give_up(struct screen *screen);
 /* play_input.c. Returns false for input that is not its to take, such as for another screen. */
 bool play_input(struct play *play, const struct input *input);
 bool play_offer_to_game(struct play *play, const struct input *input);
+
+/* play_words.c */
+void play_narrate(struct play *play, struct wakeup *wakeup);
+void play_outline(const struct screen *screen, struct outline *outline);
+bool play_take_line(struct screen *screen, const char *line);
 
 /* play_view.c */
 void play_arrange(struct screen *screen, const struct canvas *canvas);

@@ -55,5 +55,7 @@ void leaderboard_screen_open(struct app *app, const struct score_source *source)
 /* One line about a stored game: what it is, how long it was played, and when. */
 void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,
                      const struct log_summary *summary, struct style style);
+struct outline_item *saved_game_outline(struct outline *outline, const struct listed_game *listed,
+                                        const struct log_summary *summary);
 
 #endif

@@ -16,6 +16,8 @@ struct display_options {
 /* The window's size, or 80x24 where it has none. This works before display_open. */
 void display_size(int *columns, int *rows);
 
+bool display_is_there(struct error *error); /* standard input and output are a terminal */
+
 /* Finds out whether games can be played here, and changes nothing on the terminal. */
 bool display_open(struct display_options options, struct error *error);
 

@@ -5,8 +5,8 @@
 #include "ui/screen.h"
 
 /*
- * Runs the screens on the open display until the last one closes, the player presses Ctrl-C, the
- * terminal goes away or a signal asks. It closes every screen and restores the terminal.
+ * Runs the screens, on the open display or in lines, until the last one closes, the player quits,
+ * the input ends or a signal asks. It closes every screen and restores the terminal.
  */
 void loop_run(struct stack *stack);
 

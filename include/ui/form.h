@@ -4,6 +4,7 @@
 
 #include "base/options.h"
 #include "ui/frame.h"
+#include "ui/outline.h"
 
 enum { FORM_ROWS_MAX = 64 };
 
@@ -39,6 +40,7 @@ int form_height(const struct form *form, int most);
 
 void form_scroll(struct form *form, int height);
 void form_render(const struct form *form, struct canvas *canvas, struct rect area);
+void form_outline(const struct form *form, struct outline *outline);
 void form_add_keys(const struct form *form, struct keybar *bar);
 
 #endif

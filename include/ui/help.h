@@ -4,7 +4,10 @@
 
 #include "ui/screen.h"
 
-/* Lists the screen's own keys, then those of the common commands, a list that ends in CMD_NONE. */
+/*
+ * Lists the screen's own keys, then those of the common commands, a list that ends in CMD_NONE.
+ * Line mode has no keys, and only says the text.
+ */
 void help_open(struct screen *about, const char *text, const int *common_commands);
 
 #endif

@@ -32,7 +32,8 @@ enum input_kind {
     INPUT_CLICK,
     INPUT_RIGHT_CLICK,
     INPUT_PASTE,
-    INPUT_AWAY, /* the window lost the focus, or the link stalled */
+    INPUT_COMMAND, /* typed in line mode; it has no key */
+    INPUT_AWAY,    /* the window lost the focus, or the link stalled */
 };
 
 struct input {
@@ -45,7 +46,9 @@ struct input {
     int column, row;   /* and the cell of that target */
     int columns, rows; /* of which it has this many */
 
-    const char *text; /* a paste: NUL-terminated, and untrusted */
+    int item; /* a command's item in the screen's outline, counted from 1; or 0 */
+
+    const char *text; /* a paste, or the value for an item: NUL-terminated, and untrusted */
     size_t length;
 };
 

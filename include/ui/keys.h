@@ -64,6 +64,7 @@ void keys_reset(const char *name);
 
 /* Empty for a key that cannot be bound. */
 struct phrase key_name(uint32_t key);
+uint32_t key_named(const char *name); /* 0 for none that can be bound */
 
 /* For an arrow command, the step it makes and its enum direction; otherwise 0, 0 and -1. */
 int command_dx(int command);

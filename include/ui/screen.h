@@ -11,6 +11,7 @@
 #include "base/common.h"
 #include "ui/canvas.h"
 #include "ui/keys.h"
+#include "ui/outline.h"
 
 enum { WAKEUP_FDS_MAX = 8 };
 
@@ -19,16 +20,21 @@ struct wakeup {
     int64_t deadline_us;
     int fds[WAKEUP_FDS_MAX];
     int fd_count;
+    bool busy;    /* an answer is on its way, so line mode holds the next command back */
     bool ticking; /* frames come by the clock, so the link is watched for a stall */
 };
 
 struct screen;
 
-/* Only render is required. */
+/* Only render is required, and outline for a screen that line mode can reach. */
 struct screen_ops {
     /* Before each frame: scrolls, and keeps whatever input must know of where things lie. */
     void (*arrange)(struct screen *screen, const struct canvas *canvas);
     void (*render)(const struct screen *screen, struct canvas *canvas);
+
+    /* Line mode. take_line gets what is none of the outline's commands, and may pass it on. */
+    void (*outline)(const struct screen *screen, struct outline *outline);
+    bool (*take_line)(struct screen *screen, const char *line);
 
     /* Returns false to pass the input on: the keys for going back then close the screen. */
     bool (*input)(struct screen *screen, const struct input *input);
@@ -51,6 +57,7 @@ struct screen {
     struct stack *stack;
     struct screen *below;
     bool closed;
+    bool introduced;  /* line mode has described it */
     bool runs_hidden; /* it is woken even while hidden, because others depend on it */
 };
 
@@ -58,6 +65,8 @@ struct stack {
     struct screen *top;
     struct screen *shown;
     bool too_small;
+    bool in_lines;        /* this is line mode */
+    struct buffer speech; /* and what it is about to say */
     char notice[512];
     bool bell; /* to be rung with the next frame */
     enum theme theme;
@@ -88,9 +97,16 @@ void wake_on_fd(struct wakeup *wakeup, int fd); /* a negative one is ignored */
 /* Shows a message above any screen, until the next key. */
 void stack_notice(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* For the loop. stack_frame wakes and draws the top screen, and is false if none is left. */
+/* In line mode, says this on a line of its own. */
+void stack_say(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For the loop. The first wakes the screens, and the second draws too; false if none is left. */
+bool stack_wake(struct stack *stack, int64_t now_us, struct wakeup *wakeup);
 bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup);
+
+/* The first finds what a key or a click stands for; the second takes the input as it is. */
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input);
+void stack_deliver(struct stack *stack, const struct input *input);
 bool stack_takes_repeat(const struct stack *stack, const struct input *input);
 void stack_hide(struct stack *stack);
 void stack_close_all(struct stack *stack);

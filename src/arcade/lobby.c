@@ -14,7 +14,7 @@ enum {
     VERB_WIDTH = 7,
     OFFER_WIDTH = 20
 };
-enum { TARGET_OFFER = 1 };
+enum { TARGET_OFFER = 1, NAMES_SAID_MAX = 12 };
 enum { DELAY_PER_VISITOR_US = 10000 };
 
 static const struct binding keys[] = {
@@ -152,6 +152,43 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
+static bool is_last_connection(const struct visitors *visitors, int index)
+{
+    return index + 1 == visitors->count ||
+           !text_equal(visitors->all[index].id, visitors->all[index + 1].id);
+}
+
+static struct phrase head_count(const struct visitors *visitors)
+{
+    int people = 0;
+    for (int i = 0; i < visitors->count; i++)
+        people += is_last_connection(visitors, i);
+    return phrase_of(plural("%d here", "%d here", people), people);
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct offers *offers = &((const struct lobby *)screen)->offers;
+    outline->title = phrase_of(_("Arcade"));
+    struct phrase names = {""};
+    for (int i = 0; i < min_int(offers->visitors.count, NAMES_SAID_MAX); i++)
+        if (is_last_connection(&offers->visitors, i))
+            phrase_append(&names, offers->visitors.all[i].name);
+    buffer_say(&outline->details, _("%1$s: %2$s"), head_count(&offers->visitors).text, names.text);
+
+    for (const struct offer *offer = offers->all; offer < offers->all + offers->count; offer++) {
+        struct phrase name = phrase_of("%s", _(wording[offer->kind].name));
+        if (offer->game != NULL)
+            name = phrase_of("%s %s", name.text, game_title(offer->game));
+        struct outline_item *item =
+            outline_item(outline, name.text,
+                         phrase_of(offer->done ? _("played · %s") : "%s", offer->detail.text).text);
+        item->id = offer_id(offer);
+        item->quiet = offer->kind > OFFER_JOIN;
+    }
+    outline_command(outline, CMD_NEW, N_("new"));
+}
+
 static void draw_offer(const struct offer *offer, struct canvas *canvas, struct rect row,
                        bool selected)
 {
@@ -231,13 +268,10 @@ static void draw_roster(const struct lobby *lobby, struct canvas *canvas, struct
     const struct visitors *visitors = &lobby->offers.visitors;
     struct panel panel = {canvas, area.width > ROSTER_WIDTH ? PANEL_BELOW : PANEL_SIDE, area, 0, 0,
                           false};
-    int people = 0;
-    for (int i = 0; i < visitors->count; i++)
-        people += i == 0 || !text_equal(visitors->all[i].id, visitors->all[i - 1].id);
-    panel_item(&panel, STYLE_BOLD, phrase_of(plural("%d here", "%d here", people), people).text);
+    panel_item(&panel, STYLE_BOLD, head_count(visitors).text);
     for (int i = 0; i < visitors->count; i++) {
         const struct visitor *visitor = &visitors->all[i];
-        if (i + 1 == visitors->count || !text_equal(visitor->id, visitor[1].id))
+        if (is_last_connection(visitors, i))
             panel_item(
                 &panel,
                 text_equal(visitor->id, lobby->arcade->player.id) ? STYLE(INK_ACCENT, 0)
@@ -277,6 +311,7 @@ void lobby_open(struct arcade *arcade)
 {
     static const struct screen_ops ops = {.arrange = on_arrange,
                                           .render = on_render,
+                                          .outline = on_outline,
                                           .input = on_input,
                                           .wake = on_wake,
                                           .show = on_show,

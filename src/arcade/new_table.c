@@ -71,6 +71,12 @@ static void on_arrange(struct screen *screen, const struct canvas *canvas)
                 min_int(FORM_HEIGHT, frame_body(canvas).height));
 }
 
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    outline->title = phrase_of(_("Arcade › New table"));
+    form_outline(&((const struct new_table *)screen)->form, outline);
+}
+
 static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct new_table *self = (const struct new_table *)screen;
@@ -88,7 +94,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
 void new_table_open(struct arcade *arcade)
 {
     static const struct screen_ops ops = {
-        .arrange = on_arrange, .render = on_render, .input = on_input};
+        .arrange = on_arrange, .render = on_render, .outline = on_outline, .input = on_input};
     struct new_table *self = screen_push(&arcade->app.stack, sizeof *self, &ops, NULL);
     self->arcade = arcade;
     for (int i = 0; games[i] != NULL; i++)

@@ -7,12 +7,17 @@
 #include "arcade/results.h"
 #include "base/clock.h"
 
-bool offer_matches(const struct offer *a, const struct offer *b)
+struct phrase offer_id(const struct offer *offer)
 {
     /* Everyone's daily has the same id, so a solo game is told by its player too. */
-    return a->kind == b->kind && a->game == b->game &&
-           text_equal(a->visitor.activity, b->visitor.activity) &&
-           (table_is_id(a->visitor.activity) || text_equal(a->visitor.id, b->visitor.id));
+    const struct visitor *visitor = &offer->visitor;
+    return phrase_of("%d %s %s %s", (int)offer->kind, offer->game != NULL ? offer->game->name : "",
+                     visitor->activity, table_is_id(visitor->activity) ? "" : visitor->id);
+}
+
+bool offer_matches(const struct offer *a, const struct offer *b)
+{
+    return a->kind == b->kind && text_equal(offer_id(a).text, offer_id(b).text);
 }
 
 /* Keeps the kinds in order, and each kind in the order of adding. */

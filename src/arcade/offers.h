@@ -34,6 +34,8 @@ struct offers {
 struct offers offers_gather(const struct arcade *arcade);
 void offers_free(struct offers *offers);
 
+struct phrase offer_id(const struct offer *offer);
+
 /* Whether two are the same offer, at different moments. */
 bool offer_matches(const struct offer *a, const struct offer *b);
 

@@ -6,6 +6,8 @@
 #include "arcade/spoilers.h"
 #include "ui/confirm.h"
 
+enum { CMD_NEXT_RACER = -1 }; /* below the commands of any game */
+
 static struct table_session *session_of(const struct play *play)
 {
     return (struct table_session *)play->hooks;
@@ -77,7 +79,8 @@ static bool on_input(struct play *play, const struct input *input)
     const struct table_session *session = session_of(play);
     const struct match *match = play->driver.match;
     bool leaving = input->command == CMD_BACK || input->command == CMD_ESCAPE;
-    if (session->watching && input->key == K_TAB && table_is_race(session->table))
+    if (session->watching && (input->key == K_TAB || input->command == CMD_NEXT_RACER) &&
+        table_is_race(session->table))
         follow_next_racer(play);
     else if (!session->watching && match->status.over && input->command == CMD_CHOOSE)
         ask_for_rematch(play);
@@ -100,15 +103,52 @@ static int place_in_race(const struct table_session *session, int seat)
     return match_outcome(mine, 0) == OUTCOME_WON ? place : 0;
 }
 
-static void draw_race(const struct table_session *session, struct panel *panel)
+static struct phrase racer_state(const struct table_session *session, int seat)
 {
     static const char *const places[] = {N_("out"), N_("1st"), N_("2nd"), N_("3rd"), N_("4th")};
+    const struct status *status = &session->matches[seat]->status;
+    return status->over ? phrase_of("%s", _(places[place_in_race(session, seat)]))
+                        : phrase_of("%d%%", status->progress);
+}
+
+static bool offers_rematch(const struct table_session *session, int seat)
+{
+    return session->table->sitters[seat].wants_rematch && seat != session->seat &&
+           !session->watching;
+}
+
+static void on_outline(const struct play *play, struct outline *outline)
+{
+    const struct table_session *session = session_of(play);
+    const struct table *table = session->table;
+    if (session->watching)
+        outline_fact(outline,
+                     table_is_race(table)
+                         ? phrase_of(_("Watching %s"), table_name_at(table, session->seat)).text
+                         : _("Watching"));
+    for (int seat = 0; seat < table_seats(table); seat++) {
+        const char *name = table_name_at(table, seat);
+        if (table_is_race(table)) /* a finish is news, and progress is there for the asking */
+            buffer_printf(session->matches[seat]->status.over ? &outline->facts : &outline->details,
+                          _("%1$s: %2$s\n"), name, racer_state(session, seat).text);
+        if (referee_seconds_left(session, seat) >= 0)
+            outline_fact(outline, phrase_of(_("%s is away."), name).text);
+        if (offers_rematch(session, seat))
+            outline_fact(outline, phrase_of(_("%s wants a rematch"), name).text);
+    }
+    if (session->watching && table_is_race(table))
+        outline_command(outline, CMD_NEXT_RACER, N_("next racer"));
+    if (!session->watching && play->driver.match->status.over) {
+        outline_command(outline, CMD_CHOOSE, N_("rematch"));
+        outline->takes = _("Type rematch, replay or back.");
+    }
+}
+
+static void draw_race(const struct table_session *session, struct panel *panel)
+{
     panel_gap(panel);
     for (int seat = 0; seat < table_seats(session->table); seat++) {
-        const struct match *match = session->matches[seat];
-        struct phrase state = match->status.over
-                                  ? phrase_of("%s", _(places[place_in_race(session, seat)]))
-                                  : phrase_of("%d%%", match->status.progress);
+        struct phrase state = racer_state(session, seat);
         panel_fact(panel, phrase_cut(table_name_at(session->table, seat), 11).text,
                    seat == session->seat ? STYLE_ACCENT : STYLE_BOLD, state.text);
     }
@@ -132,7 +172,7 @@ static void on_draw(const struct play *play, struct match_frame *frame)
                        phrase_of(_("%1$s is away: %2$d s"), name, left).text);
             canvas_redraw_in(frame->canvas, 1000);
         }
-        if (table->sitters[seat].wants_rematch && seat != session->seat && !session->watching)
+        if (offers_rematch(session, seat))
             panel_item(panel, STYLE_BOLD, phrase_of(_("%s wants a rematch"), name).text);
     }
     if (table_is_race(table))
@@ -204,6 +244,7 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat,
                   .wake = on_wake,
                   .input = on_input,
                   .draw = on_draw,
+                  .outline = on_outline,
                   .close = on_close},
         .arcade = arcade,
         .table = table,

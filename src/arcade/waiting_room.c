@@ -42,6 +42,7 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
         table_session_open(room->arcade, table, waiting_room_open_new);
         screen_close(screen);
     }
+    wakeup->busy = early_ms > 0;
     wake_on_fd(wakeup, room->listener.fd);
     wake_at(wakeup, now_us + (early_ms > 0 ? (early_ms - 1) % 1000 * 1000 + 1000 : PULSE_US));
 }
@@ -57,14 +58,40 @@ static bool on_input(struct screen *screen, const struct input *input)
     return room->table->started_ms != 0; /* too late to slip away */
 }
 
+static struct phrase game_label(const struct table *table)
+{
+    return phrase_of(table_is_race(table) ? _("%s race") : "%s", game_title(table->game));
+}
+
+static struct phrase progress_label(const struct table *table)
+{
+    int seconds = (int)((table->started_ms - clock_wall_ms() + 999) / 1000);
+    return table->started_ms == 0 ? phrase_of(_("Waiting for players…"))
+                                  : phrase_of(_("Starting in %d"), seconds);
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct table *table = ((const struct waiting_room *)screen)->table;
+    outline->title = phrase_of("%s · %s", game_label(table).text, table_describe(table).text);
+    for (int seat = 0; seat < table_seats(table); seat++)
+        outline_fact(outline,
+                     phrase_of(_("Seat %1$d: %2$s."), seat + 1, table_name_at(table, seat)).text);
+    outline_fact(outline, progress_label(table).text);
+    if (table->started_ms != 0)
+        return;
+    outline->takes = _("Wait for others, or type add computer.");
+    if (table_seats(table) > 1)
+        outline_command(outline, CMD_CHOOSE, N_("start"));
+    outline_command(outline, CMD_COMPUTER, N_("add computer"));
+}
+
 static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct table *table = ((const struct waiting_room *)screen)->table;
     struct rect area = frame_card(canvas, frame_begin(canvas, _("Arcade › Table")), PAGE_WIDTH,
                                   table->capacity + 5);
-    canvas_label(
-        canvas, area, ALIGN_LEFT, STYLE_BOLD,
-        phrase_of(table_is_race(table) ? _("%s race") : "%s", game_title(table->game)).text);
+    canvas_label(canvas, area, ALIGN_LEFT, STYLE_BOLD, game_label(table).text);
     canvas_label(canvas, rect_row(area, 1), ALIGN_LEFT, STYLE_MUTED, table_describe(table).text);
     for (int seat = 0; seat < table->capacity; seat++) {
         bool taken = seat < table_seats(table);
@@ -72,10 +99,8 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
                       taken ? "●" : "○", taken ? table_name_at(table, seat) : _("free"));
     }
     canvas_focus_at(canvas, area.x, area.y + area.height - 1);
-    int seconds = (int)((table->started_ms - clock_wall_ms() + 999) / 1000);
     canvas_label(canvas, rect_row(area, area.height - 1), ALIGN_LEFT, STYLE_ACCENT,
-                 table->started_ms == 0 ? _("Waiting for players…")
-                                        : phrase_of(_("Starting in %d"), seconds).text);
+                 progress_label(table).text);
     if (table->started_ms != 0)
         return;
 
@@ -105,6 +130,7 @@ static void on_destroy(struct screen *screen)
 bool waiting_room_open(struct arcade *arcade, const char *table_id)
 {
     static const struct screen_ops ops = {.render = on_render,
+                                          .outline = on_outline,
                                           .input = on_input,
                                           .wake = on_wake,
                                           .show = on_show,

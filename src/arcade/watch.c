@@ -36,6 +36,11 @@ static void draw_caption(const struct play *play, struct match_frame *frame)
                ((struct solo_watch *)play->hooks)->caption.text);
 }
 
+static void outline_caption(const struct play *play, struct outline *outline)
+{
+    outline_fact(outline, ((const struct solo_watch *)play->hooks)->caption.text);
+}
+
 static void close_watch(struct play *play)
 {
     free(play->hooks);
@@ -53,6 +58,7 @@ static void watch_solo(struct arcade *arcade, const struct visitor *visitor)
                                        .listeners = library_listeners(&library),
                                        .activity = "",
                                        .draw = draw_caption,
+                                       .outline = outline_caption,
                                        .close = close_watch};
     text_copy(watch->hooks.topic, sizeof watch->hooks.topic, match->id);
     play_open_at(&arcade->app, match, &watch->hooks);

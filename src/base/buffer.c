@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/translate.h"
+
 /* Lengthens the text, and returns where the new bytes go. */
 static char *extend(struct buffer *buffer, size_t length)
 {
@@ -28,7 +30,7 @@ void buffer_add_char(struct buffer *buffer, char byte)
     *extend(buffer, 1) = byte;
 }
 
-PRINTF_LIKE(2, 0) static void add_formatted(struct buffer *buffer, const char *format, va_list args)
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list args)
 {
     va_list again;
     va_copy(again, args);
@@ -42,7 +44,7 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    add_formatted(buffer, format, args);
+    buffer_vprintf(buffer, format, args);
     va_end(args);
 }
 
@@ -57,7 +59,7 @@ void buffer_say(struct buffer *buffer, const char *format, ...)
         buffer_add_char(buffer, ' ');
     va_list args;
     va_start(args, format);
-    add_formatted(buffer, format, args);
+    buffer_vprintf(buffer, format, args);
     va_end(args);
 }
 
@@ -72,9 +74,17 @@ void buffer_rewrite(struct buffer *buffer, const char *format, ...)
     char *old = buffer_take(buffer);
     va_list args;
     va_start(args, format);
-    add_formatted(buffer, format, args);
+    buffer_vprintf(buffer, format, args);
     va_end(args);
     free(old);
+}
+
+void buffer_append(struct buffer *list, const char *item)
+{
+    if (list->length == 0)
+        buffer_printf(list, "%s", item);
+    else
+        buffer_rewrite(list, _("%1$s, %2$s"), list->text, item);
 }
 
 char *buffer_take(struct buffer *buffer)

@@ -8,6 +8,7 @@
 #include "cli/arcade_admin.h"
 #include "cli/launch.h"
 #include "shell/screens.h"
+#include "term/display.h"
 #include "term/loop.h"
 
 #define LIMIT(name_, placeholder_, fallback_, help_)                                            \
@@ -67,14 +68,28 @@ static struct limits chosen_limits(const struct choices *choices)
     };
 }
 
+/* The visitor's command is only ever compared with the names of the games, and with "lines". */
+static bool read_command(const char *command, const struct game_rules **game, bool *in_lines)
+{
+    struct phrase copy = phrase_of("%s", command != NULL ? command : "");
+    for (char *rest = copy.text; rest != NULL && *rest != '\0';) {
+        const char *word = text_split(&rest, ' ');
+        if (text_equal(word, "lines") || text_equal(word, "--lines"))
+            *in_lines = true;
+        else if (*game != NULL || (*game = game_find(word)) == NULL)
+            return false;
+    }
+    return true;
+}
+
 static enum exit_status refuse_command(void)
 {
-    struct buffer names = {0};
+    struct phrase names = {""};
     for (int i = 0; games[i] != NULL; i++)
-        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", games[i]->name);
-    cli_fail(_("this is an arcade; connect with no command, or with one of: %s"), names.text);
-    buffer_free(&names);
-    return EXIT_BAD_INPUT;
+        phrase_append(&names, games[i]->name);
+    phrase_append(&names, "lines");
+    return cli_fail(_("this is an arcade; connect with no command, or with one of: %s"),
+                    names.text);
 }
 
 static void open_first_screen(struct arcade *arcade, const struct game_rules *game)
@@ -93,21 +108,23 @@ static void open_first_screen(struct arcade *arcade, const struct game_rules *ga
 
 static enum exit_status visit(struct arcade *arcade, const struct choices *choices)
 {
-    /* The visitor's command is only ever compared with the names of the games. */
-    const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    const struct game_rules *game = command != NULL ? game_find(command) : NULL;
-    if (command != NULL && command[0] != '\0' && game == NULL)
+    const struct game_rules *game = NULL;
+    bool *in_lines = &arcade->app.stack.in_lines;
+    struct error error;
+    if (!read_command(getenv("SSH_ORIGINAL_COMMAND"), &game, in_lines))
         return refuse_command();
-    if (!launch_open_display(&arcade->app, choices))
-        return EXIT_BAD_INPUT;
+    if (!*in_lines && !launch_asks_for_lines(choices) && !display_is_there(&error))
+        return cli_fail("%s", error.text);
 
     struct buffer key = {0};
-    struct error error;
     bool admitted = player_key(&key, &error) && arcade_admit(arcade, key.text, &error);
     buffer_free(&key);
     if (!admitted)
         return cli_fail("%s", error.text);
-    launch_apply_theme(&arcade->app, choices);
+    if (!launch_open_display(&arcade->app, choices)) { /* which goes by the player's settings */
+        arcade_leave(arcade);
+        return EXIT_BAD_INPUT;
+    }
     open_first_screen(arcade, game);
     loop_run(&arcade->app.stack);
     arcade_leave(arcade);

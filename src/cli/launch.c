@@ -28,10 +28,10 @@ void launch_prepare(struct app *app)
     display_size(&app->stack.columns, &app->stack.rows);
 }
 
-void launch_apply_theme(struct app *app, const struct choices *display)
+bool launch_asks_for_lines(const struct choices *display)
 {
-    if (choice_given(display, "theme"))
-        app->stack.theme = (enum theme)choice_index(display, "theme");
+    const char *terminal = getenv("TERM");
+    return choice_flag(display, "lines") || (terminal != NULL && text_equal(terminal, "dumb"));
 }
 
 bool launch_open_display(struct app *app, const struct choices *display)
@@ -43,12 +43,15 @@ bool launch_open_display(struct app *app, const struct choices *display)
         .no_color =
             choice_flag(display, "no-color") || (no_color != NULL && *no_color != '\0' && !themed),
     };
-    launch_apply_theme(app, display);
+    if (themed)
+        app->stack.theme = (enum theme)choice_index(display, "theme");
+    app->stack.in_lines |=
+        launch_asks_for_lines(display) || choice_is(&app->settings.general, "interface", "lines");
     display_size(&app->stack.columns, &app->stack.rows);
 
     struct error error;
     signals_install();
-    if (display_open(options, &error))
+    if (app->stack.in_lines || display_open(options, &error))
         return true;
     cli_fail("%s", error.text);
     return false;

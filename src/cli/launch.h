@@ -8,6 +8,9 @@
 /* The rows that every command with a screen has in its table. */
 #define DISPLAY_OPTIONS                                                                         \
     {.name = "ascii", .kind = OPTION_FLAG, .help = N_("draw with ASCII characters only")},      \
+        {.name = "lines",                                                                       \
+         .kind = OPTION_FLAG,                                                                   \
+         .help = N_("play by lines of text, as for a screen reader")},                          \
         {.name = "no-color", .kind = OPTION_FLAG, .help = N_("use no colour")},                 \
     {                                                                                           \
         .name = "theme", .kind = OPTION_WORD, .placeholder = "NAME", .help = N_("the colours"), \
@@ -20,11 +23,11 @@ extern const struct option_spec deal_options[]; /* what every game takes */
 /* Sets up the app for the user who runs the program. */
 void launch_prepare(struct app *app);
 
-/* Checks that there is a terminal to play on, and says why not. Nothing is drawn yet. */
-bool launch_open_display(struct app *app, const struct choices *display);
+/* Whether the flag or the terminal asks for line mode. The setting may do so too. */
+bool launch_asks_for_lines(const struct choices *display);
 
-/* Lets --theme override the config. launch_open_display does it too. */
-void launch_apply_theme(struct app *app, const struct choices *display);
+/* Chooses line mode, or else checks that there is a terminal and says why not. Nothing is drawn. */
+bool launch_open_display(struct app *app, const struct choices *display);
 
 /* Runs the screens that have been opened since, and then does launch_finish. */
 enum exit_status launch_run(struct app *app);

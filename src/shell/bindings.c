@@ -69,6 +69,33 @@ static struct phrase command_label(struct named_binding each)
                              : phrase_of("%s", label);
 }
 
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct bindings *self = (const struct bindings *)screen;
+    outline->title = phrase_of(_("Settings › Keys"));
+    for (int i = 0; i < self->list.count; i++) {
+        struct named_binding each = settings_binding(i);
+        outline_item(outline, command_label(each).text, binding_keys(each.binding))->id =
+            phrase_of("%s", each.binding->name);
+    }
+    if (!self->listening) {
+        outline_item_command(outline, CMD_RESET, N_("reset"));
+        return;
+    }
+    outline->takes = _("Type the name of a key, such as x or Tab.");
+    outline_fact(outline, outline->takes);
+}
+
+static bool on_line(struct screen *screen, const char *line)
+{
+    struct bindings *self = (struct bindings *)screen;
+    if (!self->listening)
+        return false;
+    self->listening = false;
+    take_key(self, key_named(words_of(line).line.text));
+    return true;
+}
+
 static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     list_scroll(&((struct bindings *)screen)->list, frame_body(canvas).height);
@@ -101,8 +128,11 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
 
 void bindings_open(struct app *app)
 {
-    static const struct screen_ops ops = {
-        .arrange = on_arrange, .render = on_render, .input = on_input};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .outline = on_outline,
+                                          .take_line = on_line,
+                                          .input = on_input};
     struct bindings *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
     while (settings_binding(self->list.count).binding != NULL)

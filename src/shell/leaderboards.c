@@ -8,7 +8,7 @@
 #include "ui/list.h"
 
 enum { CMD_NEXT_GAME = CMD_OWN };
-enum { TARGET_TAB = 1, PAGE_WIDTH = 64, PAGE_HEIGHT = LEADERBOARD_TOP + 6 };
+enum { TARGET_TAB = 1, DATE_LENGTH = 10, PAGE_WIDTH = 64, PAGE_HEIGHT = LEADERBOARD_TOP + 6 };
 
 static const struct binding keys[] = {
     {CMD_NEXT_GAME, "Tab", N_("game"), N_("the next game"), NULL},
@@ -90,6 +90,31 @@ static bool on_input(struct screen *screen, const struct input *input)
         self->source.replay(self->app, &current(self)->top[self->list.selected]);
     }
     return false;
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct boards *self = (const struct boards *)screen;
+    const struct leaderboard *board = current(self);
+    const char *game = game_title(games[self->game]);
+    outline->title = phrase_of("%s", _(self->source.title));
+    outline->takes = _("Type next or previous for another list, or a number for its replay.");
+    outline_command(outline, CMD_RIGHT, N_("next"));
+    outline_command(outline, CMD_LEFT, N_("previous"));
+    outline_command(outline, CMD_NEXT_GAME, N_("next game"));
+    if (board == NULL) {
+        outline_fact(outline, phrase_of(_("%1$s: %2$s"), game, _("No result yet.")).text);
+        return;
+    }
+    outline_fact(outline, phrase_of("%s · %s: %s", game, leaderboard_label(board).text,
+                                    leaderboard_statistics(board).text)
+                              .text);
+    for (const struct score *score = board->top; score < board->top + board->top_count; score++) {
+        struct phrase detail = phrase_of("%s", score->player);
+        phrase_append(&detail, phrase_cut(phrase_date(score->ended_ms).text, DATE_LENGTH).text);
+        outline_item(outline, score_label(score).text, detail.text)->id =
+            phrase_of("%d %s/%s", board->daily, score->player, score->id);
+    }
 }
 
 static void draw_tabs(const struct boards *self, struct canvas *canvas, struct rect area)
@@ -192,6 +217,7 @@ void leaderboard_screen_open(struct app *app, const struct score_source *source)
 {
     static const struct screen_ops ops = {.arrange = on_arrange,
                                           .render = on_render,
+                                          .outline = on_outline,
                                           .input = on_input,
                                           .wake = on_wake,
                                           .destroy = on_destroy};

@@ -129,10 +129,38 @@ static void move_focus(struct menu *menu, int dx, int dy)
     }
 }
 
+/* Line mode lists the games first, so that their numbers are the same as on the screen. */
+static int listed_item(const struct menu *menu, int index)
+{
+    int links = index - game_count(), recent = links - menu->link_count;
+    return links < 0 ? FIRST_CARD + index : recent < 0 ? FIRST_LINK + links : recent;
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct menu *menu = (const struct menu *)screen;
+    outline->title = phrase_of("termgames");
+    for (int i = 0; games[i] != NULL; i++)
+        outline_item(outline, game_title(games[i]),
+                     is_waiting(menu, games[i]) ? _("Continue") : menu->best[i].text);
+    for (int i = 0; i < menu->link_count; i++)
+        outline_item(outline, _(menu->links[i].label), "");
+    for (int i = 0; i < min_int(menu->waiting.count, RECENT_MAX); i++) {
+        struct outline_item *item =
+            saved_game_outline(outline, &menu->waiting.games[i], &menu->recent[i]);
+        item->name = phrase_of(_("Continue %s"), item->name.text);
+    }
+    if (menu->streak > 0)
+        outline_fact(outline, phrase_of(_("Daily streak: %d"), menu->streak).text);
+    outline_item_command(outline, CMD_NEW, N_("new"));
+}
+
 static bool on_input(struct screen *screen, const struct input *input)
 {
     struct menu *menu = (struct menu *)screen;
     int number = (int)input->key - '1';
+    if (input->item > 0)
+        menu->focus = listed_item(menu, input->item - 1);
     if (input->kind == INPUT_CLICK && input->target >= TARGET_ITEM) {
         menu->focus = input->target - TARGET_ITEM;
         choose(menu);
@@ -144,6 +172,8 @@ static bool on_input(struct screen *screen, const struct input *input)
     } else if (input->command == CMD_NEW && focused_game(menu) != NULL) {
         struct new_game_spec spec = spec_default(focused_game(menu));
         new_game_open(menu->app, &spec, play_start, NULL);
+    } else if (input->command == CMD_NEW) {
+        stack_say(screen->stack, _("That is not a game."));
     } else if (input->command == CMD_HELP) {
         help_open(
             screen,
@@ -295,6 +325,7 @@ void menu_open(struct app *app)
 {
     static const struct screen_ops ops = {.arrange = on_arrange,
                                           .render = on_render,
+                                          .outline = on_outline,
                                           .input = on_input,
                                           .show = on_show,
                                           .destroy = on_destroy};
@@ -305,7 +336,8 @@ void menu_open(struct app *app)
     for (const struct game_rules *const *game = games; *game != NULL; game++)
         for (const struct extra *extra = view_of(*game)->extras;
              extra != NULL && extra->label != NULL; extra++)
-            if (extra->menu_label != NULL && menu->link_count < LINKS_MAX)
+            if (extra->menu_label != NULL && !(extra->is_picture && app->stack.in_lines) &&
+                menu->link_count < LINKS_MAX)
                 menu->links[menu->link_count++] =
                     (struct link){extra->menu_label, NULL, *game, extra};
 }

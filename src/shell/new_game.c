@@ -26,7 +26,8 @@ static void build_form(struct new_game *self)
     form_add_options(&self->form, ROW_OPTION, &self->spec.choices, false);
     form_add_button(&self->form, ROW_START, _("Start"), _("A new game with these choices."));
     for (int i = 0; extras != NULL && extras[i].label != NULL; i++)
-        form_add_button(&self->form, ROW_EXTRA + i, _(extras[i].label), _(extras[i].about));
+        if (!extras[i].is_picture || !self->screen.stack->in_lines)
+            form_add_button(&self->form, ROW_EXTRA + i, _(extras[i].label), _(extras[i].about));
 }
 
 static void start_game(struct new_game *self)
@@ -78,7 +79,7 @@ static bool on_input(struct screen *screen, const struct input *input)
     else if (event == FORM_CHOSEN)
         start_game(self);
     else if (input->command == CMD_HELP)
-        help_open(screen, _(view_of(self->spec.game)->rules),
+        help_open(screen, game_rules_text(self->spec.game, NULL),
                   (const int[]){CMD_UP, CMD_CHOOSE, CMD_BACK, CMD_NONE});
     return event != FORM_IGNORED;
 }
@@ -99,6 +100,14 @@ static void on_arrange(struct screen *screen, const struct canvas *canvas)
 static struct phrase title_of(const struct new_game *self)
 {
     return phrase_of(_("%s › New game"), game_title(self->spec.game));
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct new_game *self = (const struct new_game *)screen;
+    outline->title = title_of(self);
+    form_outline(&self->form, outline);
+    outline_command(outline, CMD_HELP, N_("rules"));
 }
 
 static void on_render(const struct screen *screen, struct canvas *canvas)
@@ -131,7 +140,7 @@ void new_game_open(struct app *app, const struct new_game_spec *spec, match_star
                    struct screen *replaces)
 {
     static const struct screen_ops ops = {
-        .arrange = on_arrange, .render = on_render, .input = on_input};
+        .arrange = on_arrange, .render = on_render, .outline = on_outline, .input = on_input};
     struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     self->app = app;
     self->start = start;

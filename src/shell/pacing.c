@@ -76,6 +76,29 @@ static void run_ticks(struct driver *driver, int64_t now_us, struct wakeup *wake
     wakeup->ticking = true;
 }
 
+/* One tick a wake-up, so that each can be told. An interlude runs through by itself. */
+static void run_steps(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
+{
+    const struct match *match = driver->match;
+    driver->step_due &= driver->driving && match->status.tick_ms > 0 && !match->damaged;
+    if (!driver->step_due &&
+        !(driver->driving && match->status.interlude && !match->paused && !match->damaged))
+        return;
+
+    /* With all the time in the world for each step, a score cannot stand beside the others. */
+    if (!match_is_assisted(match))
+        driver_note(driver, ENTRY_HELP, 0);
+    if (match->paused)
+        driver_note(driver, ENTRY_PLAY, 0);
+    int ticks = match->ticks;
+    driver->step_due &= match->status.interlude;
+    if (tick(driver, now_us) && match->ticks != ticks &&
+        (driver->step_due || match->status.interlude)) {
+        wake_at(wakeup, now_us);
+        wakeup->busy = true;
+    }
+}
+
 /* So that a kill, or another connection, finds the clock much as a hang-up would leave it. */
 static void stamp_time(struct driver *driver, int64_t now_us)
 {
@@ -88,7 +111,9 @@ static void stamp_time(struct driver *driver, int64_t now_us)
 void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
 {
     driver_catch_up(driver);
-    if (driver->match->game->real_time)
+    if (driver->stepping)
+        run_steps(driver, now_us, wakeup);
+    else if (driver->match->game->real_time)
         run_ticks(driver, now_us, wakeup);
     else
         take_turns(driver);

@@ -82,6 +82,8 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     wake_on_fd(wakeup, worker_fd(&play->driver.thinker.worker));
     record_result(play);
     check_storage(play);
+    if (screen->stack->in_lines)
+        play_narrate(play, wakeup);
 
     screen->stack->bell |=
         match->status.sounds > play->sounds && choice_flag(&play->app->settings.general, "bell");
@@ -136,7 +138,7 @@ static void play_again(struct play *play, const struct input *input)
     struct play *next = go_on_with(play, deal_new(play->app, &spec, &error), &error);
 
     /* A game in real time waits for Enter, and the player has just pressed it. */
-    if (next != NULL && spec.game->real_time)
+    if (next != NULL && spec.game->real_time && !next->driver.stepping)
         play_offer_to_game(next, input);
 }
 
@@ -179,6 +181,8 @@ struct play *play_open_at(struct app *app, struct match *match, struct play_hook
 {
     static const struct screen_ops ops = {.arrange = play_arrange,
                                           .render = play_render,
+                                          .outline = play_outline,
+                                          .take_line = play_take_line,
                                           .input = on_input,
                                           .wake = on_wake,
                                           .show = on_show,
@@ -195,6 +199,8 @@ struct play *play_open_at(struct app *app, struct match *match, struct play_hook
     driver_open(&play->driver, match, hooks != NULL ? hooks->seat : SEAT_ALL,
                 hooks != NULL ? hooks->listeners.text : library_listeners(&app->library).text,
                 hooks != NULL ? hooks->topic : match->id);
+    play->driver.stepping = app->stack.in_lines && game->real_time && hooks == NULL;
+    play->narrator = narrator_at(match);
     return play;
 }
 

@@ -5,15 +5,16 @@ struct viewer play_viewer(const struct play *play)
 {
     const struct driver *driver = &play->driver;
     struct viewer viewer = match_viewer(driver->match, &play->app->settings, driver->seat);
-    viewer.paused =
-        driver->match->paused && !driver->match->status.over && driver->countdown_us == 0;
+    viewer.paused = driver->match->paused && !driver->match->status.over &&
+                    driver->countdown_us == 0 && !driver->stepping;
     viewer.tally = play->tally;
     return viewer;
 }
 
 bool play_is_ticking(const struct play *play)
 {
-    return play->driver.match->game->real_time && driver_clock_runs(&play->driver);
+    return play->driver.match->game->real_time && !play->driver.stepping &&
+           driver_clock_runs(&play->driver);
 }
 
 bool play_has_command(const struct play *play, int command)
@@ -22,7 +23,7 @@ bool play_has_command(const struct play *play, int command)
     bool own = play->hooks == NULL;
     switch (command) {
     case CMD_PAUSE:
-        return own && game->clock;
+        return own && game->clock && !play->driver.stepping;
     case CMD_UNDO:
     case CMD_REDO:
         return own && !game->real_time;
@@ -83,6 +84,7 @@ bool play_perform(struct play *play, const struct action *action)
     bool moved = action->move.verb != '\0' &&
                  (play->hooks == NULL || action->move.seat == play->hooks->seat) &&
                  driver_move(driver, &action->move);
+    driver->step_due |= action->step && driver->stepping;
     if (action->question != 0)
         thinker_start_analysis(&driver->thinker, action->question);
     return moved;

@@ -25,9 +25,7 @@ static void open_help(struct play *play)
         if (play_has_command(play, all[i]))
             commands[count++] = all[i];
     const struct match *match = play->driver.match;
-    const struct game_view *view = view_of(match->game);
-    help_open(&play->screen,
-              _(view->rules_for != NULL ? view->rules_for(match->state) : view->rules), commands);
+    help_open(&play->screen, game_rules_text(match->game, match->state), commands);
 }
 
 /* Whether this is the key that ended the game, still held down. */
@@ -45,10 +43,12 @@ static bool run_command(struct play *play, const struct input *input)
     struct driver *driver = &play->driver;
     switch (input->command) {
     case CMD_PAUSE:
-        if (play_viewer(play).paused)
+        if (play_viewer(play).paused) {
             driver_resume(driver);
-        else
+            stack_say(play->screen.stack, _("The game goes on."));
+        } else {
             driver_pause(driver);
+        }
         return true;
     case CMD_UNDO:
         play->undos_due++;
@@ -80,6 +80,10 @@ bool play_input(struct play *play, const struct input *input)
     driver_touch(driver);
     if (play->hooks != NULL && play->hooks->input != NULL && play->hooks->input(play, input))
         return true;
+
+    play->hint_asked = input->kind == INPUT_COMMAND && input->command == CMD_HINT;
+    if (input->kind == INPUT_COMMAND && input->command == CMD_ESCAPE)
+        return false; /* "back" leaves the game, where Esc would first close a hint */
 
     struct input meant = *input;
     bool paused = play_viewer(play).paused;

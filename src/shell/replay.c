@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "shell/match_frame.h"
+#include "shell/narrator.h"
 #include "shell/screens.h"
 #include "ui/help.h"
 #include "ui/playback.h"
@@ -24,6 +25,7 @@ struct replay {
     void *view;
     struct viewer viewer;
     struct playback playback;
+    struct narrator narrator;
     int position; /* in moves; the match is brought there once a frame */
 };
 
@@ -80,6 +82,9 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     step(replay, playback_due(&replay->playback, gap_ms * 1000, now_us, wakeup));
     match_seek(match, replay->position);
     replay->playback.playing &= match->applied < match->move_count;
+    if (screen->stack->in_lines)
+        narrator_catch_up(&replay->narrator, match, replay->view, false,
+                          (struct talk){&replay->viewer, &screen->stack->speech});
 }
 
 static void draw_bar(const struct replay *replay, struct match_frame *frame)
@@ -124,6 +129,26 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     match_frame_end(&frame);
 }
 
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct replay *replay = (const struct replay *)screen;
+    const struct match *match = replay->match;
+    outline->title = phrase_of(_("Replay of %s"), narrator_title(match).text);
+    outline->takes = _("Type next, previous, start or end.");
+    view_of(match->game)
+        ->words->describe(match->state, replay->view,
+                          (struct talk){&replay->viewer, &outline->details});
+    if (match->applied == match->move_count)
+        outline_fact(outline,
+                     phrase_of(_("That is the end: %s."), verdict_label(match->status).text).text);
+    else if (match->applied == 0)
+        outline_fact(outline, _("This is the start."));
+    outline_command(outline, CMD_RIGHT, N_("next"));
+    outline_command(outline, CMD_LEFT, N_("previous"));
+    outline_command(outline, CMD_START, N_("start"));
+    outline_command(outline, CMD_END, N_("end"));
+}
+
 static void on_destroy(struct screen *screen)
 {
     struct replay *replay = (struct replay *)screen;
@@ -135,6 +160,7 @@ void replay_open(struct app *app, struct match *match)
 {
     static const struct screen_ops ops = {.arrange = on_arrange,
                                           .render = on_render,
+                                          .outline = on_outline,
                                           .input = on_input,
                                           .wake = on_wake,
                                           .destroy = on_destroy};
@@ -145,4 +171,5 @@ void replay_open(struct app *app, struct match *match)
     replay->view = xcalloc(1, view_of(match->game)->view_size);
     replay->viewer = match_viewer(match, &app->settings, SEAT_NONE);
     match_seek(match, 0);
+    replay->narrator = narrator_at(match);
 }

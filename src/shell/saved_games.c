@@ -8,8 +8,8 @@
 #include "ui/frame.h"
 #include "ui/list.h"
 
-enum { CMD_DISCARD = CMD_OWN };
-enum { LIST_WIDTH = 72 };
+enum { CMD_DISCARD = CMD_OWN, CMD_MORE };
+enum { LIST_WIDTH = 72, LISTED_AT_ONCE = 20 };
 
 static const struct binding keys[] = {
     {CMD_DISCARD, "x Delete", N_("discard"), N_("discard the game"), NULL},
@@ -22,7 +22,8 @@ struct saved_games {
     enum shelf shelf;
     struct listing listing;
     struct list list;
-    int described; /* the row that the description is of */
+    int first_listed; /* in line mode */
+    int described;    /* the row that the description is of */
     struct phrase description;
 };
 
@@ -48,6 +49,22 @@ void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed
                  deal_label(summary->game, summary->score_key, summary->daily > 0).text);
 }
 
+struct outline_item *saved_game_outline(struct outline *outline, const struct listed_game *listed,
+                                        const struct log_summary *summary)
+{
+    struct outline_item *item =
+        outline_item(outline, phrase_of(_("Cannot be read: %s"), listed->id).text, "");
+    item->id = phrase_of("%s", listed->id);
+    item->quiet = true;
+    if (summary->game == NULL)
+        return item;
+    item->name = phrase_of("%s", game_title(summary->game));
+    item->detail = phrase_of(
+        "%s · %s · %s", deal_label(summary->game, summary->score_key, summary->daily > 0).text,
+        phrase_clock(summary->time_ms).text, phrase_ago(listed->changed_ns / 1000000).text);
+    return item;
+}
+
 static const char *selected_id(const struct saved_games *self)
 {
     return self->listing.games[self->list.selected].id;
@@ -61,6 +78,7 @@ static void on_show(struct screen *screen)
     self->list.count = self->listing.count;
     self->list.selected = clamp_int(self->list.selected, 0, self->list.count - 1);
     self->described = -1;
+    self->first_listed = 0;
 }
 
 /* Only the selected game is replayed to see how it stands. */
@@ -113,7 +131,9 @@ static void ask_to_discard(struct saved_games *self)
 static bool on_input(struct screen *screen, const struct input *input)
 {
     struct saved_games *self = (struct saved_games *)screen;
-    bool chosen = list_input(&self->list, input) == LIST_CHOSEN;
+    struct input meant = *input;
+    meant.item += input->item > 0 ? self->first_listed : 0;
+    bool chosen = list_input(&self->list, &meant) == LIST_CHOSEN;
     if (self->list.count == 0)
         return false;
     if (chosen && self->shelf == SHELF_PLAYING)
@@ -122,7 +142,43 @@ static bool on_input(struct screen *screen, const struct input *input)
         replay_open(self->app, app_load(self->app, selected_id(self), MATCH_READ));
     else if (input->command == CMD_DISCARD)
         ask_to_discard(self);
+    else if (input->command == CMD_MORE)
+        self->first_listed = self->first_listed + LISTED_AT_ONCE < self->list.count
+                                 ? self->first_listed + LISTED_AT_ONCE
+                                 : 0;
     return false;
+}
+
+static const char *title_of(const struct saved_games *self)
+{
+    return self->shelf == SHELF_PLAYING ? _("Unfinished games") : _("Replays");
+}
+
+static const char *emptiness(const struct saved_games *self)
+{
+    return self->shelf == SHELF_PLAYING ? _("No game is waiting.") : _("No game is finished yet.");
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct saved_games *self = (const struct saved_games *)screen;
+    int end = min_int(self->first_listed + LISTED_AT_ONCE, self->list.count);
+    outline->title = phrase_of("%s", title_of(self));
+    for (int i = self->first_listed; i < end; i++) {
+        struct log_summary summary = library_summary(&self->app->library, &self->listing.games[i]);
+        saved_game_outline(outline, &self->listing.games[i], &summary);
+    }
+    if (self->list.count == 0)
+        outline_fact(outline, emptiness(self));
+    else
+        outline_item_command(outline, CMD_DISCARD, N_("discard"));
+    if (self->list.count > LISTED_AT_ONCE) {
+        outline_fact(outline,
+                     phrase_of(_("These are %1$d to %2$d of %3$d. Type more for the next."),
+                               self->first_listed + 1, end, self->list.count)
+                         .text);
+        outline_command(outline, CMD_MORE, N_("more"));
+    }
 }
 
 /* With two rows under the list, for the description. */
@@ -141,7 +197,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct saved_games *self = (const struct saved_games *)screen;
     bool unfinished = self->shelf == SHELF_PLAYING;
-    struct rect body = frame_begin(canvas, unfinished ? _("Unfinished games") : _("Replays"));
+    struct rect body = frame_begin(canvas, title_of(self));
     struct rect area = frame_card(canvas, body, LIST_WIDTH, card_height(self, canvas));
     area.height -= 2;
     list_draw(&self->list, canvas, area);
@@ -154,7 +210,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     struct keybar bar = {.own = keys};
     if (self->list.count == 0) {
         canvas_label(canvas, rect_centered(body, body.width, 1), ALIGN_CENTER, STYLE_MUTED,
-                     unfinished ? _("No game is waiting.") : _("No game is finished yet."));
+                     emptiness(self));
     } else {
         canvas_label(canvas, (struct rect){area.x + 2, area.y + area.height + 1, area.width - 2, 1},
                      ALIGN_LEFT, STYLE_MUTED, self->description.text);
@@ -174,6 +230,7 @@ static void open_shelf(struct app *app, enum shelf shelf)
 {
     static const struct screen_ops ops = {.arrange = on_arrange,
                                           .render = on_render,
+                                          .outline = on_outline,
                                           .input = on_input,
                                           .wake = on_wake,
                                           .show = on_show,

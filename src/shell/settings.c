@@ -14,6 +14,13 @@ static const struct option_value cursor_values[] = {
     {0},
 };
 
+static const struct option_value interface_values[] = {
+    {"screen", N_("screen"), N_("From the next start, boards are drawn on the whole screen.")},
+    {"lines", N_("lines"),
+     N_("From the next start, play by lines of text, as for a screen reader.")},
+    {0},
+};
+
 const struct option_spec general_settings[] = {
     {.name = "theme",
      .kind = OPTION_WORD,
@@ -37,6 +44,12 @@ const struct option_spec general_settings[] = {
      .fallback = "hidden",
      .values = cursor_values,
      .label = N_("Cursor")},
+    {.name = "interface",
+     .kind = OPTION_WORD,
+     .help = N_("whether to play on the screen or by lines"),
+     .fallback = "screen",
+     .values = interface_values,
+     .label = N_("Interface")},
     {0},
 };
 

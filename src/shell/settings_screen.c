@@ -44,6 +44,12 @@ static void on_arrange(struct screen *screen, const struct canvas *canvas)
     form_scroll(form, min_int(form_height(form, room), room));
 }
 
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    outline->title = phrase_of(_("Settings"));
+    form_outline(&((const struct settings_screen *)screen)->form, outline);
+}
+
 static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct settings_screen *self = (const struct settings_screen *)screen;
@@ -62,7 +68,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
 void settings_open(struct app *app)
 {
     static const struct screen_ops ops = {
-        .arrange = on_arrange, .render = on_render, .input = on_input};
+        .arrange = on_arrange, .render = on_render, .outline = on_outline, .input = on_input};
     struct settings_screen *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     struct form *form = &self->form;
     self->app = app;

@@ -2,8 +2,6 @@
 
 #include <curses.h>
 #include <fcntl.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "term/locale.h"
 
 enum { WINDOW_MAX = 1000 }; /* a larger window is used only this far */
 
@@ -56,25 +55,6 @@ void display_size(int *columns, int *rows)
     *rows = known ? min_int(size.ws_row, WINDOW_MAX) : 24;
 }
 
-static bool asks_for_utf8(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name != NULL && *name != '\0')
-            return strstr(name, "UTF") != NULL || strstr(name, "utf") != NULL;
-    }
-    return false;
-}
-
-/* SSH forwards the client's locale, which this machine may not have. */
-static bool choose_utf8(void)
-{
-    if (setlocale(LC_CTYPE, "") == NULL && asks_for_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
-    return text_equal(nl_langinfo(CODESET), "UTF-8");
-}
-
 static bool start_curses(const char *name, struct error *error)
 {
     /* The size comes from the window alone, whatever LINES and COLUMNS say. */
@@ -87,7 +67,8 @@ static bool start_curses(const char *name, struct error *error)
         if (capability("cup") != NULL)
             return true;
         tcsetattr(STDIN_FILENO, TCSANOW, &display.found);
-        return error_set(error, _("this terminal (TERM=%s) cannot move its cursor"), name);
+        return error_set(error, _("this terminal (TERM=%s) cannot move its cursor; try --lines"),
+                         name);
     }
     return error_set(error, _("no description of this terminal (TERM=%s) is installed"), name);
 }
@@ -106,13 +87,19 @@ static void prepare_rescue(void)
     display.rescue_length = strlen(display.rescue);
 }
 
+bool display_is_there(struct error *error)
+{
+    return (isatty(STDOUT_FILENO) && tcgetattr(STDIN_FILENO, &display.found) == 0) ||
+           error_set(error, _("playing needs a terminal; over SSH, use ssh -t"));
+}
+
 bool display_open(struct display_options options, struct error *error)
 {
-    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &display.found) != 0)
-        return error_set(error, _("playing needs a terminal; over SSH, use ssh -t"));
+    if (!display_is_there(error))
+        return false;
     const char *name = getenv("TERM");
     name = name != NULL ? name : "";
-    bool utf8 = choose_utf8();
+    bool utf8 = locale_choose_utf8();
     if (!start_curses(name, error))
         return false;
 

@@ -45,6 +45,15 @@ static void render(const struct screen *screen, struct canvas *canvas)
     keybar_draw(&bar, canvas);
 }
 
+static void outline(const struct screen *screen, struct outline *outline)
+{
+    const struct confirm *confirm = (const struct confirm *)screen;
+    outline->title = phrase_of("%s %s", confirm->question, confirm->detail);
+    outline->takes = _("Type yes or no.");
+    outline_command(outline, CMD_YES, N_("yes"));
+    outline_command(outline, CMD_ESCAPE, N_("no"));
+}
+
 static bool input(struct screen *screen, const struct input *event)
 {
     const struct confirm *confirm = (const struct confirm *)screen;
@@ -62,7 +71,8 @@ static bool input(struct screen *screen, const struct input *event)
 void confirm_open(struct screen *asker, const char *question, const char *detail, const char *verb,
                   void (*agreed)(struct screen *asker))
 {
-    static const struct screen_ops ops = {.arrange = arrange, .render = render, .input = input};
+    static const struct screen_ops ops = {
+        .arrange = arrange, .render = render, .outline = outline, .input = input};
     struct confirm *confirm = screen_push(asker->stack, sizeof *confirm, &ops, keys);
     confirm->asker = asker;
     confirm->question = question;

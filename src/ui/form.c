@@ -75,14 +75,21 @@ static enum form_event click(struct form *form, int target)
 
 enum form_event form_input(struct form *form, const struct input *input)
 {
+    struct error error;
+    if (input->item > 0)
+        form->focus = input->item - 1;
+    const struct form_row *row = form_focused(form);
+    if (input->item > 0 && input->text != NULL)
+        return choices_set(row->choices, row->spec->name, input->text, &error) ? FORM_CHANGED
+                                                                               : FORM_IGNORED;
     if (input->kind == INPUT_CLICK && input->target >= TARGET_FORM)
         return click(form, input->target - TARGET_FORM);
     if (input->command == CMD_CHOOSE)
         return FORM_CHOSEN;
     if (command_dx(input->command) != 0)
-        return turn(form_focused(form), command_dx(input->command));
+        return turn(row, command_dx(input->command));
     if (input->key >= '1' && input->key <= '9')
-        return pick(form_focused(form), (int)input->key - '1');
+        return pick(row, (int)input->key - '1');
     int step = input->key == K_TAB ? 1 : input->key == K_BACK_TAB ? -1 : list_step(input, 10);
     form->focus = clamp_int(form->focus + step, 0, form->count - 1);
     return step != 0 ? FORM_MOVED : FORM_IGNORED;
@@ -203,4 +210,22 @@ void form_add_keys(const struct form *form, struct keybar *bar)
     if (form_focused(form)->choices != NULL)
         keybar_add_text(bar, "←→", _("change"));
     keybar_add_text(bar, "↑↓", _("move"));
+}
+
+void form_outline(const struct form *form, struct outline *outline)
+{
+    const struct form_row *example = NULL;
+    for (const struct form_row *row = form->rows; row < form->rows + form->count; row++) {
+        struct outline_item *item =
+            outline_item(outline, row->label, row->spec != NULL ? value_label(row) : "");
+        item->about = about_row(row);
+        item->choices = row->choices;
+        item->spec = row->spec;
+        example = example == NULL && row->spec != NULL ? row : example;
+    }
+    if (example != NULL)
+        buffer_say(&outline->help,
+                   _("Type a number or a name from the list. A choice then lists its values; or "
+                     "give one at once, such as: %1$s %2$s"),
+                   example->label, value_label(example));
 }

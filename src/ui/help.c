@@ -123,6 +123,10 @@ void help_open(struct screen *about, const char *text, const int *common_command
 {
     static const struct screen_ops ops = {
         .arrange = arrange, .render = render, .input = input, .destroy = destroy};
+    if (about->stack->in_lines) {
+        stack_say(about->stack, "%s", text);
+        return;
+    }
     struct help *help = screen_push(about->stack, sizeof *help, &ops, NULL);
     help->text = xstrdup(text);
     help->own = about->keys;

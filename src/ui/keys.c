@@ -47,7 +47,7 @@ static uint32_t fold(uint32_t key)
     return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
 }
 
-static uint32_t key_from_name(const char *name)
+uint32_t key_named(const char *name)
 {
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (strcasecmp(name, named_keys[i].name) == 0)
@@ -75,7 +75,7 @@ struct phrase key_name(uint32_t key)
         name = phrase_of("Ctrl-%c", (int)key + '@');
     else if (key < K_UP)
         utf8_encode(fold(key), name.text);
-    return key_from_name(name.text) != 0 ? name : (struct phrase){""};
+    return key_named(name.text) != 0 ? name : (struct phrase){""};
 }
 
 /* Copies the next name out of a list, and returns false at its end. */
@@ -108,7 +108,7 @@ bool binding_has(const struct binding *binding, uint32_t key)
     for (const char *list = binding_keys(binding); next_name(&list, name);) {
         bool range = strlen(name) == 3 && name[1] == '-';
         if (range ? key >= (uint32_t)name[0] && key <= (uint32_t)name[2]
-                  : key != 0 && key_from_name(name) == fold(key))
+                  : key != 0 && key_named(name) == fold(key))
             return true;
     }
     return false;
@@ -124,7 +124,7 @@ struct phrase binding_first_name(const struct binding *binding)
 
 uint32_t binding_first_key(const struct binding *binding)
 {
-    return key_from_name(binding_first_name(binding).text);
+    return key_named(binding_first_name(binding).text);
 }
 
 uint32_t binding_added_key(const struct binding *binding, int index)
@@ -132,8 +132,8 @@ uint32_t binding_added_key(const struct binding *binding, int index)
     const struct binding shipped = {.keys = binding->keys};
     char name[KEY_NAME_MAX];
     for (const char *list = binding_keys(binding); next_name(&list, name);)
-        if (!binding_has(&shipped, key_from_name(name)) && index-- == 0)
-            return key_from_name(name);
+        if (!binding_has(&shipped, key_named(name)) && index-- == 0)
+            return key_named(name);
     return 0;
 }
 
@@ -172,7 +172,7 @@ static bool check_keys(const char *keys, const char *subject, struct error *erro
     if (strlen(keys) >= sizeof rebound[0].keys)
         return error_set(error, _("%s has too many keys"), subject);
     while (next_name(&keys, name)) {
-        uint32_t key = key_from_name(name);
+        uint32_t key = key_named(name);
         if (key == 0 || key == K_ENTER || key == K_ESCAPE)
             return error_set(error, _("%1$s cannot be bound to '%2$s'"), subject, name);
     }

@@ -28,6 +28,8 @@ enum list_event list_input(struct list *list, const struct input *input)
 {
     if (list->count == 0)
         return LIST_IGNORED;
+    if (input->item > 0)
+        list->selected = min_int(input->item, list->count) - 1;
     if (input->command == CMD_CHOOSE)
         return LIST_CHOSEN;
     int step = list_step(input, list->rows);

@@ -61,6 +61,18 @@ void stack_notice(struct stack *stack, const char *format, ...)
                 text);
 }
 
+void stack_say(struct stack *stack, const char *format, ...)
+{
+    if (!stack->in_lines)
+        return;
+    va_list args;
+    va_start(args, format);
+    buffer_end_line(&stack->speech);
+    buffer_vprintf(&stack->speech, format, args);
+    buffer_end_line(&stack->speech);
+    va_end(args);
+}
+
 void stack_hide(struct stack *stack)
 {
     struct screen *shown = stack->shown;
@@ -130,12 +142,10 @@ static bool run_top(struct stack *stack, int64_t now_us, struct wakeup *wakeup)
     return stack->top == top && !top->closed;
 }
 
-bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup)
+bool stack_wake(struct stack *stack, int64_t now_us, struct wakeup *wakeup)
 {
-    stack->columns = canvas->width;
-    stack->rows = canvas->height;
     stack->repeatable_key = 0;
-    for (;;) {
+    do {
         *wakeup = (struct wakeup){.deadline_us = INT64_MAX};
         remove_closed(stack);
         if (stack->top == NULL)
@@ -143,8 +153,17 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
         for (struct screen *screen = stack->top; screen != NULL; screen = screen->below)
             if (screen->runs_hidden && (screen != stack->top || stack->too_small))
                 screen->ops->wake(screen, now_us, wakeup);
-        if (!stack->too_small && !run_top(stack, now_us, wakeup))
-            continue;
+    } while (!stack->too_small && !run_top(stack, now_us, wakeup));
+    return true;
+}
+
+bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup)
+{
+    stack->columns = canvas->width;
+    stack->rows = canvas->height;
+    for (;;) {
+        if (!stack_wake(stack, now_us, wakeup))
+            return false;
         canvas_begin(canvas, now_us / 1000);
         if (stack->top->ops->arrange != NULL)
             stack->top->ops->arrange(stack->top, canvas);
@@ -167,18 +186,24 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
 
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input)
 {
-    struct screen *top = stack->top;
     if (input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK)
         canvas_resolve_click(canvas, &input);
     if (input.kind == INPUT_KEY)
-        input.command = keys_command(top->keys, input.key);
+        input.command = keys_command(stack->top->keys, input.key);
+    stack_deliver(stack, &input);
+}
+
+void stack_deliver(struct stack *stack, const struct input *input)
+{
+    struct screen *top = stack->top;
     if (!stack->too_small) {
-        if (input.kind != INPUT_AWAY && input.kind != INPUT_PASTE)
+        if (input->kind != INPUT_AWAY && input->kind != INPUT_PASTE)
             stack->notice[0] = '\0';
-        if (top->ops->input != NULL && top->ops->input(top, &input))
+        if (top->ops->input != NULL && top->ops->input(top, input))
             return;
     }
+
     /* Esc may be the start of a sequence that was held up, so it never leaves the program. */
-    if (input.command == CMD_BACK || (input.command == CMD_ESCAPE && top->below != NULL))
+    if (input->command == CMD_BACK || (input->command == CMD_ESCAPE && top->below != NULL))
         screen_close(top);
 }

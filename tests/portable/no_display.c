@@ -9,10 +9,15 @@ void display_size(int *columns, int *rows)
     *rows = 24;
 }
 
+bool display_is_there(struct error *error)
+{
+    return error_set(error, "this build has no curses");
+}
+
 bool display_open(struct display_options options, struct error *error)
 {
     (void)options;
-    return error_set(error, "this build has no curses");
+    return display_is_there(error);
 }
 
 void display_rescue(void)

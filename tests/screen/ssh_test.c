@@ -9,6 +9,7 @@
 #include "support/run.h"
 #include "support/samples.h"
 #include "support/ssh.h"
+#include "support/sudoku_texts.h"
 #include "support/test.h"
 #include "support/visitors.h"
 
@@ -48,6 +49,45 @@ START_TEST(a_game_is_played_over_ssh_and_survives_a_cut)
         run_shell(test_format("%s arcade.invalid termgames", ssh_client("ssh", "key")), NULL);
     assert_contains(run.err, "ssh -t");
     ck_assert_int_eq(run.status, 2);
+}
+END_TEST
+
+START_TEST(every_game_is_played_to_its_end_both_ways)
+{
+    static const struct {
+        const char *arguments, *keys, *lines, *verdict;
+    } cases[SAMPLES] = {
+        {"sudoku puzzle", "4l9", "r1c1 4\nr1c2 9\n", "Solved"},
+        {"maze maze", "ljh", "right\nrun\n", "Solved"},
+        {"snake --size 6x6", "j", "down\n\n\n\n\n\n", "GAME OVER"},
+        {"tictactoe --level human", "14253", "1\n4\n2\n5\n3\n", "X wins"},
+    };
+    ssh_serve(test_format("AuthorizedKeysFile %s/key.pub\n", getenv("HOME")));
+    test_write_file("puzzle", test_format("..%s", &SOLUTION[2]));
+    test_write_file("maze", "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n");
+    const char *command = test_format("'cd \"$HOME\" && termgames %s'", cases[_i].arguments);
+    struct terminal *terminal = connect_as("key", command, 80, 24);
+    terminal_expect(terminal, "help");
+    terminal_send(terminal, cases[_i].keys);
+    terminal_expect(terminal, cases[_i].verdict);
+
+    struct run run =
+        run_shell(test_format("%s arcade.invalid %s --lines", ssh_client("ssh", "key"), command),
+                  cases[_i].lines);
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(run.out, test_format("\n%s. Time: ", cases[_i].verdict));
+}
+END_TEST
+
+START_TEST(a_visitor_asks_for_lines_by_command_or_by_setting)
+{
+    serve_arcade("");
+    const char *ssh = ssh_client("ssh", "ann");
+    assert_contains(run_shell(test_format("%s arcade.invalid lines snake", ssh), NULL).out,
+                    "Snake, New game");
+    run_shell(test_format("%s arcade.invalid lines", ssh),
+              "ann\nplay alone\nsettings\ninterface lines\n");
+    terminal_expect(connect_as("ann", "", 80, 24), "1. New table");
 }
 END_TEST
 
@@ -151,6 +191,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_keys_play_while_a_third_watches_and_one_is_cut_off);
     tcase_add_test(tests, a_games_name_goes_straight_to_it);
     tcase_add_loop_test(tests, anything_else_is_refused_in_one_line, 0, 6);
+    tcase_add_loop_test(tests, every_game_is_played_to_its_end_both_ways, 0, SAMPLES);
     tcase_add_test(tests, nothing_is_forwarded);
     tcase_add_test(tests, an_invitation_only_arcade_admits_only_the_invited);
+    tcase_add_test(tests, a_visitor_asks_for_lines_by_command_or_by_setting);
 }

@@ -121,14 +121,15 @@ START_TEST(every_game_plays_on_every_terminal)
 }
 END_TEST
 
-START_TEST(a_dumb_terminal_is_refused)
+START_TEST(a_dumb_terminal_gets_lines)
 {
     struct terminal *terminal =
-        terminal_run("env TERM=dumb \"$TERMGAMES\" sudoku --seed 1", 80, 24);
-    ck_assert_int_eq(terminal_wait(terminal), 2);
-    ck_assert_str_eq(terminal->output.text,
-                     "termgames: this terminal (TERM=dumb) cannot move its cursor\r\n");
-    ck_assert_str_eq(run_program("list", NULL).out, "");
+        terminal_run("env TERM=dumb \"$TERMGAMES\" tictactoe --level human", 80, 24);
+    terminal_send(terminal, "5\r");
+    terminal_expect(terminal, "X plays 5.");
+    terminal_send(terminal, "\004");
+    ck_assert_int_eq(terminal_wait(terminal), 0);
+    ck_assert(!test_contains(terminal->output.text, ESCAPE));
 }
 END_TEST
 
@@ -177,7 +178,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_window_too_small_pauses_and_names_a_size_that_works, 0, SAMPLES);
     tcase_add_loop_test(tests, every_game_plays_on_every_terminal, 0,
                         SAMPLES * COUNT_OF(terminal_types));
-    tcase_add_test(tests, a_dumb_terminal_is_refused);
+    tcase_add_test(tests, a_dumb_terminal_gets_lines);
     tcase_add_test(tests, the_locale_decides_between_unicode_and_ascii);
     tcase_add_test(tests, colour_can_be_turned_off_in_three_ways);
 }

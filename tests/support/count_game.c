@@ -84,6 +84,29 @@ static bool input(const void *state, void *view, const struct viewer *viewer,
     return event->command == CMD_ADD;
 }
 
+static bool command(const void *state, void *view, const struct words *words, struct talk talk,
+                    struct action *action)
+{
+    (void)state, (void)view, (void)talk;
+    int step;
+    if (!text_to_int(words->line.text, 1, 2, &step))
+        return false;
+    action->move = (struct move){.verb = COUNT_ADD, .count = 1, .args = {step}};
+    return true;
+}
+
+static void describe(const void *state, const void *view, struct talk talk)
+{
+    (void)view;
+    buffer_say(talk.out, "The total is %d.", ((const struct count_state *)state)->total);
+}
+
+static const struct game_words words = {.takes = "Type 1 or 2.",
+                                        .help = "1 and 2 add that much.",
+                                        .command = command,
+                                        .describe = describe,
+                                        .tell_position = describe};
+
 const struct game_rules count_rules = {
     .name = "count",
     .rules_version = 1,
@@ -104,6 +127,7 @@ const struct game_view count_view = {
     .motto = "Ones and twos.",
     .rules = "Reach the target in as few moves as you can.",
     .keys = keys,
+    .words = &words,
     .layout = layout,
     .render = render,
     .picture = picture,

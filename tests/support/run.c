@@ -37,3 +37,13 @@ void assert_refused(struct run run, const char *cause)
     ck_assert_int_eq(strncmp(run.err, "termgames: ", 11), 0);
     ck_assert_str_eq(run.err + strcspn(run.err, "\n"), "\n");
 }
+
+const char *run_lines(const char *arguments, const char *commands)
+{
+    struct run run = run_program(test_format("%s --lines", arguments), commands);
+    ck_assert_msg(run.status == 0 && *run.err == '\0', "%d: %s", run.status, run.err);
+    for (const char *byte = run.out; *byte != '\0'; byte++)
+        if ((unsigned char)*byte < ' ' && *byte != '\n')
+            ck_abort_msg("a control character in:\n%.1500s", run.out);
+    return run.out;
+}

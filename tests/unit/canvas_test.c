@@ -39,6 +39,18 @@ START_TEST(text_is_measured_by_display_width)
 }
 END_TEST
 
+START_TEST(a_combining_mark_stays_with_its_character)
+{
+    begin(GLYPHS_UNICODE);
+    canvas_text(&canvas, 0, 0, STYLE_PLAIN,
+                "\xcc\x81"
+                "e\xcc\x81数\xcc\x88");
+    ck_assert(canvas.mark_count == 2 && canvas.marks[0].cell == 0 && canvas.marks[1].cell == 1);
+    canvas_put(&canvas, 2, 0, 'x', STYLE_PLAIN);
+    ck_assert(canvas.mark_count == 1 && canvas.marks[0].character == 0x301);
+}
+END_TEST
+
 START_TEST(nothing_that_could_steer_a_terminal_gets_through)
 {
     begin(GLYPHS_UNICODE);
@@ -71,4 +83,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, nothing_that_could_steer_a_terminal_gets_through);
     tcase_add_test(tests, an_ascii_terminal_gets_stand_ins);
     tcase_add_test(tests, a_paragraph_wraps_at_spaces_and_breaks_what_it_must);
+    tcase_add_test(tests, a_combining_mark_stays_with_its_character);
 }

@@ -62,6 +62,35 @@ START_TEST(a_move_that_loses_the_race_is_made_again)
 }
 END_TEST
 
+START_TEST(the_connection_that_wrote_last_does_the_driving)
+{
+    connect_twice();
+    other_adds_one();
+    driver_wake(&driver, clock_now_us(), &(struct wakeup){0});
+    ck_assert(!driver.driving);
+}
+END_TEST
+
+static struct status ticking_status(const void *state)
+{
+    struct status status = count_rules.status(state);
+    status.tick_ms = 100;
+    return status;
+}
+
+START_TEST(a_process_that_was_stopped_comes_back_paused)
+{
+    connect_twice();
+    watched_game.real_time = true;
+    watched_game.status = ticking_status;
+    driver_move(&driver, &add_one);
+    driver_wake(&driver, clock_now_us(), &(struct wakeup){0});
+    ck_assert(!driver.match->paused);
+    driver_wake(&driver, clock_now_us() + 5000000, &(struct wakeup){0});
+    ck_assert(driver.match->paused);
+}
+END_TEST
+
 START_TEST(a_search_stops_before_the_state_changes)
 {
     connect_twice();
@@ -83,4 +112,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_move_that_loses_the_race_is_made_again);
     tcase_add_loop_test(tests, a_search_stops_before_the_state_changes, 0, 2);
+    tcase_add_test(tests, the_connection_that_wrote_last_does_the_driving);
+    tcase_add_test(tests, a_process_that_was_stopped_comes_back_paused);
 }

@@ -257,6 +257,38 @@ START_TEST(moves_made_on_a_full_disk_are_saved_once_there_is_room)
 }
 END_TEST
 
+START_TEST(the_time_played_never_goes_back)
+{
+    create();
+    append_sealed("1 0 900 a 1");
+    append_sealed("2 0 5 a 1");
+    ck_assert_int_eq(reopen(MATCH_READ)->time_ms, 900);
+}
+END_TEST
+
+START_TEST(a_game_in_real_time_has_no_undo)
+{
+    struct game_rules ticking = count_rules;
+    ticking.real_time = true;
+    struct match *match = test_keep(
+        match_create(&ticking, &(struct log_header){.deal = xstrdup("target 9\n")}, &error));
+    add(match, 1);
+    ck_assert_int_eq(shift(match, ENTRY_UNDO, 1), SUBMIT_ILLEGAL);
+}
+END_TEST
+
+START_TEST(a_deal_is_plain_text)
+{
+    struct buffer text = {0};
+    log_write_header(&(struct log_header){.game = "count",
+                                          .rules_version = 1,
+                                          .deal = test_format("target 9\n\033[2J\n")},
+                     &text);
+    test_write_file("game.log", test_keep(buffer_take(&text)));
+    assert_unopened("not plain text");
+}
+END_TEST
+
 START_TEST(the_checksum_is_crc32)
 {
     ck_assert_uint_eq(checksum_add(0, "123456789", 9), 0xcbf43926);
@@ -277,4 +309,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_entry_that_does_not_match_its_checksum_is_skipped);
     tcase_add_test(tests, a_backlog_is_not_written_after_another_writers_entries);
     tcase_add_test(tests, the_checksum_is_crc32);
+    tcase_add_test(tests, the_time_played_never_goes_back);
+    tcase_add_test(tests, a_game_in_real_time_has_no_undo);
+    tcase_add_test(tests, a_deal_is_plain_text);
 }

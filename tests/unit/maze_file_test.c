@@ -179,6 +179,19 @@ START_TEST(line_ends_and_encodings_change_nothing)
 }
 END_TEST
 
+START_TEST(what_could_be_read_two_ways_is_asked_about)
+{
+    static const char *const cases[][2] = {
+        {"S 0 0\n1 1 0\n1 1 E\n", "either 0 or 1"},
+        {"0 0 1 0\n1 0 1 0\n1 1 1 0\n0 0 1 0\n", "either 0 or 1"},
+        {"3 3\n1\n#S#\n# #\n#E#\n", "needs two numbers"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(answer(cases[i][0], strlen(cases[i][0]), MAZE_REQUEST_DEFAULT),
+                        cases[i][1]);
+}
+END_TEST
+
 START_TEST(a_packed_picture_is_read)
 {
     static const char picture[] = "P4\n9 2\n\x0a\x00\xe0\x00";
@@ -243,4 +256,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_packed_picture_is_read);
     tcase_add_test(tests, the_user_has_the_last_word);
     tcase_add_loop_test(tests, what_is_written_reads_back, MAZE_BLOCKS, MAZE_PBM + 1);
+    tcase_add_test(tests, what_could_be_read_two_ways_is_asked_about);
 }

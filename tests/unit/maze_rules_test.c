@@ -151,6 +151,19 @@ START_TEST(the_setting_names_every_choice)
 }
 END_TEST
 
+START_TEST(sight_reaches_thirty_rooms_and_progress_is_never_below_zero)
+{
+    struct maze_state *game = maze_init("origin file\nkind rooms\nsize 34x1\nstart 1,0\nfog "
+                                        "off\ngrid\n1111111111111111111111111111111114\n",
+                                        &(struct error){0});
+    ck_assert(game->marks[maze_room(&game->maze, 31, 0)] & MARK_SEEN);
+    ck_assert(!(game->marks[maze_room(&game->maze, 32, 0)] & MARK_SEEN));
+    ck_assert(go(game, MAZE_STEP, DIR_LEFT));
+    ck_assert_int_eq(maze_status(game).progress, 0);
+    maze_destroy(game);
+}
+END_TEST
+
 START_TEST(a_deal_keeps_its_format_and_is_checked)
 {
     static const char expected[] = "origin file\nkind rooms\nsize 4x3\nstart 0,0\nfog off\ngrid\n"
@@ -222,4 +235,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_setting_names_every_choice);
     tcase_add_test(tests, a_deal_keeps_its_format_and_is_checked);
     tcase_add_loop_test(tests, the_film_is_of_the_maze_that_is_dealt, 0, MAZE_GENERATORS);
+    tcase_add_test(tests, sight_reaches_thirty_rooms_and_progress_is_never_below_zero);
 }

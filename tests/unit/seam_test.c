@@ -7,8 +7,12 @@
 #include "shell/screens.h"
 #include "support/count_game.h"
 #include "support/test.h"
+#include "ui/dialog.h"
 
-const struct game_rules *const games[] = {&count_rules, NULL};
+static struct game_rules counted_rules; /* the count game, with its rebuilds counted */
+static int rebuilds;
+
+const struct game_rules *const games[] = {&counted_rules, NULL};
 const struct game_view *const game_views[] = {&count_view};
 
 static struct canvas canvas;
@@ -24,11 +28,14 @@ static const char *screen_of(struct app *app)
     return test_keep(buffer_take(&text));
 }
 
+/* As the loop takes keys that have come together. */
 static const char *press(struct app *app, const char *keys)
 {
     for (; *keys != '\0'; keys++) {
-        screen_of(app);
-        stack_input(&app->stack, &canvas, (struct input){.key = (uint32_t)*keys});
+        const struct input input = {.key = (uint32_t)*keys};
+        if (!stack_takes_repeat(&app->stack, &input))
+            screen_of(app);
+        stack_input(&app->stack, &canvas, input);
     }
     return screen_of(app);
 }
@@ -87,6 +94,37 @@ START_TEST(only_a_hang_up_cuts_a_long_thought_short)
 }
 END_TEST
 
+START_TEST(a_held_undo_or_step_back_rebuilds_once)
+{
+    struct app *app = new_app();
+    press(app, "1\r11111");
+    rebuilds = 0;
+    assert_contains(press(app, "uuuu"), "total 1");
+    ck_assert_int_eq(rebuilds, 1);
+    assert_contains(press(app, "uuurr"), "total 2");
+
+    press(app, "1111vllllll");
+    rebuilds = 0;
+    assert_contains(press(app, "hhhh"), "total 2");
+    ck_assert_int_eq(rebuilds, 1);
+}
+END_TEST
+
+START_TEST(it_is_played_in_lines)
+{
+    struct app *app = new_app();
+    struct dialog dialog = {.stack = &app->stack};
+    app->stack.in_lines = true;
+    for (char script[] = "count,start,2,1,undo,2,2", *rest = script;
+         dialog_update(&dialog, 0, &(struct wakeup){0}) && rest != NULL;)
+        dialog_take_line(&dialog, text_split(&rest, ','));
+    assert_contains(
+        app->stack.speech.text,
+        "The total is 3.\nTaken back. The total is 2.\nThe total is 4.\nThe total is 6.\nSolved.");
+    dialog_free(&dialog);
+}
+END_TEST
+
 static struct arcade *visit(const char *key)
 {
     struct arcade *arcade = test_keep(xcalloc(1, sizeof *arcade));
@@ -100,7 +138,7 @@ static struct arcade *visit(const char *key)
 START_TEST(it_can_be_watched_in_an_arcade)
 {
     struct arcade *player = visit("one key"), *watcher = visit("another key");
-    game_open(&player->app, &count_rules);
+    game_open(&player->app, &counted_rules);
     press(&player->app, "\r2");
     lobby_open(watcher);
     assert_contains(screen_of(&watcher->app), "Watch  Count");
@@ -114,8 +152,8 @@ END_TEST
 START_TEST(a_racer_sees_a_rival_only_after_finishing)
 {
     struct arcade *ann = visit("one key"), *bob = visit("another key");
-    struct new_game_spec spec = spec_default(&count_rules);
-    struct phrase id = table_make_id(&count_rules, NULL);
+    struct new_game_spec spec = spec_default(&counted_rules);
+    struct phrase id = table_make_id(&counted_rules, NULL);
     struct error error;
     ck_assert(table_create(ann, id.text, &spec, 2, 0, &error));
     test_keep(seat_take(ann, id.text, &error));
@@ -131,11 +169,21 @@ START_TEST(a_racer_sees_a_rival_only_after_finishing)
 }
 END_TEST
 
+static void *counted_init(const char *deal, struct error *error)
+{
+    rebuilds++;
+    return count_rules.init(deal, error);
+}
+
 void add_tests(TCase *tests)
 {
+    counted_rules = count_rules;
+    counted_rules.init = counted_init;
     tcase_add_test(tests, a_racer_sees_a_rival_only_after_finishing);
     tcase_add_test(tests, it_is_saved_with_its_undo_history);
     tcase_add_test(tests, it_is_scored_and_can_be_replayed);
     tcase_add_loop_test(tests, only_a_hang_up_cuts_a_long_thought_short, 0, 3);
     tcase_add_test(tests, it_can_be_watched_in_an_arcade);
+    tcase_add_test(tests, a_held_undo_or_step_back_rebuilds_once);
+    tcase_add_test(tests, it_is_played_in_lines);
 }

@@ -44,6 +44,30 @@ static const char *describe(void)
     return test_keep(buffer_take(&text));
 }
 
+START_TEST(more_points_rank_higher)
+{
+    for (int i = 1; i <= 2; i++) {
+        struct score score = sudoku_in(i, "");
+        score.game = game_find("snake");
+        score.points = 10 * i;
+        record(score);
+    }
+    assert_contains(describe(), "in all: 20 10\n");
+}
+END_TEST
+
+START_TEST(a_cache_of_another_file_is_not_believed)
+{
+    for (int seconds = 20; seconds < 80; seconds++)
+        record(sudoku_in(seconds, ""));
+    describe();
+    unlink("scores");
+    for (int i = 0; i < 70; i++)
+        record(sudoku_in(90, ""));
+    assert_contains(describe(), "70 played, 70 won, 1:45:00 in all: 01:30");
+}
+END_TEST
+
 START_TEST(only_unassisted_wins_are_ranked)
 {
     struct score helped = sudoku_in(1, ""), given_up = sudoku_in(2, "");
@@ -136,4 +160,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_streak_is_days_in_a_row_up_to_yesterday);
     tcase_add_test(tests, the_cache_never_changes_an_answer);
     tcase_add_test(tests, a_torn_line_is_skipped_and_a_newer_file_left_alone);
+    tcase_add_test(tests, more_points_rank_higher);
+    tcase_add_test(tests, a_cache_of_another_file_is_not_believed);
 }

@@ -162,6 +162,20 @@ START_TEST(a_full_grid_that_solves_another_puzzle_is_a_record)
 }
 END_TEST
 
+START_TEST(a_rounded_puzzle_is_named_in_either_case)
+{
+    assert_contains(records("5.30071e+80\n"), "a spreadsheet has rounded");
+    assert_contains(records("5.30071E+80\n"), "a spreadsheet has rounded");
+}
+END_TEST
+
+START_TEST(seventeen_givens_under_the_word_killer_are_a_plain_puzzle)
+{
+    const char *puzzle = test_format("%.17s%s", SOLUTION, repeated(".", 64));
+    ck_assert_str_eq(records(test_format("Killer\n%s\n", puzzle)), test_format("%s\n", puzzle));
+}
+END_TEST
+
 START_TEST(wide_digits_keep_their_values)
 {
     struct buffer wide = {0};
@@ -226,4 +240,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_id_column_is_told_from_the_cells);
     tcase_add_test(tests, input_past_the_limits_is_refused);
     tcase_add_test(tests, lists_and_xml_may_be_one_long_line);
+    tcase_add_test(tests, a_rounded_puzzle_is_named_in_either_case);
+    tcase_add_test(tests, seventeen_givens_under_the_word_killer_are_a_plain_puzzle);
 }

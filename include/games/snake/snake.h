@@ -22,6 +22,8 @@ enum {
     ROUNDS = 5,
     ROUND_STEPS = 1000,
     ROUND_POINTS = 100,
+    COUNT_BEATS = 3, /* the ticks before a round */
+    REST_BEATS = 3,  /* and after it */
 };
 
 enum snake_phase {

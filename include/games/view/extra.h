@@ -21,6 +21,7 @@ struct extra {
     const char *about;
     void (*open)(struct extra_context *context);
     const char *menu_label; /* if not null, the menu has it too, under this name */
+    bool is_picture;        /* it is only to be looked at, so line mode leaves it out */
 };
 
 /* One frame of an extra screen that shows a board. */

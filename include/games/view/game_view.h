@@ -2,6 +2,7 @@
 #ifndef GAMES_VIEW_GAME_VIEW_H
 #define GAMES_VIEW_GAME_VIEW_H
 
+#include "base/words.h"
 #include "games/rules.h"
 #include "ui/frame.h"
 #include "ui/layout.h"
@@ -39,6 +40,8 @@ struct scene {
 struct action {
     struct move move; /* made if it has a verb */
     bool helped;      /* a hint or the like is being shown: the log notes it */
+    bool step;        /* in line mode, a game in real time goes on by one tick */
+    bool again;       /* once the move is made, the same command has more to do */
     int take_back;    /* undo this many moves */
     int question;     /* if not 0, have it analysed, and pass the answer to apply_analysis */
 };
@@ -51,6 +54,34 @@ struct key_label {
     const char *key;
     const char *label;
     const char *plural; /* null if the label has one form */
+};
+
+/* What a game's words work with. They add whole sentences to `out`, with buffer_say. */
+struct talk {
+    const struct viewer *viewer;
+    struct buffer *out;
+};
+
+/* The game in line mode. The first two are texts, marked for translation. */
+struct game_words {
+    const char *takes; /* one sentence on what to type */
+    const char *help;  /* its commands, a line each */
+
+    /* Returns whether the line was one of its commands. The shell has the common ones. */
+    bool (*command)(const void *state, void *view, const struct words *words, struct talk talk,
+                    struct action *action);
+
+    /* All of the position, for "look". */
+    void (*describe)(const void *state, const void *view, struct talk talk);
+
+    /*
+     * These three may be null. After any change, tell_move says how each move that was made or
+     * undone has left things, and then tell_position says what the player needs for the next.
+     */
+    void (*tell_move)(const void *state, const void *view, const struct move *move,
+                      struct talk talk);
+    void (*tell_position)(const void *state, const void *view, struct talk talk);
+    void (*tell_hint)(const void *state, const void *view, struct talk talk);
 };
 
 struct extra;
@@ -66,6 +97,8 @@ struct game_view {
     const struct option_spec *preferences; /* may be null */
     const struct binding *keys;            /* list CMD_HINT here if the game has hints */
     const struct extra *extras;            /* may be null; ends with a null label */
+
+    const struct game_words *words;
 
     /* A view belongs to one screen: a cursor, a hint on show. It starts zeroed and owns nothing. */
     size_t view_size;
@@ -103,6 +136,13 @@ struct board_space board_space_in(int window_columns, int window_rows);
 const char *game_title(const struct game_rules *game);
 struct phrase score_key_label(const struct game_rules *game, const char *score_key);
 struct phrase verdict_label(struct status status); /* "Solved"; "Unfinished" */
+
+const char *game_rules_text(const struct game_rules *game,
+                            const void *state); /* null: in general */
+
+const char *direction_label(enum direction way);           /* "up" */
+int direction_typed(const struct words *words, int index); /* or -1 */
+struct phrase bearing_label(int right, int down);          /* "3 up and 2 left"; not for 0, 0 */
 
 /* The first `people` seats are people's. Two at one keyboard are neither of them "You". */
 bool seat_is_own(const struct viewer *viewer, int seat, int people);

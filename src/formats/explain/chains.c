@@ -80,12 +80,8 @@ static struct buffer consequences(const struct claim *claims, int count)
     struct claim last = claims[count - 1];
     struct buffer list = {0};
     for (int i = 1; i < count; i++) {
-        if (!claims[i].holds || (claims[i].cell == last.cell && claims[i].digit == last.digit))
-            continue;
-        if (list.length == 0)
-            buffer_printf(&list, "%s", CLAIM(claims[i]));
-        else
-            buffer_rewrite(&list, _("%1$s, %2$s"), list.text, CLAIM(claims[i]));
+        if (claims[i].holds && (claims[i].cell != last.cell || claims[i].digit != last.digit))
+            buffer_append(&list, CLAIM(claims[i]));
     }
     return list;
 }

@@ -37,6 +37,7 @@ struct status snake_status(const void *state)
         .computers = computers,
         .turn = SEAT_ALL,
         .tick_ms = tick_ms(game),
+        .interlude = game->phase == PHASE_COUNTING || game->phase == PHASE_RESTING,
         .over = game->phase == PHASE_OVER,
         .winner = game->winner,
         .verdict = verdict(game),

@@ -4,7 +4,7 @@
  */
 #include "games/snake/snake.h"
 
-enum { COUNT_BEATS = 3, REST_BEATS = 3, OUT = -1 };
+enum { OUT = -1 };
 
 /* The seat with the highest merit, or SEAT_ALL if several share it or all are OUT. */
 static int best_seat(const struct snake_state *game, const int merits[SNAKES_MAX])

@@ -52,3 +52,9 @@ struct phrase score_key_label(const struct game_rules *game, const char *score_k
     }
     return label;
 }
+
+const char *game_rules_text(const struct game_rules *game, const void *state)
+{
+    const struct game_view *view = view_of(game);
+    return _(state != NULL && view->rules_for != NULL ? view->rules_for(state) : view->rules);
+}

@@ -13,7 +13,7 @@ const struct binding maze_keys[] = {
 };
 
 /* Onwards if there is one way on, back out of a dead end, and at a junction the obvious way. */
-static unsigned ways_to_run(const struct maze_state *game)
+unsigned maze_ways_to_run(const struct maze_state *game)
 {
     unsigned exits = maze_exits(&game->maze, game->room);
     unsigned onward = game->steps > 0 ? exits & ~(1U << direction_opposite(game->facing)) : exits;
@@ -24,7 +24,7 @@ static unsigned ways_to_run(const struct maze_state *game)
 
 static void run(const struct maze_state *game, struct maze_view *view, struct action *action)
 {
-    unsigned ways = ways_to_run(game);
+    unsigned ways = maze_ways_to_run(game);
     if (ways_count(ways) == 1)
         action->move = move_towards(0, MAZE_RUN, ways_first(ways));
     else

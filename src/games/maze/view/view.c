@@ -24,7 +24,7 @@ static const struct option_spec preferences[] = {
 
 static const struct extra extras[] = {
     {N_("Watch"), N_("See this algorithm carve a maze, and a solver search it."), maze_watch_open,
-     NULL},
+     NULL, true},
     {0},
 };
 
@@ -69,6 +69,7 @@ const struct game_view maze_view = {
     .keys = maze_keys,
     .extras = extras,
     .moves_label = N_("Steps"),
+    .words = &maze_words,
     .view_size = sizeof(struct maze_view),
     .layout = maze_layout,
     .arrange = maze_arrange,

@@ -32,6 +32,11 @@ extern const struct binding maze_keys[];
 bool maze_input(const void *state, void *view, const struct viewer *viewer,
                 const struct input *input, struct action *action);
 
+unsigned maze_ways_to_run(const struct maze_state *game);
+
+/* words.c */
+extern const struct game_words maze_words;
+
 /* watch.c */
 void maze_watch_open(struct extra_context *context);
 

@@ -14,15 +14,6 @@ void snake_layout(const void *state, const void *view, struct layout *layout)
     snake_board_offer(&((const struct snake_state *)state)->field, layout);
 }
 
-static struct phrase snake_name(const struct snake_state *game, const struct viewer *viewer,
-                                int seat)
-{
-    int people = game->setup.people;
-    bool one_rival = game->setup.seats - people == 1;
-    return seat_name(viewer, seat, people,
-                     one_rival ? _("Rival") : phrase_of(_("Rival %d"), seat - people + 1).text);
-}
-
 void snake_arrange(const void *state, void *own_view, int seat, const struct layout *layout)
 {
     const struct snake_state *game = state;
@@ -159,44 +150,6 @@ static struct rect away_from(const struct snake_board *board, const struct field
     return area;
 }
 
-static struct phrase round_result(const struct snake_state *game, const struct viewer *viewer)
-{
-    if (game->winner < 0)
-        return phrase_of(_("Nobody takes the round"));
-    if (seat_is_own(viewer, game->winner, game->setup.people))
-        return phrase_of(_("You take the round"));
-    return phrase_of(_("%s takes the round"), snake_name(game, viewer, game->winner).text);
-}
-
-static struct phrase match_result(const struct snake_state *game, const struct viewer *viewer)
-{
-    if (seat_is_own(viewer, game->winner, game->setup.people))
-        return phrase_of(_("You take the match."));
-    return phrase_of(_("%s takes the match."), snake_name(game, viewer, game->winner).text);
-}
-
-static struct phrase ending_text(const struct snake_state *game, const struct viewer *viewer,
-                                 int seat)
-{
-    static const char *const fates[] = {
-        [FATE_NONE] = N_("You survived."),
-        [FATE_WALL] = N_("You hit a wall."),
-        [FATE_ITSELF] = N_("You bit your own body."),
-        [FATE_OTHER] = N_("You ran into a snake."),
-        [FATE_HEAD_ON] = N_("You crashed head on."),
-        [FATE_RESIGNED] = N_("You gave up."),
-        [FATE_FILLED] = N_("You filled the field."),
-        [FATE_TARGET] = N_("You reached the target."),
-        [FATE_TIME] = N_("You lasted two minutes."),
-    };
-    enum fate fate = game->players[seat].fate;
-    if (game->setup.mode == MODE_VERSUS && !seat_is_own(viewer, seat, game->setup.people))
-        return (struct phrase){""};
-    if (fate == FATE_TARGET && game->setup.stage == STAGES)
-        return phrase_of(_("You finished the campaign."));
-    return phrase_of("%s", _(fates[fate]));
-}
-
 /* Says whose snake is whose while they wait to start. */
 static void label_snakes(const struct snake_state *game, const struct snake_board *board,
                          const struct scene *scene)
@@ -235,12 +188,12 @@ static void announce(const struct snake_state *game, const struct snake_board *b
                      phrase_of(_("Round %d"), game->round).text,
                      phrase_of(_("Ready: %d"), game->beats).text);
     if (game->phase == PHASE_RESTING && !scene->viewer->paused)
-        frame_banner(canvas, aside, STYLE_ACCENT, round_result(game, scene->viewer).text,
-                     ending_text(game, scene->viewer, seat).text);
+        frame_banner(canvas, aside, STYLE_ACCENT, snake_round_result(game, scene->viewer).text,
+                     snake_ending_text(game, scene->viewer, seat).text);
     if (game->phase != PHASE_OVER || game->setup.at_table) /* a table names its own winner */
         return;
-    struct phrase text = versus && game->winner >= 0 ? match_result(game, scene->viewer)
-                                                     : ending_text(game, scene->viewer, seat);
+    struct phrase text = versus && game->winner >= 0 ? snake_match_result(game, scene->viewer)
+                                                     : snake_ending_text(game, scene->viewer, seat);
     if (scene->panel->place == PANEL_SIDE)
         panel_note(scene->panel, NULL, STYLE_PLAIN, text.text);
     else /* the shell's own facts may have filled so small a panel */

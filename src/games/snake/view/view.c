@@ -16,7 +16,8 @@ static const char rules[] = N_(
     "steps. Best of five.");
 
 static const struct extra extras[] = {
-    {N_("Demo"), N_("Watch the autopilot fill the field."), snake_demo_open, N_("Snake demo")},
+    {N_("Demo"), N_("Watch the autopilot fill the field."), snake_demo_open, N_("Snake demo"),
+     true},
     {0},
 };
 
@@ -63,6 +64,7 @@ const struct game_view snake_view = {
     .keys = snake_keys,
     .extras = extras,
     .moves_label = N_("Steps"),
+    .words = &snake_words,
     .view_size = sizeof(struct snake_view),
     .layout = snake_layout,
     .arrange = snake_arrange,

@@ -29,6 +29,16 @@ void snake_layout(const void *state, const void *view, struct layout *layout);
 void snake_arrange(const void *state, void *view, int seat, const struct layout *layout);
 void snake_render(const void *state, const void *view, const struct scene *scene);
 
+/* results.c. The ending is empty for another player's snake. */
+struct phrase snake_name(const struct snake_state *game, const struct viewer *viewer, int seat);
+struct phrase snake_round_result(const struct snake_state *game, const struct viewer *viewer);
+struct phrase snake_match_result(const struct snake_state *game, const struct viewer *viewer);
+struct phrase snake_ending_text(const struct snake_state *game, const struct viewer *viewer,
+                                int seat);
+
+/* words.c */
+extern const struct game_words snake_words;
+
 /* demo.c */
 void snake_demo_open(struct extra_context *context);
 

@@ -48,6 +48,9 @@ struct enter {
     struct buffer pasted;
     int pasted_count;
     struct error complaint; /* about the paste; shown until the next key */
+
+    struct buffer typed_lines; /* in line mode, those of the puzzle so far */
+    int line_count;
 };
 
 static void remember(struct enter *self)
@@ -218,14 +221,59 @@ static void draw_advice(const struct enter *self, struct panel *panel)
     }
 }
 
-static void draw_panel(const struct enter *self, struct panel *panel)
+static const char *verdict_of(const struct enter *self)
 {
     static const char *const verdicts[] = {N_("No solution"), N_("One solution"),
                                            N_("Several solutions")};
+    return sudoku_filled(&self->now.grid) > 0 ? _(verdicts[self->solutions]) : _("Empty grid");
+}
+
+/* In line mode the lines add up to one text, which is read like a paste once it has a puzzle. */
+static bool on_line(struct screen *screen, const char *line)
+{
+    struct enter *self = (struct enter *)screen;
+    struct buffer *typed = &self->typed_lines;
+    if (strpbrk(line, "0123456789._") == NULL)
+        return false;
+    buffer_printf(typed, "%s\n", line);
+    self->complaint.text[0] = '\0';
+    paste(self, typed->text, typed->length);
+    self->solutions = sudoku_count(&self->now.grid, 2, NULL);
+    if (self->complaint.text[0] != '\0' && ++self->line_count < SUDOKU_SIDE &&
+        strlen(line) < SUDOKU_CELLS / 2) {
+        stack_say(screen->stack, _("That was row %d."), self->line_count);
+        return true;
+    }
+    int givens = sudoku_filled(&self->now.grid);
+    if (self->complaint.text[0] != '\0')
+        stack_say(screen->stack, _("That is not a puzzle: %s. Start again."), self->complaint.text);
+    else
+        stack_say(screen->stack, plural("%1$d given. %2$s.", "%1$d givens. %2$s.", givens), givens,
+                  verdict_of(self));
+    typed->length = 0;
+    self->line_count = 0;
+    return true;
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct enter *self = (const struct enter *)screen;
+    outline->title = phrase_of("%s › %s", _("Sudoku"), _("Enter a puzzle"));
+    outline->takes = _("Type nine rows, or all 81 cells in one line, with 0 or a dot for a blank.");
+    if (is_playable(self)) {
+        outline_fact(outline,
+                     self->warned
+                         ? _("A given may be missing. To start anyway, type play once more.")
+                         : _("Type play to start."));
+        outline_command(outline, CMD_CHOOSE, N_("play"));
+    }
+}
+
+static void draw_panel(const struct enter *self, struct panel *panel)
+{
     const struct style styles[] = {STYLE_WARNING, STYLE(INK_GREEN, ATTR_BOLD), STYLE_BOLD};
     int givens = sudoku_filled(&self->now.grid);
-    panel_item(panel, styles[self->solutions],
-               givens > 0 ? _(verdicts[self->solutions]) : _("Empty grid"));
+    panel_item(panel, styles[self->solutions], verdict_of(self));
     panel_item(panel, STYLE_PLAIN, phrase_of(plural("%d given", "%d givens", givens), givens).text);
     if (self->pasted_count > 1)
         panel_item(
@@ -260,12 +308,16 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
 static void on_destroy(struct screen *screen)
 {
     buffer_free(&((struct enter *)screen)->pasted);
+    buffer_free(&((struct enter *)screen)->typed_lines);
 }
 
 void sudoku_enter_open(struct extra_context *context)
 {
-    static const struct screen_ops ops = {
-        .render = on_render, .input = on_input, .destroy = on_destroy};
+    static const struct screen_ops ops = {.render = on_render,
+                                          .outline = on_outline,
+                                          .take_line = on_line,
+                                          .input = on_input,
+                                          .destroy = on_destroy};
     struct enter *self = screen_push(context->stack, sizeof *self, &ops, keys);
     self->context = context;
     self->solutions = 2;

@@ -23,6 +23,15 @@ enum mistakes sudoku_mistakes_shown(const struct sudoku_view *view, const struct
     return shown == MISTAKES_SOLUTION && !viewer->helps ? MISTAKES_CONFLICTS : shown;
 }
 
+enum mistakes sudoku_mistakes_on_show(const struct sudoku_state *game,
+                                      const struct sudoku_view *view, const struct viewer *viewer)
+{
+    enum mistakes shown = sudoku_mistakes_shown(view, viewer);
+    return shown == MISTAKES_SOLUTION && !game->checked && !view->mistakes_chosen
+               ? MISTAKES_CONFLICTS
+               : shown;
+}
+
 static void turn_mistakes(struct sudoku_view *view, const struct viewer *viewer,
                           struct action *action)
 {

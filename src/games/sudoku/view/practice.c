@@ -81,6 +81,12 @@ static void on_arrange(struct screen *screen, const struct canvas *canvas)
     form_scroll(form, min_int(form->count + 3, frame_body(canvas).height));
 }
 
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    outline->title = phrase_of(_("Sudoku › Practice"));
+    form_outline(&((const struct practice *)screen)->form, outline);
+}
+
 static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct practice *self = (const struct practice *)screen;
@@ -97,7 +103,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
 void sudoku_practice_open(struct extra_context *context)
 {
     static const struct screen_ops ops = {
-        .arrange = on_arrange, .render = on_render, .input = on_input};
+        .arrange = on_arrange, .render = on_render, .outline = on_outline, .input = on_input};
     struct practice *self = screen_push(context->stack, sizeof *self, &ops, NULL);
     self->context = context;
     self->rng = rng_seeded(context->seed);

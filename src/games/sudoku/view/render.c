@@ -32,10 +32,7 @@ void sudoku_render(const void *state, const void *own_view, const struct scene *
     const struct viewer *viewer = scene->viewer;
     struct sudoku_board board = {.cursor = -1};
 
-    /* A preference alone shows nothing until the log has a note of the help. */
-    enum mistakes shown = sudoku_mistakes_shown(view, viewer);
-    if (shown == MISTAKES_SOLUTION && !game->checked && !view->mistakes_chosen)
-        shown = MISTAKES_CONFLICTS;
+    enum mistakes shown = sudoku_mistakes_on_show(game, view, viewer);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         board.squares[cell] = square_at(game, cell, shown);
 

@@ -27,9 +27,10 @@ static const struct option_spec preferences[] = {
 };
 
 static const struct extra extras[] = {
-    {N_("Enter a puzzle"), N_("Type one from a newspaper, or paste it."), sudoku_enter_open, NULL},
+    {N_("Enter a puzzle"), N_("Type one from a newspaper, or paste it."), sudoku_enter_open, NULL,
+     false},
     {N_("Practice"), N_("Pick a technique, and get a position in which it is the next step."),
-     sudoku_practice_open, NULL},
+     sudoku_practice_open, NULL, false},
     {0},
 };
 
@@ -54,6 +55,7 @@ const struct game_view sudoku_view = {
     .preferences = preferences,
     .keys = sudoku_keys,
     .extras = extras,
+    .words = &sudoku_words,
     .view_size = sizeof(struct sudoku_view),
     .layout = sudoku_layout,
     .render = sudoku_render,

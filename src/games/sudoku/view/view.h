@@ -43,6 +43,12 @@ bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
                   const struct input *input, struct action *action);
 enum mistakes sudoku_mistakes_shown(const struct sudoku_view *view, const struct viewer *viewer);
 
+/* Likewise, but a preference alone shows no wrong digit until the log has a note of the help. */
+enum mistakes sudoku_mistakes_on_show(const struct sudoku_state *game,
+                                      const struct sudoku_view *view, const struct viewer *viewer);
+
+extern const struct game_words sudoku_words;
+
 void sudoku_layout(const void *state, const void *view, struct layout *layout);
 void sudoku_render(const void *state, const void *view, const struct scene *scene);
 void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view *view,

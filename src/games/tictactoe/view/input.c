@@ -62,7 +62,7 @@ void tictactoe_follow(const struct tictactoe_state *game, struct tictactoe_view 
         enter_small_board(board, view, nine_has(open, small) ? small : nine_first(open));
 }
 
-static enum refusal refusal_for(const struct ttt_board *board, int square)
+enum refusal tictactoe_refusal(const struct ttt_board *board, int square)
 {
     if (ttt_is_legal(board, square))
         return REFUSAL_NONE;
@@ -76,7 +76,7 @@ static void try_square(const struct tictactoe_state *game, struct tictactoe_view
                        struct action *action)
 {
     view->cursor = square;
-    view->refusal = refusal_for(&game->board, square);
+    view->refusal = tictactoe_refusal(&game->board, square);
     if (view->refusal == REFUSAL_NONE)
         action->move = tictactoe_move(game, square);
 }

@@ -144,14 +144,11 @@ void tictactoe_render(const void *state, const void *view, const struct scene *s
                                     .view = view,
                                     .memo = &(struct classic_memo){{0}},
                                     .scene = scene,
-                                    .status = tictactoe_status(game),
-                                    .mistake = {TTT_NOWHERE, 0}};
+                                    .status = tictactoe_status(game)};
     frame.seated = !frame.status.over && scene->viewer->seat != SEAT_NONE;
     frame.may_move = tictactoe_may_move(game, scene->viewer);
     frame.coaching = frame.view->coach && frame.may_move && scene->viewer->helps;
-    bool person_lost = frame.status.winner == 1 || game->level == TICTACTOE_HUMAN;
-    if (frame.status.over && person_lost && ttt_is_three_by_three(&game->board.rules))
-        frame.mistake = classic_find_mistake(frame.memo, &game->board);
+    frame.mistake = tictactoe_find_mistake(game, frame.memo);
 
     if (game->board.rules.variant == TTT_ULTIMATE)
         tictactoe_draw_ultimate(&frame);

@@ -94,6 +94,7 @@ const struct game_view tictactoe_view = {
     .score_labels = score_labels,
     .preferences = preferences,
     .keys = tictactoe_keys,
+    .words = &tictactoe_words,
     .view_size = sizeof(struct tictactoe_view),
     .layout = tictactoe_layout,
     .arrange = tictactoe_arrange,

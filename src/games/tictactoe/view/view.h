@@ -30,6 +30,8 @@ bool tictactoe_input(const void *state, void *view, const struct viewer *viewer,
                      const struct input *input, struct action *action);
 bool tictactoe_may_move(const struct tictactoe_state *game, const struct viewer *viewer);
 
+enum refusal tictactoe_refusal(const struct ttt_board *board, int square);
+
 /* The digit for a place on 3x3. */
 int tictactoe_key(const struct viewer *viewer, int place);
 
@@ -57,6 +59,25 @@ void tictactoe_picture(struct canvas *canvas, int x, int y);
 /* ultimate.c */
 void tictactoe_layout_ultimate(struct layout *layout);
 void tictactoe_draw_ultimate(const struct tictactoe_frame *frame);
+
+/* advice.c */
+struct phrase tictactoe_square_name(const struct ttt_board *board, const struct viewer *viewer,
+                                    int square);
+struct phrase tictactoe_square_list(const struct ttt_board *board, const struct viewer *viewer,
+                                    unsigned set, enum joint joint); /* on 3x3 */
+struct phrase tictactoe_coach_advice(const struct ttt_board *board, const struct viewer *viewer);
+struct phrase tictactoe_hint_text(const struct ttt_board *board, const struct viewer *viewer,
+                                  const struct ttt_choice *hint);
+struct phrase tictactoe_mistake_text(const struct ttt_board *board, const struct viewer *viewer,
+                                     const struct classic_mistake *mistake);
+const char *tictactoe_refusal_text(enum refusal refusal);
+
+/* The move that lost a game on 3x3, if a person made it; otherwise TTT_NOWHERE. */
+struct classic_mistake tictactoe_find_mistake(const struct tictactoe_state *game,
+                                              struct classic_memo *memo);
+
+/* words.c */
+extern const struct game_words tictactoe_words;
 
 /* panel.c */
 void tictactoe_draw_panel(const struct tictactoe_frame *frame);

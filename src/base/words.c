@@ -1,0 +1,59 @@
+#include "base/words.h"
+
+#include <wctype.h>
+
+static bool is_gap(uint32_t character)
+{
+    return character == ' ' || character == '\t' || character == ',';
+}
+
+static struct phrase normalized(const char *text)
+{
+    struct phrase line = {""};
+    size_t length = 0;
+    for (bool gap = false; *text != '\0' && length + 1 + UTF8_MAX < sizeof line.text;) {
+        uint32_t character = utf8_next(&text);
+        if (gap && length > 0 && !is_gap(character))
+            line.text[length++] = ' ';
+        gap = is_gap(character);
+        /* Not towlower for ASCII: a Turkish locale would take the dot off the i. */
+        if (!gap)
+            length += utf8_encode(character >= 'A' && character <= 'Z'
+                                      ? character - 'A' + 'a'
+                                      : (uint32_t)towlower((wint_t)character),
+                                  line.text + length);
+    }
+    return line;
+}
+
+struct words words_of(const char *line)
+{
+    struct words words = {.line = normalized(line)};
+    struct phrase copy = words.line;
+    for (char *rest = copy.text; rest != NULL && *rest != '\0' && words.count < WORDS_MAX;
+         words.count++)
+        words.each[words.count] =
+            phrase_of("%s", text_split(&rest, words.count < WORDS_MAX - 1 ? ' ' : '\n'));
+    return words;
+}
+
+static bool means(const char *typed, const char *english)
+{
+    return text_equal(typed, english) || text_equal(typed, normalized(_(english)).text);
+}
+
+bool word_is(const struct words *words, int index, const char *english)
+{
+    return means(words->each[index].text, english);
+}
+
+bool words_are(const struct words *words, const char *english)
+{
+    return means(words->line.text, english);
+}
+
+const char *words_after(const struct words *words, const char *name)
+{
+    const char *rest = text_after(words->line.text, normalized(name).text);
+    return rest == NULL || *rest == '\0' ? rest : *rest == ' ' ? rest + 1 : NULL;
+}

@@ -1,0 +1,48 @@
+/* The names of the snakes, and the words for how a round or a game ended. */
+#include "games/snake/view/view.h"
+
+struct phrase snake_name(const struct snake_state *game, const struct viewer *viewer, int seat)
+{
+    int people = game->setup.people;
+    bool one_rival = game->setup.seats - people == 1;
+    return seat_name(viewer, seat, people,
+                     one_rival ? _("Rival") : phrase_of(_("Rival %d"), seat - people + 1).text);
+}
+
+struct phrase snake_round_result(const struct snake_state *game, const struct viewer *viewer)
+{
+    if (game->winner < 0)
+        return phrase_of(_("Nobody takes the round"));
+    if (seat_is_own(viewer, game->winner, game->setup.people))
+        return phrase_of(_("You take the round"));
+    return phrase_of(_("%s takes the round"), snake_name(game, viewer, game->winner).text);
+}
+
+struct phrase snake_match_result(const struct snake_state *game, const struct viewer *viewer)
+{
+    if (seat_is_own(viewer, game->winner, game->setup.people))
+        return phrase_of(_("You take the match."));
+    return phrase_of(_("%s takes the match."), snake_name(game, viewer, game->winner).text);
+}
+
+struct phrase snake_ending_text(const struct snake_state *game, const struct viewer *viewer,
+                                int seat)
+{
+    static const char *const fates[] = {
+        [FATE_NONE] = N_("You survived."),
+        [FATE_WALL] = N_("You hit a wall."),
+        [FATE_ITSELF] = N_("You bit your own body."),
+        [FATE_OTHER] = N_("You ran into a snake."),
+        [FATE_HEAD_ON] = N_("You crashed head on."),
+        [FATE_RESIGNED] = N_("You gave up."),
+        [FATE_FILLED] = N_("You filled the field."),
+        [FATE_TARGET] = N_("You reached the target."),
+        [FATE_TIME] = N_("You lasted two minutes."),
+    };
+    enum fate fate = game->players[seat].fate;
+    if (game->setup.mode == MODE_VERSUS && !seat_is_own(viewer, seat, game->setup.people))
+        return (struct phrase){""};
+    if (fate == FATE_TARGET && game->setup.stage == STAGES)
+        return phrase_of(_("You finished the campaign."));
+    return phrase_of("%s", _(fates[fate]));
+}

@@ -1,0 +1,236 @@
+/* Sudoku in line mode. */
+#include <string.h>
+
+#include "formats/explain/words.h"
+#include "games/sudoku/view/view.h"
+
+static int cell_typed(const struct words *words, int index)
+{
+    const char *name = words->each[index].text;
+    bool is_cell = strlen(name) == 4 && name[0] == 'r' && name[2] == 'c' && name[1] >= '1' &&
+                   name[1] <= '9' && name[3] >= '1' && name[3] <= '9';
+    return is_cell ? (name[1] - '1') * SUDOKU_SIDE + name[3] - '1' : -1;
+}
+
+/* The digits of the words from the index on; 0 if anything else stands there. */
+static unsigned digits_typed(const struct words *words, int index)
+{
+    unsigned digits = 0;
+    for (; index < words->count; index++) {
+        for (const char *symbol = words->each[index].text; *symbol != '\0'; symbol++) {
+            if (*symbol < '1' || *symbol > '9')
+                return 0;
+            digits |= bit(*symbol - '0');
+        }
+    }
+    return digits;
+}
+
+static const struct sudoku *shown_grid(const struct sudoku_state *game)
+{
+    return game->resigned ? &game->solution : &game->grid;
+}
+
+static void tell_house(const struct sudoku_state *game, int house, bool with_missing,
+                       struct buffer *out)
+{
+    struct phrase cells = {""};
+    unsigned missing = EVERY_DIGIT;
+    for (int slot = 0; slot < SUDOKU_SIDE; slot++) {
+        int digit = shown_grid(game)->cells[house_slots[house][slot]];
+        phrase_append(&cells, digit != 0 ? phrase_of("%d", digit).text : _("blank"));
+        missing &= ~bit(digit);
+    }
+    buffer_say(out, _("%1$s: %2$s."), phrase_capitalized(phrase_house(house).text).text,
+               cells.text);
+    if (with_missing && missing != 0)
+        buffer_say(out, _("Missing: %s."), phrase_digits(missing, JOINT_AND).text);
+    buffer_end_line(out);
+}
+
+static void tell_cell(const struct sudoku_state *game, const struct sudoku_view *view, int cell,
+                      struct talk talk)
+{
+    int digit = shown_grid(game)->cells[cell];
+    unsigned marks = game->notes[cell].marks;
+    struct phrase name = phrase_cell(cell);
+    if (digit == 0 && marks != 0)
+        buffer_say(talk.out,
+                   plural("%1$s has the mark %2$s.", "%1$s has the marks %2$s.", bits_count(marks)),
+                   name.text, phrase_digits(marks, JOINT_AND).text);
+    else if (digit == 0)
+        buffer_say(talk.out, _("%s is blank."), name.text);
+    else
+        buffer_say(talk.out,
+                   game->deal.givens.cells[cell] != 0 ? _("%1$s is %2$d, given.")
+                                                      : _("%1$s is %2$d."),
+                   name.text, digit);
+
+    enum mistakes shown = sudoku_mistakes_on_show(game, view, talk.viewer);
+    int other = digit != 0 && !game->resigned ? sudoku_clash(&game->grid, cell) : -1;
+    if (shown == MISTAKES_CONFLICTS && other >= 0)
+        buffer_say(talk.out, _("It clashes with %s."), phrase_cell(other).text);
+    else if (shown == MISTAKES_SOLUTION && digit != 0 && !game->resigned &&
+             sudoku_is_mistaken(game, cell))
+        buffer_say(talk.out, _("That is wrong."));
+}
+
+static void tell_digit(const struct sudoku_state *game, int digit, struct buffer *out)
+{
+    struct cells cells = NO_CELLS;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (shown_grid(game)->cells[cell] == digit)
+            cells_add(&cells, cell);
+    if (cells_any(cells))
+        buffer_say(out, _("%1$d stands in %2$s."), digit, phrase_cells(cells, JOINT_AND).text);
+    else
+        buffer_say(out, _("%d stands nowhere yet."), digit);
+}
+
+static bool answer_question(const struct sudoku_state *game, const struct sudoku_view *view,
+                            const struct words *words, struct talk talk)
+{
+    static const char *const kinds[HOUSE_KINDS] = {N_("box"), N_("row"), N_("column")};
+    int number;
+    if (words->count == 1 && cell_typed(words, 0) >= 0) {
+        tell_cell(game, view, cell_typed(words, 0), talk);
+        return true;
+    }
+    if (words->count != 2 || !text_to_int(words->each[1].text, 1, SUDOKU_SIDE, &number))
+        return false;
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        if (word_is(words, 0, kinds[kind])) {
+            tell_house(game, kind * SUDOKU_SIDE + number - 1, true, talk.out);
+            return true;
+        }
+    }
+    if (word_is(words, 0, N_("find")))
+        tell_digit(game, number, talk.out);
+    return word_is(words, 0, N_("find"));
+}
+
+/* What a line asks for, as the key that would do it on the screen. */
+struct request {
+    int command;
+    int cell; /* or -1 */
+    bool pencil;
+    unsigned digits;
+};
+
+static struct request request_for_marks(const struct sudoku_state *game, const struct words *words,
+                                        int cell, bool adding)
+{
+    unsigned digits = digits_typed(words, 2), marks = game->notes[cell].marks;
+    return (struct request){digits != 0 ? CMD_DIGIT : CMD_NONE, cell, true,
+                            digits & (adding ? ~marks : marks)};
+}
+
+static struct request request_of(const struct sudoku_state *game, const struct words *words)
+{
+    int first = cell_typed(words, 0), second = cell_typed(words, 1);
+    bool pair = words->count == 2;
+    if (first >= 0 && pair && strlen(words->each[1].text) == 1 && digits_typed(words, 1) != 0)
+        return (struct request){CMD_DIGIT, first, false, digits_typed(words, 1)};
+    if (pair &&
+        ((first >= 0 && word_is(words, 1, "0")) || (second >= 0 && word_is(words, 0, N_("clear")))))
+        return (struct request){.command = CMD_CLEAR, .cell = max_int(first, second)};
+    if (second >= 0 && (word_is(words, 0, N_("mark")) || word_is(words, 0, N_("unmark"))))
+        return request_for_marks(game, words, second, word_is(words, 0, N_("mark")));
+    return (struct request){.command = words_are(words, N_("fill"))     ? CMD_FILL
+                                       : words_are(words, N_("wipe"))   ? CMD_WIPE
+                                       : words_are(words, N_("errors")) ? CMD_MISTAKES
+                                                                        : CMD_NONE,
+                            .cell = -1};
+}
+
+static bool command(const void *state, void *own_view, const struct words *words, struct talk talk,
+                    struct action *action)
+{
+    struct sudoku_view *view = own_view;
+    if (answer_question(state, view, words, talk))
+        return true;
+    struct request request = request_of(state, words);
+    if (request.command == CMD_NONE || (request.command == CMD_DIGIT && request.digits == 0))
+        return request.command != CMD_NONE;
+
+    view->cursor = request.cell >= 0 ? request.cell : view->cursor;
+    view->pencil = request.pencil;
+    const struct input key = {
+        .command = request.command,
+        .key = request.digits != 0 ? (uint32_t)('0' + bits_take(&request.digits)) : 0};
+    action->again = request.digits != 0;
+    if (sudoku_input(state, view, talk.viewer, &key, action) && view->note != NULL)
+        buffer_say(talk.out, "%s", view->note);
+    return true;
+}
+
+static void tell_move(const void *state, const void *view, const struct move *move,
+                      struct talk talk)
+{
+    const struct sudoku_state *game = state;
+    if (move->verb == SUDOKU_REFUTE)
+        for (int i = 0; i < move->count; i++) {
+            if (i == 0 || move->args[i] / 10 != move->args[i - 1] / 10)
+                tell_cell(game, view, move->args[i] / 10, talk);
+        }
+    else if (move->verb == SUDOKU_FILL || move->verb == SUDOKU_WIPE)
+        buffer_say(talk.out,
+                   game->marking ? _("The marks are written in.") : _("There are no marks now."));
+    else if (move->verb != MOVE_RESIGN)
+        tell_cell(game, view, move->args[0], talk);
+}
+
+static void tell_position(const void *state, const void *view, struct talk talk)
+{
+    (void)view;
+    const struct sudoku_state *game = state;
+    if (game->resigned && talk.viewer->seat != SEAT_NONE)
+        buffer_say(talk.out, _("Type look for the solution."));
+    else if (!game->solved && sudoku_filled(&game->grid) == SUDOKU_CELLS)
+        buffer_say(talk.out, _("The grid is full, but not right."));
+}
+
+static void tell_hint(const void *state, const void *own_view, struct talk talk)
+{
+    const struct hint *hint = &((const struct sudoku_view *)own_view)->hint;
+    enum hint_stage stage = hint_stage_now(state, hint);
+    if (stage == HINT_WHY)
+        buffer_say(talk.out, _("%1$s: %2$s"),
+                   phrase_capitalized(technique_label(hint->step.technique)).text, hint->why);
+    else if (stage != HINT_NONE)
+        buffer_say(talk.out, "%s", hint->where);
+    if (stage == HINT_WHERE || stage == HINT_WHY)
+        buffer_say(talk.out, stage == HINT_WHERE ? _("Ask again for the reason.")
+                                                 : _("Ask again to take the step."));
+}
+
+static void describe(const void *state, const void *view, struct talk talk)
+{
+    (void)view;
+    const struct sudoku_state *game = state;
+    for (int row = 0; row < SUDOKU_SIDE; row++)
+        tell_house(game, FIRST_ROW + row, false, talk.out);
+    int blanks = SUDOKU_CELLS - sudoku_filled(shown_grid(game));
+    if (blanks > 0)
+        buffer_say(talk.out, plural("%d cell is blank.", "%d cells are blank.", blanks), blanks);
+    if (game->deal.practice.text[0] != '\0' && game->moves == 0)
+        buffer_say(talk.out, _("The next step: %s."), sudoku_practice_label(game));
+    else if (!game->unique)
+        buffer_say(talk.out, _("This puzzle has several solutions. Any will do."));
+}
+
+const struct game_words sudoku_words = {
+    .takes = N_("Type a cell and a digit, such as r3c5 7; or row 3, column 5 or box 2."),
+    .help = N_("r3c5 7 puts a 7 in row 3, column 5. r3c5 alone says what is there.\n"
+               "clear r3c5 empties the cell.\n"
+               "row 3, column 5 and box 2 read those out. Boxes count in reading order.\n"
+               "find 7 says where the 7s are.\n"
+               "mark r3c5 1 4 writes pencil marks, and unmark r3c5 4 strikes one out.\n"
+               "fill writes all marks, and wipe erases them.\n"
+               "errors changes how mistakes are pointed out."),
+    .command = command,
+    .describe = describe,
+    .tell_move = tell_move,
+    .tell_position = tell_position,
+    .tell_hint = tell_hint,
+};

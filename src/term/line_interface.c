@@ -1,0 +1,115 @@
+/* The loop's interface to line mode: whole lines of plain text, on a terminal or through pipes. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "term/interface.h"
+#include "term/locale.h"
+#include "ui/dialog.h"
+
+enum { LINE_BYTES_MAX = 4096 }; /* the rest of a longer line is dropped */
+
+struct line_interface {
+    struct interface base;
+    struct dialog dialog;
+    bool utf8;
+
+    char bytes[4096]; /* read, and not yet part of a line */
+    size_t start, end;
+    bool ended, after_return;
+    struct buffer line;
+    bool has_line;
+};
+
+static void write_character(const struct line_interface *self, uint32_t character)
+{
+    char bytes[UTF8_MAX];
+    if (character != '\n')
+        character = glyph_for(character, self->utf8 ? GLYPHS_UNICODE : GLYPHS_ASCII);
+    fwrite(bytes, 1, utf8_encode(character, bytes), stdout);
+}
+
+/* A screen reader would spell out the signs that part a title, so they become commas. */
+static void write_speech(struct line_interface *self)
+{
+    struct buffer *speech = &self->base.stack->speech;
+    buffer_add(speech, "", 0);
+    buffer_end_line(speech);
+    for (const char *next = speech->text; *next != '\0';) {
+        const char *rest = text_after(next, " ›");
+        rest = rest != NULL ? rest : text_after(next, " ·");
+        write_character(self, rest != NULL ? ',' : utf8_next(&next));
+        next = rest != NULL ? rest : next;
+    }
+    buffer_free(speech);
+    if (fflush(stdout) != 0)
+        self->base.leaving = self->base.hung_up = true;
+}
+
+/* Adds what has been read to the line in hand, as far as its end. */
+static void gather_line(struct line_interface *self)
+{
+    while (!self->has_line && self->start < self->end) {
+        char byte = self->bytes[self->start++];
+        self->has_line = byte == '\r' || (byte == '\n' && !self->after_return);
+        self->after_return = byte == '\r';
+        if (byte != '\r' && byte != '\n' && byte != '\0' && self->line.length < LINE_BYTES_MAX)
+            buffer_add_char(&self->line, byte);
+    }
+    self->has_line |= self->ended && self->line.length > 0;
+}
+
+/* A command waits until the one before has had its answer, so that a script plays the same game. */
+static void present(struct interface *base, struct wakeup *wakeup)
+{
+    struct line_interface *self = (struct line_interface *)base;
+    base->leaving = !dialog_update(&self->dialog, clock_now_us(), wakeup);
+    write_speech(self);
+    gather_line(self);
+    base->listening = !self->has_line && !self->ended;
+    if (base->leaving || wakeup->busy || base->listening)
+        return;
+
+    char *line = buffer_take(&self->line);
+    const char *text = text_after(line, "\xef\xbb\xbf"); /* a script from Windows */
+    base->leaving = !self->has_line || !dialog_take_line(&self->dialog, text != NULL ? text : line);
+    free(line);
+    self->has_line = false;
+    base->last_key_us = clock_now_us();
+    wake_at(wakeup, base->last_key_us);
+}
+
+static void receive(struct interface *base, bool readable)
+{
+    struct line_interface *self = (struct line_interface *)base;
+    if (!readable)
+        return;
+    ssize_t length = read(STDIN_FILENO, self->bytes, sizeof self->bytes);
+    self->ended = length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN);
+    base->hung_up = self->ended;
+    self->start = 0;
+    self->end = length > 0 ? (size_t)length : 0;
+}
+
+static void destroy(struct interface *base)
+{
+    struct line_interface *self = (struct line_interface *)base;
+    stack_say(base->stack, "%s", base->stack->notice); /* about the last save */
+    write_speech(self);
+    dialog_free(&self->dialog);
+    buffer_free(&self->line);
+    free(self);
+}
+
+struct interface *line_interface_new(struct stack *stack)
+{
+    struct line_interface *self = xcalloc(1, sizeof *self);
+    self->base =
+        (struct interface){stack, .present = present, .receive = receive, .destroy = destroy};
+    self->dialog.stack = stack;
+    self->utf8 = locale_choose_utf8();
+    return &self->base;
+}

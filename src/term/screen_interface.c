@@ -1,0 +1,148 @@
+/* The loop's interface to a curses screen: frames out, and keys and clicks in. */
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "term/decoder.h"
+#include "term/display.h"
+#include "term/interface.h"
+#include "term/link.h"
+#include "term/signals.h"
+
+struct screen_interface {
+    struct interface base;
+    struct canvas canvas;
+    struct decoder decoder;
+    struct link link;
+    bool resized;
+    bool frame_is_old; /* an input has been handled since the canvas was drawn */
+};
+
+static void compose_frame(struct screen_interface *self, struct wakeup *wakeup)
+{
+    struct stack *stack = self->base.stack;
+    self->resized |= signals_take_resize();
+    enum theme theme;
+    do { /* a screen may change the theme as it wakes */
+        theme = stack->theme;
+        display_prepare(&self->canvas, theme, self->resized);
+        self->resized = self->frame_is_old = false;
+        self->base.leaving |= !stack_frame(stack, &self->canvas, clock_now_us(), wakeup);
+    } while (theme != stack->theme);
+}
+
+static void on_input(void *context, const struct input *input)
+{
+    struct screen_interface *self = context;
+    struct interface *base = &self->base;
+
+    /* Keys that arrive together each meet the screen that the one before left. */
+    if (self->frame_is_old && !base->leaving && !stack_takes_repeat(base->stack, input))
+        compose_frame(self, &(struct wakeup){0});
+    if (base->leaving)
+        return;
+
+    if (input->kind != INPUT_AWAY) {
+        base->last_key_us = clock_now_us();
+        link_heard(&self->link);
+    }
+    uint32_t key = input->kind == INPUT_KEY ? input->key : 0;
+    if (key == K_CTRL('c'))
+        base->leaving = true;
+    else if (key == K_CTRL('z'))
+        base->suspending = true;
+    else if (key == K_CTRL('l'))
+        self->resized = true;
+    else
+        stack_input(base->stack, &self->canvas, *input);
+    self->frame_is_old = true;
+}
+
+static void read_terminal(struct screen_interface *self)
+{
+    char bytes[4096];
+    ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN))
+        self->base.leaving = self->base.hung_up = true;
+    if (length <= 0)
+        return;
+
+    int64_t now_us = clock_now_us();
+    decoder_feed(&self->decoder, bytes, (size_t)length, now_us);
+    if (self->decoder.position_reports > 0)
+        link_answered(&self->link, now_us);
+    self->decoder.position_reports = 0;
+}
+
+static void take(struct interface *base)
+{
+    struct screen_interface *self = (struct screen_interface *)base;
+    display_take();
+    self->link = (struct link){0};
+    self->resized = true;
+}
+
+/* An answer that came after we had gone would be typed into the player's shell. */
+static void release(struct interface *base)
+{
+    struct screen_interface *self = (struct screen_interface *)base;
+    bool leaving = base->leaving;
+    const struct wakeup last_call = {.deadline_us = link_last_call(&self->link, clock_now_us())};
+    base->leaving = true; /* keys that come meanwhile are not for the game */
+    while (self->link.asking && !base->hung_up && clock_now_us() < last_call.deadline_us)
+        if (sleep_until(&last_call, true))
+            read_terminal(self);
+    base->leaving = leaving || base->hung_up;
+    display_release();
+}
+
+static void present(struct interface *base, struct wakeup *wakeup)
+{
+    struct screen_interface *self = (struct screen_interface *)base;
+    compose_frame(self, wakeup);
+    if (!base->leaving && !self->link.stalled) {
+        display_draw(&self->canvas, base->stack->cursor_shown);
+        if (base->stack->bell)
+            display_bell();
+        base->stack->bell = false;
+        if (wakeup->ticking && link_should_ask(&self->link, clock_now_us()))
+            display_ask_position();
+    }
+    wake_at(wakeup, decoder_deadline(&self->decoder));
+    wake_at(wakeup, link_deadline(&self->link));
+}
+
+static void receive(struct interface *base, bool readable)
+{
+    struct screen_interface *self = (struct screen_interface *)base;
+    if (readable)
+        read_terminal(self);
+    int64_t now_us = clock_now_us();
+    decoder_expire(&self->decoder, now_us);
+    if (link_check(&self->link, now_us))
+        on_input(self, &(struct input){.kind = INPUT_AWAY});
+}
+
+static void destroy(struct interface *base)
+{
+    struct screen_interface *self = (struct screen_interface *)base;
+    decoder_free(&self->decoder);
+    canvas_free(&self->canvas);
+    free(self);
+}
+
+struct interface *screen_interface_new(struct stack *stack)
+{
+    struct screen_interface *self = xcalloc(1, sizeof *self);
+    self->base = (struct interface){stack,
+                                    .listening = true,
+                                    .take = take,
+                                    .release = release,
+                                    .present = present,
+                                    .receive = receive,
+                                    .destroy = destroy};
+    self->decoder = (struct decoder){.emit = on_input, .context = self};
+    display_teach_keys(&self->decoder);
+    return &self->base;
+}

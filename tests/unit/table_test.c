@@ -1,0 +1,83 @@
+/* The order that an arcade keeps, without its screens. */
+#include "arcade/admission.h"
+#include "arcade/joining.h"
+#include "arcade/quota.h"
+#include "arcade/screens.h"
+#include "arcade/spoilers.h"
+#include "base/clock.h"
+#include "support/test.h"
+
+static struct error error;
+
+static struct arcade *visit(const char *key)
+{
+    struct arcade *arcade = test_keep(xcalloc(1, sizeof *arcade));
+    arcade->limits = (struct limits){9, 9, 9, 9, 1 << 30, 1 << 30, 60, 60};
+    ck_assert_msg(arcade_open(arcade, "arcade", &error) && arcade_admit(arcade, key, &error), "%s",
+                  error.text);
+    return arcade;
+}
+
+static struct table *open_table(struct arcade *arcade, const char *game, int capacity)
+{
+    struct new_game_spec spec = spec_for_table(game_find(game));
+    struct phrase id = table_make_id(spec.game, NULL);
+    ck_assert(table_create(arcade, id.text, &spec, capacity, 0, &error));
+    return test_keep(seat_take(arcade, id.text, &error));
+}
+
+START_TEST(one_player_cannot_fill_or_start_a_table)
+{
+    struct arcade *ann = visit("ann");
+    struct table *table = open_table(ann, "maze", 3);
+    table_tell(ann, table, TABLE_SIT, &ann->player);
+    table_tell(ann, table, TABLE_START, &ann->player);
+    ck_assert_int_eq(table->people, 1);
+    ck_assert_int_eq(table->started_ms, 0);
+}
+END_TEST
+
+START_TEST(if_both_were_cut_off_the_first_to_go_loses)
+{
+    struct arcade *players[] = {visit("ann"), visit("bob")};
+    struct table *table = open_table(players[0], "tictactoe", 2);
+    table = seat_take(players[1], table->id, &error);
+    table->sitters[_i].away_ms = 1000;
+    table->sitters[1 - _i].away_ms = 2000;
+    table_session_open(players[1], table, waiting_room_open_new);
+    stack_wake(&players[1]->app.stack, clock_now_us(), &(struct wakeup){0});
+    const struct match *match =
+        test_keep(table_open_match(players[1], table, 0, MATCH_READ, &error));
+    ck_assert_int_eq(match_outcome(match, _i), OUTCOME_RESIGNED);
+}
+END_TEST
+
+START_TEST(a_log_cannot_grow_for_ever)
+{
+    struct arcade *ann = visit("ann");
+    ck_assert(quota_charge_log(ann, ARCADE_LOG_MAX - 1, ARCADE_LOG_MAX, &error));
+    ck_assert(!quota_charge_log(ann, ARCADE_LOG_MAX, ARCADE_LOG_MAX + 1, &error));
+}
+END_TEST
+
+START_TEST(each_day_has_its_own_deal_and_a_past_one_may_be_seen)
+{
+    struct arcade *ann = visit("ann");
+    int today = clock_day(clock_wall_ms());
+    struct match *matches[2];
+    for (int ago = 0; ago < 2; ago++) {
+        struct new_game_spec spec = spec_daily(game_find("maze"), today + 1 - 2 * ago);
+        matches[ago] = test_keep(deal_new(&ann->app, &spec, &error));
+        ck_assert_int_eq(seat_may_see(ann, matches[ago], &error), ago);
+    }
+    ck_assert_str_ne(matches[0]->header.deal, matches[1]->header.deal);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, one_player_cannot_fill_or_start_a_table);
+    tcase_add_loop_test(tests, if_both_were_cut_off_the_first_to_go_loses, 0, 2);
+    tcase_add_test(tests, a_log_cannot_grow_for_ever);
+    tcase_add_test(tests, each_day_has_its_own_deal_and_a_past_one_may_be_seen);
+}

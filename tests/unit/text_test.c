@@ -1,0 +1,57 @@
+/* Text is cut between characters, and lists and typed words come out right. */
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/error.h"
+#include "base/words.h"
+#include "support/test.h"
+
+static bool is_whole(const char *text)
+{
+    while (*text != '\0')
+        if (utf8_next(&text) == REPLACEMENT_CHARACTER)
+            return false;
+    return true;
+}
+
+START_TEST(no_buffer_cuts_a_character_in_half)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%*s", _i, "");
+    while (text.length < 1000)
+        buffer_printf(&text, "я数😀");
+    struct error error;
+    error_set(&error, "%s", (char *)test_keep(text.text));
+    ck_assert(is_whole(error.text) && strlen(error.text) >= sizeof error.text - UTF8_MAX);
+    ck_assert(is_whole(phrase_of("%s", text.text).text) &&
+              is_whole(phrase_excerpt(text.text).text));
+    ck_assert(is_whole(words_of(text.text).line.text));
+    error_set(&error, "cause");
+    error_locate(&error, test_format("%s%*s", text.text, _i, ""));
+    ck_assert(is_whole(error.text));
+}
+END_TEST
+
+START_TEST(a_surrogate_pair_is_one_character)
+{
+    struct buffer text = {0};
+    encoding_to_utf8("\xff\xfe\x3d\xd8\x00\xde", 6, &text);
+    ck_assert_str_eq(test_keep(text.text), "😀");
+}
+END_TEST
+
+START_TEST(a_name_matches_whole_words_in_any_case)
+{
+    const struct words words = words_of("  Open,the\tTABLE  now ");
+    ck_assert_int_eq(words.count, 4);
+    ck_assert_str_eq(words_after(&words, "Open the table"), "now");
+    ck_assert_ptr_null(words_after(&words, "Open the tab"));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, no_buffer_cuts_a_character_in_half, 0, 9);
+    tcase_add_test(tests, a_surrogate_pair_is_one_character);
+    tcase_add_test(tests, a_name_matches_whole_words_in_any_case);
+}
