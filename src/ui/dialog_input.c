@@ -120,7 +120,7 @@ static void pick_value(struct dialog *dialog, const struct words *words)
 
 static bool choose_item(struct dialog *dialog, const struct words *words)
 {
-    const char *rest = NULL;
+    const char *rest = "";
     int number = named_item(dialog, words, &rest);
     if (number == 0 || (*rest != '\0' && dialog->heard.items[number - 1].spec == NULL))
         return false;
@@ -138,7 +138,7 @@ static void run_item_command(struct dialog *dialog, const struct outline_command
                              const char *operand)
 {
     const struct words words = words_of(operand);
-    const char *rest = NULL;
+    const char *rest = "";
     int number = named_item(dialog, &words, &rest);
     const struct outline_item *item = NULL;
     if (number == 0 || *rest != '\0')

@@ -188,7 +188,7 @@ START_TEST(a_typed_puzzle_may_come_row_by_row)
 {
     struct buffer rows = {0};
     for (int row = 0; row < 9; row++)
-        buffer_printf(&rows, "%.9s\n", PUZZLE + 9 * row);
+        buffer_printf(&rows, "%.9s\n", &PUZZLE[9 * row]);
     assert_contains(
         run_lines("sudoku", test_format("enter a puzzle\n%s", (char *)test_keep(rows.text))),
         "That was row 8.\n35 givens. One solution.\nType play");
