@@ -30,6 +30,7 @@ struct app {
 
 /* Reads the config at app->settings.file. Bad lines become a notice. */
 void app_load_settings(struct app *app);
+void app_apply_settings(struct app *app); /* all but the theme, which a flag may have chosen */
 
 /* Takes a setting that was changed on a screen to the config file. */
 void app_store_setting(struct app *app, const char *name, const char *value);

@@ -10,6 +10,7 @@
 
 #include "base/buffer.h"
 #include "ui/input.h"
+#include "ui/theme.h"
 
 enum {
     DECODER_SEQUENCE_MAX = 32,
@@ -22,6 +23,7 @@ enum decoder_state {
     DECODE_ESCAPE,
     DECODE_AFTER_ESCAPE, /* a lone Esc was reported, but the rest of a sequence may yet come */
     DECODE_SEQUENCE,
+    DECODE_STRING, /* an answer about a colour */
     DECODE_OLD_MOUSE,
     DECODE_UTF8,
     DECODE_PASTE,
@@ -38,7 +40,8 @@ struct decoder {
     int64_t last_byte_us;
     bool after_return;
     struct buffer paste;
-    int position_reports; /* answers to the question of where the cursor is */
+    int position_reports;       /* answers to the question of where the cursor is */
+    enum background background; /* BACKGROUND_AUTO until the terminal says */
 
     struct {
         char sequence[DECODER_SEQUENCE_MAX];

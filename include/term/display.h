@@ -30,13 +30,18 @@ void display_rescue(void);
 
 void display_teach_keys(struct decoder *decoder);
 
-/* Fits the canvas to the terminal and the theme. After a resize, the next frame is a whole one. */
-void display_prepare(struct canvas *canvas, enum theme theme, bool resized);
+/* Fits the canvas to the terminal and the colours. After a change, the next frame is a whole one.
+ */
+void display_prepare(struct canvas *canvas, enum theme theme, bool light, bool resized);
 
 /* Sends what has changed since the last frame, in one write. */
 void display_draw(const struct canvas *canvas, bool cursor_shown);
 
 void display_bell(void);
+void display_copy(const char *text);
+
+/* The answers arrive as input, if ever. The second is false where it would be of no use to ask. */
 void display_ask_position(void);
+bool display_ask_background(void);
 
 #endif

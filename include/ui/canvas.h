@@ -34,6 +34,8 @@ struct canvas {
     int width, height;
     enum glyph_set glyphs;
     bool color;
+    bool shades;  /* there are papers for a board's surface */
+    bool effects; /* the player wants them */
     struct cell *cells;
     struct canvas_mark *marks; /* in the order of drawing */
     size_t mark_count, mark_capacity;
@@ -83,6 +85,12 @@ void canvas_focus_at(struct canvas *canvas, int x, int y);
 
 /* Asks for another frame: this is how effects and clocks run, and why idle screens sleep. */
 void canvas_redraw_in(struct canvas *canvas, int64_t ms);
+
+/*
+ * Which of its steps an effect has reached, or -1 if it is over or unwanted. While it runs, this
+ * asks for the frame of the next step.
+ */
+int canvas_effect_step(struct canvas *canvas, int64_t start_ms, int steps, int step_ms);
 
 /* Says what the screen needs. In a smaller window it is hidden behind a message. */
 void canvas_need(struct canvas *canvas, int width, int height);

@@ -68,9 +68,12 @@ struct stack {
     bool in_lines;        /* this is line mode */
     struct buffer speech; /* and what it is about to say */
     char notice[512];
-    bool bell; /* to be rung with the next frame */
+    bool bell;            /* to be rung with the next frame */
+    struct buffer copied; /* to be put on the terminal's clipboard with the next frame */
     enum theme theme;
+    enum background background;
     bool cursor_shown;
+    bool effects;
     uint32_t repeatable_key; /* since the last frame */
     int columns, rows;
     int64_t idle_limit_us; /* the program leaves after this long without a key; 0 for never */
@@ -96,6 +99,9 @@ void wake_on_fd(struct wakeup *wakeup, int fd); /* a negative one is ignored */
 
 /* Shows a message above any screen, until the next key. */
 void stack_notice(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Offers the text to the terminal's clipboard. There is no telling whether it is taken. */
+void stack_copy(struct stack *stack, const char *text);
 
 /* In line mode, says this on a line of its own. */
 void stack_say(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,29 +1,52 @@
 /*
- * Screens draw with inks, and a theme says which colour each ink is. The background is the
- * terminal's own and may be dark or light, so every ink is a middle tone that reads on both.
+ * Screens draw with inks, and a palette says which colour each ink is. Around a board is the
+ * terminal's own background, so every theme has one palette for dark and one for light.
  */
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/options.h"
 
-enum { HEAT_STEPS = 12 };
+enum { SEAT_INKS = 4, TINTS = 4, HEAT_STEPS = 12 };
 
 enum ink {
+    /* For text, on the terminal's background or, except for yellow, on a board's two shades. */
     INK_DEFAULT, /* the terminal's own text or background colour */
+    INK_TEXT,    /* what the default turns into on a paper of ours */
     INK_ACCENT,
     INK_MUTED, /* labels */
-    INK_FAINT, /* rules and grids */
     INK_RED,
     INK_GREEN,
     INK_BLUE,
     INK_YELLOW,
     INK_MAGENTA,
-    INK_BLACK, /* text on a coloured background */
-    INK_HEAT,  /* the first of HEAT_STEPS, from near to far */
-    INKS = INK_HEAT + HEAT_STEPS,
+    INK_BLACK, /* text on any of those; in a light palette it is white */
+
+    /* For marks. */
+    INK_FAINT,                       /* rules, grids and walls */
+    INK_SEAT,                        /* the first of SEAT_INKS, one for each player */
+    INK_BAND = INK_SEAT + SEAT_INKS, /* two more shades of the first player's */
+    INK_BAND_DEEP,
+    INK_HEAT, /* the first of HEAT_STEPS, from near to far */
+
+    /* Papers, and what goes on wood. They exist only where the canvas has shades. */
+    INK_BOARD = INK_HEAT + HEAT_STEPS,
+    INK_BOARD_ALT,
+    INK_FIELD, /* a quieter pair, to move over */
+    INK_FIELD_ALT,
+    INK_TRAIL,
+    INK_LIT, /* this one and the next take INK_TEXT alone, as do the tints */
+    INK_HINTED,
+    INK_TINT, /* the first of TINTS */
+    INK_WOOD = INK_TINT + TINTS,
+    INK_WOOD_LINE,
+    INK_WOOD_MARK,
+    INK_STONE_BLACK,
+    INK_STONE_WHITE,
+    INKS,
 };
 
 enum { ATTR_BOLD = 1, ATTR_REVERSE = 2, ATTR_UNDERLINE = 4 };
@@ -47,10 +70,21 @@ struct style {
 
 enum theme { THEME_DEFAULT, THEME_CONTRAST, THEME_COLORBLIND, THEME_MONO };
 
-/* In the order of enum theme. */
-extern const struct option_value theme_names[];
+enum background { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 
-/* The ink's number on a terminal with that many colours, or -1 for the terminal's default. */
-int theme_color(enum theme theme, enum ink ink, int colors);
+/* In the order of their enums. */
+extern const struct option_value theme_names[], background_names[];
+
+struct palette {
+    enum theme theme;
+    bool light; /* the terminal's background */
+    int colors; /* how many the terminal has */
+};
+
+bool palette_has_color(struct palette palette);
+bool palette_has_shades(struct palette palette);
+
+/* The ink's number on the terminal, or -1 for the terminal's default. */
+int palette_color(struct palette palette, enum ink ink);
 
 #endif

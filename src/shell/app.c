@@ -14,6 +14,14 @@ static void complain(void *context, const struct error *error)
         stack_notice(complaints->stack, "%s", error->text);
 }
 
+void app_apply_settings(struct app *app)
+{
+    const struct choices *general = &app->settings.general;
+    app->stack.background = (enum background)choice_index(general, "background");
+    app->stack.effects = choice_is(general, "effects", "on");
+    app->stack.cursor_shown = choice_is(general, "cursor", "shown");
+}
+
 void app_load_settings(struct app *app)
 {
     struct complaints complaints = {&app->stack, 0};
@@ -22,7 +30,7 @@ void app_load_settings(struct app *app)
         stack_notice(&app->stack,
                      plural("And %d more.", "And %d more.", complaints.count - COMPLAINTS_SHOWN),
                      complaints.count - COMPLAINTS_SHOWN);
-    app->stack.cursor_shown = choice_is(&app->settings.general, "cursor", "shown");
+    app_apply_settings(app);
     app->stack.theme = (enum theme)choice_index(&app->settings.general, "theme");
 }
 

@@ -8,6 +8,12 @@ static const struct option_value clock_values[] = {
     {0},
 };
 
+static const struct option_value effects_values[] = {
+    {"on", N_("on"), N_("A finished row, a meal, a winning line and a win flash briefly.")},
+    {"off", N_("off"), N_("Nothing flashes.")},
+    {0},
+};
+
 static const struct option_value cursor_values[] = {
     {"hidden", N_("hidden"), N_("The terminal's cursor rests on the focus, unseen.")},
     {"shown", N_("shown"), N_("It shows there, for a magnifier or a braille display to follow.")},
@@ -38,6 +44,18 @@ const struct option_spec general_settings[] = {
      .kind = OPTION_FLAG,
      .help = N_("ring the terminal's bell when a snake eats or dies"),
      .label = N_("Bell")},
+    {.name = "background",
+     .kind = OPTION_WORD,
+     .help = N_("whether the terminal is dark or light"),
+     .fallback = "auto",
+     .values = background_names,
+     .label = N_("Background")},
+    {.name = "effects",
+     .kind = OPTION_WORD,
+     .help = N_("whether short effects mark a success"),
+     .fallback = "on",
+     .values = effects_values,
+     .label = N_("Effects")},
     {.name = "cursor",
      .kind = OPTION_WORD,
      .help = N_("whether the terminal's cursor shows"),

@@ -18,7 +18,7 @@ static void store(struct app *app, const struct form_row *row)
                              ? phrase_of("%s", row->spec->name)
                              : phrase_of("%s.%s", games[row->id]->name, row->spec->name);
     app_store_setting(app, name.text, choice_text(row->choices, row->spec->name));
-    app->stack.cursor_shown = choice_is(&app->settings.general, "cursor", "shown");
+    app_apply_settings(app);
     if (text_equal(name.text, "theme"))
         app->stack.theme = (enum theme)choice_index(row->choices, "theme");
 }

@@ -139,6 +139,8 @@ static void escape_byte(struct decoder *decoder, unsigned char byte)
         decoder->state = DECODE_SEQUENCE;
     } else if (decoder->state == DECODE_AFTER_ESCAPE) {
         plain_byte(decoder, byte);
+    } else if (byte == ']' || byte == '\\') { /* they open and close a string */
+        enter(decoder, byte == ']' ? DECODE_STRING : DECODE_PLAIN);
     } else if (!match_extra(decoder)) {
         emit_key(decoder, K_ESCAPE);
         plain_byte(decoder, byte);
@@ -155,6 +157,35 @@ static void sequence_byte(struct decoder *decoder, unsigned char byte)
     bool function_key = text_equal(decoder->pending, "[["); /* the Linux console's F1 to F5 */
     if (!match_extra(decoder) && byte >= '@' && !function_key)
         finish_sequence(decoder, (char)byte);
+}
+
+/* The answer is "11;rgb:RRRR/GGGG/BBBB", with one to four digits in each part. */
+static void read_background(struct decoder *decoder)
+{
+    static const double weights[] = {0.3, 0.59, 0.11};
+    const char *part =
+        text_after(decoder->pending, "11;") != NULL ? strchr(decoder->pending, ':') : NULL;
+    double brightness = 0;
+    for (int i = 0; i < COUNT_OF(weights); i++) {
+        size_t digits =
+            part != NULL && *part != '\0' ? strspn(++part, "0123456789abcdefABCDEF") : 0;
+        if (digits < 1 || digits > 4)
+            return;
+        brightness += weights[i] * (double)strtol(part, NULL, 16) / ((1 << 4 * digits) - 1);
+        part += digits;
+    }
+    decoder->background = brightness > 0.5 ? BACKGROUND_LIGHT : BACKGROUND_DARK;
+}
+
+static void string_byte(struct decoder *decoder, unsigned char byte)
+{
+    bool possible = decoder->length > 0 ? decoder->length < DECODER_SEQUENCE_MAX - 1 : byte == '1';
+    if (possible && byte >= ' ') {
+        keep(decoder, byte);
+        return;
+    }
+    read_background(decoder);
+    plain_byte(decoder, byte == '\a' ? 0 : byte);
 }
 
 static void old_mouse_byte(struct decoder *decoder, unsigned char byte)
@@ -215,6 +246,7 @@ void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, int
         [DECODE_AFTER_ESCAPE] = escape_byte, [DECODE_SEQUENCE] = sequence_byte,
         [DECODE_OLD_MOUSE] = old_mouse_byte, [DECODE_UTF8] = utf8_byte,
         [DECODE_PASTE] = paste_byte,         [DECODE_FLOOD] = flood_byte,
+        [DECODE_STRING] = string_byte,
     };
     if (decoder->state == DECODE_AFTER_ESCAPE && now_us - decoder->last_byte_us > LATE_SEQUENCE_US)
         enter(decoder, DECODE_PLAIN);

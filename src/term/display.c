@@ -27,8 +27,8 @@ static struct {
     bool ansi;
     bool cursor_shown;
     enum glyph_set glyphs;
-    int colors;
-    enum theme theme;
+    bool takes_strings; /* the Linux console would print part of a question about colours */
+    struct palette palette;
     short pairs[INKS][INKS]; /* 0 until first used */
     short pair_count;
     struct cell *drawn; /* what curses has been given */
@@ -107,12 +107,13 @@ bool display_open(struct display_options options, struct error *error)
                      : text_after(name, "linux") != NULL ? GLYPHS_CONSOLE
                                                          : GLYPHS_UNICODE;
     display.ansi = text_after(capability("cup"), "\033[") != NULL;
+    display.takes_strings = display.ansi && text_after(name, "linux") == NULL;
     /* We redefine no colour, and curses' reset of them would undo the player's own palette. */
     char *palette_reset = capability("oc");
     if (palette_reset != NULL)
         *palette_reset = '\0';
     if (!options.no_color && has_colors() && start_color() == OK && use_default_colors() == OK)
-        display.colors = COLORS > 256 ? 8 : COLORS; /* a direct-colour entry numbers only eight */
+        display.palette.colors = COLORS > 256 ? 8 : COLORS; /* direct colour numbers only eight */
     prepare_rescue();
     return true;
 }
@@ -174,7 +175,7 @@ void display_teach_keys(struct decoder *decoder)
         decoder_teach(decoder, capability(keys[i].capability), keys[i].key);
 }
 
-void display_prepare(struct canvas *canvas, enum theme theme, bool resized)
+void display_prepare(struct canvas *canvas, enum theme theme, bool light, bool resized)
 {
     if (resized) {
         int columns, rows;
@@ -182,8 +183,9 @@ void display_prepare(struct canvas *canvas, enum theme theme, bool resized)
         resize_term(rows, columns);
         canvas_resize(canvas, columns, rows);
     }
-    if (resized || theme != display.theme) {
-        display.theme = theme;
+    if (resized || theme != display.palette.theme || light != display.palette.light) {
+        display.palette.theme = theme;
+        display.palette.light = light;
         display.pair_count = 0;
         memset(display.pairs, 0, sizeof display.pairs);
         int cells = canvas->width * canvas->height;
@@ -194,7 +196,8 @@ void display_prepare(struct canvas *canvas, enum theme theme, bool resized)
         clearok(curscr, TRUE);
     }
     canvas->glyphs = display.glyphs;
-    canvas->color = theme != THEME_MONO && display.colors >= 8;
+    canvas->color = palette_has_color(display.palette);
+    canvas->shades = palette_has_shades(display.palette);
 }
 
 static short pair_for(struct style style)
@@ -202,8 +205,8 @@ static short pair_for(struct style style)
     short *pair = &display.pairs[style.ink][style.paper];
     if (*pair != 0 || (style.ink == INK_DEFAULT && style.paper == INK_DEFAULT))
         return *pair;
-    int ink = theme_color(display.theme, (enum ink)style.ink, display.colors);
-    int paper = theme_color(display.theme, (enum ink)style.paper, display.colors);
+    int ink = palette_color(display.palette, (enum ink)style.ink);
+    int paper = palette_color(display.palette, (enum ink)style.paper);
     if ((ink >= 0 || paper >= 0) && display.pair_count + 1 < COLOR_PAIRS) {
         *pair = ++display.pair_count;
         init_pair(*pair, (short)ink, (short)paper);
@@ -282,6 +285,33 @@ void display_draw(const struct canvas *canvas, bool cursor_shown)
 void display_bell(void)
 {
     send_text("\a");
+}
+
+void display_copy(const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    struct buffer request = {0};
+    buffer_printf(&request, "\033]52;c;");
+    for (size_t at = 0, length = strlen(text); at < length; at += 3) { /* in base 64 */
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < length ? (unsigned char)text[i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            buffer_printf(&request, "%c",
+                          at + i <= length ? digits[group >> (18 - 6 * i) & 63] : '=');
+    }
+    buffer_printf(&request, "\033\\");
+    if (display.takes_strings)
+        send_text(request.text);
+    buffer_free(&request);
+}
+
+bool display_ask_background(void)
+{
+    bool useful = display.takes_strings && display.palette.colors >= 8;
+    if (useful)
+        send_text("\033]11;?\033\\");
+    return useful;
 }
 
 void display_ask_position(void)

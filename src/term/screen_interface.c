@@ -1,9 +1,11 @@
 /* The loop's interface to a curses screen: frames out, and keys and clicks in. */
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/interface.h"
@@ -16,8 +18,24 @@ struct screen_interface {
     struct decoder decoder;
     struct link link;
     bool resized;
+    bool asked_background;
     bool frame_is_old; /* an input has been handled since the canvas was drawn */
 };
+
+/* Some terminals say in COLORFGBG, whose last number is the background. */
+static enum background background_in_environment(void)
+{
+    const char *colors = getenv("COLORFGBG");
+    const char *last = colors != NULL ? strrchr(colors, ';') : NULL;
+    return last != NULL && (text_equal(last, ";7") || text_equal(last, ";15")) ? BACKGROUND_LIGHT
+                                                                               : BACKGROUND_AUTO;
+}
+
+static bool is_light(const struct screen_interface *self)
+{
+    enum background chosen = self->base.stack->background;
+    return (chosen != BACKGROUND_AUTO ? chosen : self->decoder.background) == BACKGROUND_LIGHT;
+}
 
 static void compose_frame(struct screen_interface *self, struct wakeup *wakeup)
 {
@@ -26,7 +44,8 @@ static void compose_frame(struct screen_interface *self, struct wakeup *wakeup)
     enum theme theme;
     do { /* a screen may change the theme as it wakes */
         theme = stack->theme;
-        display_prepare(&self->canvas, theme, self->resized);
+        display_prepare(&self->canvas, theme, is_light(self), self->resized);
+        self->canvas.effects = stack->effects;
         self->resized = self->frame_is_old = false;
         self->base.leaving |= !stack_frame(stack, &self->canvas, clock_now_us(), wakeup);
     } while (theme != stack->theme);
@@ -80,6 +99,7 @@ static void take(struct interface *base)
     struct screen_interface *self = (struct screen_interface *)base;
     display_take();
     self->link = (struct link){0};
+    self->asked_background = false;
     self->resized = true;
 }
 
@@ -97,6 +117,17 @@ static void release(struct interface *base)
     display_release();
 }
 
+/* A question about the cursor follows, which every terminal answers, so we know when to stop
+ * waiting. */
+static void ask_background(struct screen_interface *self)
+{
+    if (self->asked_background || self->base.stack->background != BACKGROUND_AUTO)
+        return;
+    self->asked_background = true;
+    if (display_ask_background() && link_should_ask(&self->link, clock_now_us()))
+        display_ask_position();
+}
+
 static void present(struct interface *base, struct wakeup *wakeup)
 {
     struct screen_interface *self = (struct screen_interface *)base;
@@ -106,6 +137,10 @@ static void present(struct interface *base, struct wakeup *wakeup)
         if (base->stack->bell)
             display_bell();
         base->stack->bell = false;
+        if (base->stack->copied.length > 0)
+            display_copy(base->stack->copied.text);
+        buffer_free(&base->stack->copied);
+        ask_background(self);
         if (wakeup->ticking && link_should_ask(&self->link, clock_now_us()))
             display_ask_position();
     }
@@ -142,7 +177,8 @@ struct interface *screen_interface_new(struct stack *stack)
                                     .present = present,
                                     .receive = receive,
                                     .destroy = destroy};
-    self->decoder = (struct decoder){.emit = on_input, .context = self};
+    self->decoder = (struct decoder){
+        .emit = on_input, .context = self, .background = background_in_environment()};
     display_teach_keys(&self->decoder);
     return &self->base;
 }

@@ -93,6 +93,10 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct 
         return;
     if (!canvas->color)
         style.ink = style.paper = INK_DEFAULT;
+    else if (glyph == ' ' && style.attributes == 0)
+        style.ink = INK_DEFAULT; /* which takes the fewest bytes */
+    else if (style.ink == INK_DEFAULT && style.paper != INK_DEFAULT)
+        style.ink = INK_TEXT;
     set_cell(canvas, x, y, (struct cell){glyph, style});
     if (width == 2)
         set_cell(canvas, x + 1, y, (struct cell){0, style});
@@ -227,6 +231,15 @@ void canvas_redraw_in(struct canvas *canvas, int64_t ms)
 {
     if (canvas->now_ms + ms < canvas->redraw_ms)
         canvas->redraw_ms = canvas->now_ms + ms;
+}
+
+int canvas_effect_step(struct canvas *canvas, int64_t start_ms, int steps, int step_ms)
+{
+    int64_t age = canvas->now_ms - start_ms;
+    if (!canvas->effects || start_ms == 0 || age < 0 || age >= (int64_t)steps * step_ms)
+        return -1;
+    canvas_redraw_in(canvas, step_ms - age % step_ms);
+    return (int)(age / step_ms);
 }
 
 void canvas_need(struct canvas *canvas, int width, int height)

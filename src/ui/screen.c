@@ -61,6 +61,11 @@ void stack_notice(struct stack *stack, const char *format, ...)
                 text);
 }
 
+void stack_copy(struct stack *stack, const char *text)
+{
+    buffer_rewrite(&stack->copied, "%s", text);
+}
+
 void stack_say(struct stack *stack, const char *format, ...)
 {
     if (!stack->in_lines)

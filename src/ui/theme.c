@@ -1,34 +1,83 @@
 #include "ui/theme.h"
 
 const struct option_value theme_names[] = {
-    {"default", N_("default"), N_("Quiet colours that read on dark and light.")},
-    {"high-contrast", N_("high-contrast"), N_("No greys, and your terminal's own colours.")},
-    {"colorblind", N_("colorblind"), N_("Colours that stay apart without red and green.")},
+    {"default", N_("default"), N_("Shaded boards and clear colours.")},
+    {"high-contrast", N_("high-contrast"), N_("No greys or shades, and the strongest colours.")},
+    {"colorblind", N_("colorblind"), N_("Colours that stay apart with any colour blindness.")},
     {"mono", N_("mono"), N_("No colour at all.")},
     {0},
 };
 
-enum { NONE = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
-
-/* Columns in the order of enum ink. */
-static const int16_t palettes[][INK_HEAT] = {
-    [THEME_DEFAULT] = {NONE, 37, 244, 242, 167, 34, 33, 172, 134, 16},
-    [THEME_CONTRAST] = {NONE, CYAN, NONE, NONE, 196, GREEN, 27, 166, MAGENTA, 16},
-    [THEME_COLORBLIND] = {NONE, 32, 244, 242, 202, 36, 63, 178, 175, 16},
+const struct option_value background_names[] = {
+    {"auto", N_("auto"), N_("The terminal is asked. One that does not say counts as dark.")},
+    {"dark", N_("dark"), N_("Bright colours, for a dark terminal.")},
+    {"light", N_("light"), N_("Deep colours, for a light terminal.")},
+    {0},
 };
-static const int16_t basic[INK_HEAT] = {NONE,  CYAN, NONE,   NONE,    RED,
-                                        GREEN, BLUE, YELLOW, MAGENTA, BLACK};
 
-static const int16_t heat[HEAT_STEPS] = {27, 33, 39, 44, 43, 78, 113, 148, 184, 214, 208, 202};
-static const int16_t basic_heat[] = {BLUE, CYAN, GREEN, YELLOW, RED, MAGENTA};
+enum { NONE = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
-int theme_color(enum theme theme, enum ink ink, int colors)
+/* The themes with colour, and then all of them on a terminal that has only eight. */
+enum { COLUMN_BASIC = THEME_MONO, COLUMNS };
+
+/* Each pair is for a dark background and for a light one. */
+static const int16_t inks[INK_HEAT][COLUMNS][2] = {
+    [INK_DEFAULT] = {{NONE, NONE}, {NONE, NONE}, {NONE, NONE}, {NONE, NONE}},
+    [INK_TEXT] = {{255, 233}, {NONE, NONE}, {255, 233}, {NONE, NONE}},
+    [INK_ACCENT] = {{44, 25}, {51, 19}, {81, 25}, {CYAN, BLUE}},
+    [INK_MUTED] = {{248, 240}, {NONE, NONE}, {248, 240}, {NONE, NONE}},
+    [INK_RED] = {{210, 124}, {210, 124}, {208, 52}, {RED, RED}},
+    [INK_GREEN] = {{77, 22}, {46, 22}, {86, 23}, {GREEN, BLACK}},
+    [INK_BLUE] = {{75, 20}, {117, 21}, {153, 19}, {CYAN, BLUE}},
+    [INK_YELLOW] = {{220, 130}, {226, 52}, {226, 94}, {YELLOW, MAGENTA}},
+    [INK_MAGENTA] = {{213, 90}, {213, 90}, {213, 90}, {MAGENTA, MAGENTA}},
+    [INK_BLACK] = {{16, 231}, {16, 231}, {16, 231}, {BLACK, WHITE}},
+    [INK_FAINT] = {{243, 244}, {NONE, NONE}, {243, 244}, {NONE, NONE}},
+    [INK_SEAT] = {{50, 25}, {51, 19}, {31, 27}, {CYAN, BLUE}},
+    [INK_SEAT + 1] = {{220, 130}, {226, 130}, {226, 94}, {YELLOW, MAGENTA}},
+    [INK_SEAT + 2] = {{171, 127}, {213, 127}, {129, 163}, {MAGENTA, RED}},
+    [INK_SEAT + 3] = {{255, 235}, {231, 16}, {137, 16}, {WHITE, BLACK}},
+    [INK_BAND] = {{43, 31}, {51, 19}, {31, 27}, {CYAN, BLUE}},
+    [INK_BAND_DEEP] = {{36, 30}, {51, 19}, {31, 27}, {CYAN, BLUE}},
+};
+
+static const int16_t heat[2][HEAT_STEPS] = {
+    {33, 39, 45, 44, 43, 78, 113, 148, 184, 214, 208, 202},
+    {21, 27, 26, 31, 30, 29, 28, 64, 94, 130, 166, 160},
+};
+
+static const int16_t basic_heat[2][3] = {{CYAN, GREEN, YELLOW}, {BLUE, MAGENTA, RED}};
+
+static const int16_t papers[INKS][2] = {
+    [INK_BOARD] = {235, 255},       [INK_BOARD_ALT] = {237, 253}, [INK_FIELD] = {234, 255},
+    [INK_FIELD_ALT] = {235, 254},   [INK_TRAIL] = {17, 153},      [INK_LIT] = {58, 228},
+    [INK_HINTED] = {53, 225},       [INK_TINT] = {19, 111},       [INK_TINT + 1] = {94, 215},
+    [INK_TINT + 2] = {23, 114},     [INK_TINT + 3] = {52, 211},   [INK_WOOD] = {137, 137},
+    [INK_WOOD_LINE] = {237, 237},   [INK_WOOD_MARK] = {88, 88},   [INK_STONE_BLACK] = {16, 16},
+    [INK_STONE_WHITE] = {231, 231},
+};
+
+bool palette_has_color(struct palette palette)
 {
-    if (theme == THEME_MONO || colors < 8)
+    return palette.theme != THEME_MONO && palette.colors >= 8;
+}
+
+bool palette_has_shades(struct palette palette)
+{
+    return palette.colors >= 256 &&
+           (palette.theme == THEME_DEFAULT || palette.theme == THEME_COLORBLIND);
+}
+
+int palette_color(struct palette palette, enum ink ink)
+{
+    bool basic = palette.colors < 256;
+    if (!palette_has_color(palette))
         return NONE;
-    if (ink >= INK_HEAT) {
-        int step = (int)ink - INK_HEAT;
-        return colors >= 256 ? heat[step] : basic_heat[step * COUNT_OF(basic_heat) / HEAT_STEPS];
-    }
-    return colors >= 256 ? palettes[theme][ink] : basic[ink];
+    if (ink >= INK_BOARD)
+        return palette_has_shades(palette) ? papers[ink][palette.light] : NONE;
+    if (ink < INK_HEAT)
+        return inks[ink][basic ? COLUMN_BASIC : (int)palette.theme][palette.light];
+    int step = (int)ink - INK_HEAT;
+    return basic ? basic_heat[palette.light][step * COUNT_OF(basic_heat[0]) / HEAT_STEPS]
+                 : heat[palette.light][step];
 }

@@ -145,8 +145,8 @@ START_TEST(a_second_connection_stops_a_snake_that_the_first_is_running)
     terminal_expect(second, "Paused");
     terminal_expect(first, "Paused");
     terminal_send(second, " k");
-    terminal_expect(first, "GAME OVER");
     terminal_expect(second, "GAME OVER");
+    terminal_expect(first, "GAME OVER");
 }
 END_TEST
 

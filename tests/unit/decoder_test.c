@@ -94,8 +94,33 @@ START_TEST(only_a_terminal_that_has_answered_can_stall)
 }
 END_TEST
 
+START_TEST(an_answer_about_the_background_is_read_and_is_no_key)
+{
+    static const struct {
+        const char *bytes;
+        enum background background;
+    } answers[] = {
+        {"\033]11;rgb:ffff/ffff/dddd\033\\x", BACKGROUND_LIGHT},
+        {"\033]11;rgb:00/2b/36\ax", BACKGROUND_DARK},
+        {"\033]11;rgba:f/f/f/f\ax", BACKGROUND_LIGHT},
+        {"\033]11;rgb:ffff/ffff\ax", BACKGROUND_AUTO},
+        {"\033]10;rgb:ffff/ffff/ffff\ax", BACKGROUND_AUTO},
+    };
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        struct decoder decoder = {.emit = note};
+        buffer_free(&heard);
+        for (const char *byte = answers[i].bytes; *byte != '\0'; byte++)
+            decoder_feed(&decoder, byte, 1, 0);
+        ck_assert_int_eq(decoder.background, answers[i].background);
+        ck_assert_str_eq(heard.text, "x ");
+    }
+    buffer_free(&heard);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_answer_about_the_background_is_read_and_is_no_key);
     tcase_add_loop_test(tests, a_sequence_means_the_same_however_it_is_split, 0, COUNT_OF(cases));
     tcase_add_test(tests, an_arrow_held_up_for_long_is_not_taken_for_letters);
     tcase_add_test(tests, a_flood_of_text_is_a_paste_even_unmarked);

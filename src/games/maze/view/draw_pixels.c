@@ -40,9 +40,6 @@ static enum paint line_paint(const struct tiling *tiling, struct place x, struct
     return arm < PAINT_TRAIL ? PAINT_NONE : arm < paint ? arm : paint;
 }
 
-/* In a pixel INK_DEFAULT is empty, so this stands for the terminal's own text colour. */
-#define INK_TEXT INKS
-
 static enum ink pixel(const struct tiling *tiling, struct place x, struct place y)
 {
     if (x.tile < 0 || y.tile < 0)
