@@ -6,14 +6,19 @@
 #include "base/clock.h"
 #include "cli/cli.h"
 
-enum { SIDE_MIN = 5, DEFAULT_TURN_MS = 800, MOVES_TO_PLAN_FOR = 20, SEARCH_BYTES = 16 << 20 };
+enum {
+    SIDE_MIN = 5,
+    DEFAULT_TURN_MS = 800,
+    MOVES_TO_PLAN_FOR = 20,
+    SEARCH_BYTES = 16 << 20,
+    UNTOLD = -1
+};
 
 static const struct phrase silence = {""}, ok = {"OK"};
 
 struct gomocup gomocup_new(uint64_t seed)
 {
-    return (struct gomocup){
-        .rng = rng_seeded(seed), .turn_ms = DEFAULT_TURN_MS, .left_ms = INT32_MAX};
+    return (struct gomocup){.rng = rng_seeded(seed), .turn_ms = DEFAULT_TURN_MS, .left_ms = UNTOLD};
 }
 
 /* Exactly this many numbers, with commas between. */
@@ -35,27 +40,35 @@ static int square_at(const struct gomocup *engine, const int xy[2])
 /* Some time is kept back for the pipes, and for a busy machine. */
 static int64_t thinking_us(const struct gomocup *engine)
 {
-    int64_t ms = clock_earlier(engine->turn_ms, engine->left_ms / MOVES_TO_PLAN_FOR);
+    int64_t left_ms = engine->left_ms != UNTOLD ? engine->left_ms : INT32_MAX;
+    if (engine->match_ms > 0)
+        left_ms = clock_earlier(left_ms, engine->match_ms - engine->spent_ms);
+    int64_t ms = clock_earlier(engine->turn_ms, left_ms > 0 ? left_ms / MOVES_TO_PLAN_FOR : 0);
     return ms * 1000 - clock_earlier(ms * 250, 20000 + ms * 50);
 }
 
 /* The stones need not be equal in number: the engine is whichever side has the turn. */
-static void set_up(const struct gomocup *engine, struct ttt_board *board)
+static void set_up(const struct gomocup *engine, const uint8_t *stones, struct ttt_board *board)
 {
     ttt_start(board, (struct ttt_rules){TTT_GOMOKU, engine->width, engine->height, 5});
     enum ttt_mark own = TTT_X;
     for (int square = 0; square < ttt_squares(board); square++)
-        own = engine->stones[square] != STONE_NONE ? ttt_other(own) : own;
+        own = stones[square] != STONE_NONE ? ttt_other(own) : own;
     for (int square = 0; square < ttt_squares(board) && board->result == TTT_NOBODY; square++)
-        if (engine->stones[square] != STONE_NONE)
-            ttt_place(board, square, engine->stones[square] == STONE_OWN ? own : ttt_other(own));
+        if (stones[square] != STONE_NONE)
+            ttt_place(board, square, stones[square] == STONE_OWN ? own : ttt_other(own));
 }
 
-static struct phrase move(struct gomocup *engine)
+/* Moves in this position, which becomes the engine's own unless the move is refused. */
+static struct phrase move(struct gomocup *engine, const uint8_t stones[TTT_SQUARES_MAX])
 {
     const struct time_span span = {clock_now_us(), thinking_us(engine)};
     struct ttt_board board;
-    set_up(engine, &board);
+    set_up(engine, stones, &board);
+    const struct phrase info_fault = engine->info_fault;
+    engine->info_fault = silence;
+    if (info_fault.text[0] != '\0')
+        return info_fault;
     if (engine->rule != 0)
         return phrase_of("ERROR only rule 0 is played: five or more in a row");
     if (engine->max_memory > 0 && engine->max_memory < SEARCH_BYTES)
@@ -65,16 +78,20 @@ static struct phrase move(struct gomocup *engine)
     int square = ttt_choose(&board, span.length_us > 0 ? TTT_BEST : TTT_CLASSIC, &engine->rng,
                             &(struct budget){time_span_used, &span})
                      .square;
+    memmove(engine->stones, stones, sizeof engine->stones);
     engine->stones[square] = STONE_OWN;
-    if (engine->match_ms > 0 && engine->left_ms > 0) /* in case the manager does not say */
-        engine->left_ms -= (clock_now_us() - span.start_us + 999) / 1000;
+    int64_t took_ms = (clock_now_us() - span.start_us + 999) / 1000;
+    engine->spent_ms += took_ms; /* in case the manager does not say what is left */
+    if (engine->left_ms != UNTOLD && engine->match_ms > 0)
+        engine->left_ms -= clock_earlier(took_ms, engine->left_ms);
     return phrase_of("%d,%d", square % engine->width, square / engine->width);
 }
 
 static struct phrase restart(struct gomocup *engine)
 {
     memset(engine->stones, STONE_NONE, sizeof engine->stones);
-    engine->left_ms = engine->match_ms > 0 ? engine->match_ms : INT32_MAX;
+    engine->left_ms = UNTOLD;
+    engine->spent_ms = 0;
     return ok;
 }
 
@@ -86,6 +103,7 @@ static struct phrase start_with(struct gomocup *engine, char *argument, int coun
         return phrase_of("ERROR a side must be from %d to %d", SIDE_MIN, TTT_SIDE_MAX);
     engine->width = sides[0];
     engine->height = sides[count - 1];
+    engine->spent_ms = 0;
     memset(engine->stones, STONE_NONE, sizeof engine->stones);
     return ok;
 }
@@ -105,7 +123,7 @@ static struct phrase begin(struct gomocup *engine)
     for (int square = 0; square < TTT_SQUARES_MAX; square++)
         if (engine->stones[square] != STONE_NONE)
             return phrase_of("ERROR the game has begun");
-    return move(engine);
+    return move(engine, engine->stones);
 }
 
 static struct phrase turn(struct gomocup *engine, char *argument)
@@ -115,8 +133,9 @@ static struct phrase turn(struct gomocup *engine, char *argument)
         return phrase_of("ERROR TURN takes X,Y on the board");
     if (engine->stones[square_at(engine, xy)] != STONE_NONE)
         return phrase_of("ERROR %d,%d is taken", xy[0], xy[1]);
-    engine->stones[square_at(engine, xy)] = STONE_OTHER;
-    return move(engine);
+    memcpy(engine->listed, engine->stones, sizeof engine->listed);
+    engine->listed[square_at(engine, xy)] = STONE_OTHER;
+    return move(engine, engine->listed);
 }
 
 static struct phrase take_back(struct gomocup *engine, char *argument)
@@ -144,10 +163,7 @@ static struct phrase continue_list(struct gomocup *engine, char *line)
     bool sound = engine->fault.text[0] == '\0';
     if (strcasecmp(line, "DONE") == 0) {
         engine->listing = false;
-        if (!sound)
-            return engine->fault;
-        memcpy(engine->stones, engine->listed, sizeof engine->stones);
-        return move(engine);
+        return sound ? move(engine, engine->listed) : engine->fault;
     }
     if (!sound)
         return silence;
@@ -172,6 +188,7 @@ static char *take_word(char **rest)
     return word;
 }
 
+/* A manager reads no answer to INFO, so a fault waits for the next move. */
 static struct phrase info(struct gomocup *engine, char *argument)
 {
     const struct {
@@ -190,11 +207,10 @@ static struct phrase info(struct gomocup *engine, char *argument)
         int64_t value;
         if (strcasecmp(key, keys[i].key) != 0)
             continue;
-        if (!text_to_number(argument, INT64_MIN, INT64_MAX, &value))
-            return phrase_of("ERROR %s takes a number", keys[i].key);
-        *keys[i].value = value < 0 ? 0 : clock_earlier(value, limit);
-        if (keys[i].value == &engine->match_ms)
-            engine->left_ms = engine->match_ms > 0 ? engine->match_ms : INT32_MAX;
+        if (text_to_number(argument, INT64_MIN, INT64_MAX, &value))
+            *keys[i].value = value < 0 ? 0 : clock_earlier(value, limit);
+        else if (engine->info_fault.text[0] == '\0')
+            engine->info_fault = phrase_of("ERROR %s takes a number", keys[i].key);
     }
     return silence;
 }

@@ -14,11 +14,13 @@ struct gomocup {
     uint8_t stones[TTT_SQUARES_MAX];
     struct rng rng;
     int64_t turn_ms, match_ms, left_ms, max_memory, rule;
+    int64_t spent_ms;
+    struct phrase info_fault; /* the first since the last move, which the next will report */
     bool ended;
 
-    bool listing; /* between BOARD and DONE */
-    uint8_t listed[TTT_SQUARES_MAX];
-    struct phrase fault; /* the first in the list, which DONE will report */
+    bool listing;                    /* between BOARD and DONE */
+    uint8_t listed[TTT_SQUARES_MAX]; /* the position that the engine is asked to move in */
+    struct phrase fault;             /* the first in the list, which DONE will report */
 };
 
 struct gomocup gomocup_new(uint64_t seed);

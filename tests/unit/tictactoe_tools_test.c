@@ -78,6 +78,30 @@ START_TEST(the_engine_keeps_to_the_time_left)
 }
 END_TEST
 
+START_TEST(the_time_left_holds_whatever_the_order_of_the_limits)
+{
+    const char *const orders[] = {"INFO time_left 200\nINFO timeout_match 360000000",
+                                  "INFO time_left 200\nINFO timeout_match 0",
+                                  "INFO timeout_match 200\nINFO time_left 360000000"};
+    const char *out = output_of(
+        "engine",
+        test_format("START 15\nINFO timeout_turn 3600000\n%s\nBEGIN\nTURN 6,6\n", orders[_i]));
+    ck_assert_ptr_nonnull(strchr(out + strlen("OK\n7,7\n"), ','));
+}
+END_TEST
+
+START_TEST(info_has_no_answer_and_a_refused_move_leaves_no_stone)
+{
+    ck_assert_str_eq(output_of("engine", "START 15\nINFO rule x\nRESTART\nBEGIN\nBEGIN\n"),
+                     "OK\nOK\nERROR rule takes a number\n7,7\n");
+    const char *const refusals[] = {"INFO rule 4\nTURN 1,1", "INFO time_left x\nTURN 1,1",
+                                    "INFO rule 4\nBOARD\n1,1,2\nDONE"};
+    const char *out =
+        output_of("engine", test_format("START 15\n%s\nINFO rule 0\nBEGIN\n", refusals[_i]));
+    ck_assert_str_eq(strchr(out + strlen("OK\n"), '\n'), "\n7,7\n");
+}
+END_TEST
+
 START_TEST(the_engine_answers_a_bad_line_once_and_goes_on)
 {
     const char *const lines[][2] = {
@@ -92,7 +116,7 @@ START_TEST(the_engine_answers_a_bad_line_once_and_goes_on)
         {"TURN -1,0", "ERROR TURN"},
         {"TURN 1,2,3", "ERROR TURN"},
         {"TAKEBACK 1,1", "ERROR TAKEBACK"},
-        {"INFO timeout_turn soon", "ERROR timeout_turn"},
+        {"INFO timeout_turn soon\nTURN 1,1", "ERROR timeout_turn"},
         {"INFO rule 4\nTURN 1,1", "ERROR only rule 0"},
         {"INFO max_memory 1000\nTURN 1,1", "ERROR max_memory"},
         {"BOARD\n1,1,1\n1,1,2\nnonsense\nDONE", "ERROR 1,1 is listed twice"},
@@ -119,5 +143,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, perft_counts_sequences_of_exactly_that_length);
     tcase_add_test(tests, the_engine_plays_a_session);
     tcase_add_test(tests, the_engine_keeps_to_the_time_left);
+    tcase_add_loop_test(tests, the_time_left_holds_whatever_the_order_of_the_limits, 0, 3);
+    tcase_add_loop_test(tests, info_has_no_answer_and_a_refused_move_leaves_no_stone, 0, 3);
     tcase_add_test(tests, the_engine_answers_a_bad_line_once_and_goes_on);
 }
