@@ -27,20 +27,24 @@ enum decoder_state {
     DECODE_OLD_MOUSE,
     DECODE_UTF8,
     DECODE_PASTE,
-    DECODE_FLOOD, /* a paste from a terminal that does not mark them */
+    DECODE_BURST, /* text that may turn out to be a paste from a terminal that does not mark them */
 };
 
 struct decoder {
     void (*emit)(void *context, const struct input *input);
     void *context;
+    bool expects_paste; /* so that even a short burst of text is taken for one */
 
     enum decoder_state state;
     char pending[DECODER_SEQUENCE_MAX];
     int length;
     int64_t last_byte_us;
     bool after_return;
+    bool two_escapes; /* Alt, if a key's sequence follows; otherwise the first was Esc */
+    bool with_alt;    /* an ESC came before the character in hand */
     struct buffer paste;
     int position_reports;       /* answers to the question of where the cursor is */
+    int first_column;           /* in the first of those answers, counted from 1 */
     enum background background; /* BACKGROUND_AUTO until the terminal says */
 
     struct {

@@ -27,6 +27,8 @@ enum {
 
 #define K_CTRL(letter) ((letter)&0x1f)
 
+enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CTRL = 4 };
+
 enum input_kind {
     INPUT_KEY,
     INPUT_CLICK,
@@ -39,7 +41,8 @@ enum input_kind {
 struct input {
     enum input_kind kind;
     uint32_t key;
-    int command; /* what the key is bound to on this screen, or CMD_NONE */
+    unsigned modifiers; /* held with it. A capital or a control character has none. */
+    int command;        /* what the key is bound to on this screen, or CMD_NONE */
 
     int x, y;          /* a click, on the canvas */
     int target;        /* the id of the target under it, or 0 */

@@ -4,24 +4,47 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "term/sequence.h"
 
 enum {
     ESCAPE_WAIT_US = 100000,
     LATE_SEQUENCE_US = 2000000,
     PASTE_WAIT_US = 5000000,
-    FLOOD_WAIT_US = 100000,
+    STALE_SEQUENCE_US = 250000,
+    KEY_GAP_US = 15000, /* less than lies between the repeats of a held key */
+    BURST_WAIT_US = 100000,
     FLOOD_BYTES = 1024, /* nobody types this much between two reads */
+    PASTED_LINE_BYTES = 16,
+    PASTED_TEXT_BYTES = 81,
 };
+
+static void emit_held_escape(struct decoder *decoder)
+{
+    if (decoder->two_escapes)
+        decoder->emit(decoder->context, &(struct input){.kind = INPUT_KEY, .key = K_ESCAPE});
+    decoder->two_escapes = false;
+}
 
 static void emit(struct decoder *decoder, struct input input)
 {
+    emit_held_escape(decoder);
     decoder->emit(decoder->context, &input);
 }
 
 static void emit_key(struct decoder *decoder, uint32_t key)
 {
+    unsigned modifiers = decoder->with_alt ? MOD_ALT : 0;
+    decoder->with_alt = false;
     if (key != 0)
-        emit(decoder, (struct input){.kind = INPUT_KEY, .key = key});
+        emit(decoder, (struct input){.kind = INPUT_KEY, .key = key, .modifiers = modifiers});
+}
+
+static void emit_sequence_key(struct decoder *decoder, struct input input)
+{
+    input.modifiers |= decoder->two_escapes ? MOD_ALT : 0U;
+    decoder->two_escapes = false;
+    if (input.key != 0)
+        emit(decoder, input);
 }
 
 static void enter(struct decoder *decoder, enum decoder_state state)
@@ -61,32 +84,12 @@ static void emit_paste(struct decoder *decoder)
     free(text);
 }
 
-static uint32_t standard_key(char introducer, long number, char final)
-{
-    static const uint32_t by_letter[] = {K_UP, K_DOWN, K_RIGHT, K_LEFT, 0, K_END, 0, K_HOME};
-    static const uint32_t by_number[] = {0,         K_HOME,      0,      K_DELETE, K_END,
-                                         K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END};
-    if (final >= 'A' && final <= 'H')
-        return by_letter[final - 'A'];
-    if (final == '~' && number >= 0 && number < COUNT_OF(by_number))
-        return by_number[number];
-    if (introducer == 'O' && final >= 'p' && final <= 'y') /* the number pad */
-        return (uint32_t)('0' + final - 'p');
-    if (introducer == 'O' && final == 'M')
-        return K_ENTER;
-    return final == 'Z' ? K_BACK_TAB : 0;
-}
-
 static void finish_sequence(struct decoder *decoder, char final)
 {
     const char *sequence = decoder->pending;
     bool mouse = sequence[1] == '<';
-    long numbers[3] = {0};
-    char *next = decoder->pending + (mouse ? 2 : 1);
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        numbers[i] = strtol(next, &next, 10);
-        next += *next == ';';
-    }
+    long numbers[SEQUENCE_NUMBERS];
+    sequence_numbers(sequence, numbers);
 
     enum decoder_state state = DECODE_PLAIN;
     if (mouse) {
@@ -100,9 +103,12 @@ static void finish_sequence(struct decoder *decoder, char final)
         emit(decoder, (struct input){.kind = INPUT_AWAY});
     } else if (sequence[0] == '[' && final == 'R') {
         decoder->position_reports++;
-    } else if (sequence[1] != '[') {
-        emit_key(decoder, standard_key(sequence[0], numbers[0], final));
+        if (decoder->first_column == 0 && numbers[1] <= INT16_MAX)
+            decoder->first_column = (int)numbers[1];
+    } else if (!text_equal(sequence, "[I")) {
+        emit_sequence_key(decoder, sequence_key(sequence));
     }
+    emit_held_escape(decoder);
     enter(decoder, state);
 }
 
@@ -112,7 +118,8 @@ static bool match_extra(struct decoder *decoder)
     for (int i = 0; i < decoder->extra_count; i++) {
         if (text_equal(decoder->extra[i].sequence, decoder->pending)) {
             enter(decoder, DECODE_PLAIN);
-            emit_key(decoder, decoder->extra[i].key);
+            emit_sequence_key(decoder,
+                              (struct input){.kind = INPUT_KEY, .key = decoder->extra[i].key});
             return true;
         }
     }
@@ -128,8 +135,8 @@ static void plain_byte(struct decoder *decoder, unsigned char byte)
         keep(decoder, byte);
     else if (byte == '\n')
         emit_key(decoder, after_return ? 0 : K_ENTER);
-    else if (byte != K_ESCAPE && byte < 0x80)
-        emit_key(decoder, byte == '\b' ? K_BACKSPACE : byte);
+    else
+        emit_key(decoder, byte == '\b' ? K_BACKSPACE : byte != K_ESCAPE && byte < 0x80 ? byte : 0);
 }
 
 static void escape_byte(struct decoder *decoder, unsigned char byte)
@@ -140,9 +147,21 @@ static void escape_byte(struct decoder *decoder, unsigned char byte)
     } else if (decoder->state == DECODE_AFTER_ESCAPE) {
         plain_byte(decoder, byte);
     } else if (byte == ']' || byte == '\\') { /* they open and close a string */
+        emit_held_escape(decoder);
         enter(decoder, byte == ']' ? DECODE_STRING : DECODE_PLAIN);
+    } else if (byte == K_ESCAPE) {
+        emit_held_escape(decoder);
+        decoder->two_escapes = true;
+        enter(decoder, DECODE_ESCAPE);
+    } else if (byte == K_TAB) { /* the Linux console's Shift-Tab */
+        enter(decoder, DECODE_PLAIN);
+        emit_key(decoder, K_BACK_TAB);
     } else if (!match_extra(decoder)) {
-        emit_key(decoder, K_ESCAPE);
+        /* The loop's own keys are the same with Alt, so the ESC may as well be a key. */
+        if (byte == K_CTRL('c') || byte == K_CTRL('l') || byte == K_CTRL('z'))
+            emit_key(decoder, K_ESCAPE);
+        else
+            decoder->with_alt = true;
         plain_byte(decoder, byte);
     }
 }
@@ -150,12 +169,13 @@ static void escape_byte(struct decoder *decoder, unsigned char byte)
 static void sequence_byte(struct decoder *decoder, unsigned char byte)
 {
     if (byte < ' ' || byte > '~') {
+        emit_held_escape(decoder);
         plain_byte(decoder, byte);
         return;
     }
+    decoder->length -= decoder->length == DECODER_SEQUENCE_MAX - 1; /* room for its last byte */
     keep(decoder, byte);
-    bool function_key = text_equal(decoder->pending, "[["); /* the Linux console's F1 to F5 */
-    if (!match_extra(decoder) && byte >= '@' && !function_key)
+    if (!match_extra(decoder) && sequence_is_whole(decoder->pending))
         finish_sequence(decoder, (char)byte);
 }
 
@@ -234,28 +254,70 @@ static void paste_byte(struct decoder *decoder, unsigned char byte)
         emit_paste(decoder);
 }
 
-static void flood_byte(struct decoder *decoder, unsigned char byte)
-{
-    add_to_paste(decoder, (const char *)&byte, 1);
-}
-
-void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, int64_t now_us)
+static void take_byte(struct decoder *decoder, unsigned char byte)
 {
     static void (*const handlers[])(struct decoder *, unsigned char) = {
         [DECODE_PLAIN] = plain_byte,         [DECODE_ESCAPE] = escape_byte,
         [DECODE_AFTER_ESCAPE] = escape_byte, [DECODE_SEQUENCE] = sequence_byte,
         [DECODE_OLD_MOUSE] = old_mouse_byte, [DECODE_UTF8] = utf8_byte,
-        [DECODE_PASTE] = paste_byte,         [DECODE_FLOOD] = flood_byte,
-        [DECODE_STRING] = string_byte,
+        [DECODE_PASTE] = paste_byte,         [DECODE_STRING] = string_byte,
     };
-    if (decoder->state == DECODE_AFTER_ESCAPE && now_us - decoder->last_byte_us > LATE_SEQUENCE_US)
+    if (decoder->state == DECODE_BURST)
+        add_to_paste(decoder, (const char *)&byte, 1);
+    else
+        handlers[decoder->state](decoder, byte);
+}
+
+/* A slow link may bring a few typed keys together, but hardly a whole line of them. */
+static bool burst_is_paste(const struct decoder *decoder)
+{
+    const struct buffer *burst = &decoder->paste;
+    return burst->length >= PASTED_TEXT_BYTES ||
+           (burst->length >= PASTED_LINE_BYTES && strpbrk(burst->text, "\r\n") != NULL);
+}
+
+static void end_burst(struct decoder *decoder)
+{
+    if (burst_is_paste(decoder)) {
+        emit_paste(decoder);
+        return;
+    }
+    struct buffer typed = decoder->paste;
+    decoder->paste = (struct buffer){0};
+    enter(decoder, DECODE_PLAIN);
+    for (size_t i = 0; i < typed.length; i++)
+        take_byte(decoder, (unsigned char)typed.text[i]);
+    buffer_free(&typed);
+}
+
+/* Alt-[, Alt-O and Alt-] look like the start of a sequence, and must not swallow the next key. */
+static bool is_left_hanging(const struct decoder *decoder, const char *bytes, size_t length,
+                            int64_t gap_us)
+{
+    if (decoder->state == DECODE_AFTER_ESCAPE)
+        return gap_us > LATE_SEQUENCE_US;
+    return (decoder->state == DECODE_SEQUENCE || decoder->state == DECODE_STRING) &&
+           decoder->length <= 1 && gap_us > STALE_SEQUENCE_US && length == 1 &&
+           (bytes[0] < 'A' || bytes[0] > 'D');
+}
+
+void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, int64_t now_us)
+{
+    if (is_left_hanging(decoder, bytes, length, now_us - decoder->last_byte_us))
         enter(decoder, DECODE_PLAIN);
-    bool idle = decoder->state == DECODE_PLAIN || decoder->state == DECODE_AFTER_ESCAPE;
-    if (idle && length >= FLOOD_BYTES && memchr(bytes, K_ESCAPE, length) == NULL)
-        enter(decoder, DECODE_FLOOD);
+    if (decoder->state == DECODE_AFTER_ESCAPE && length > 2 && memcmp(bytes, "]11", 3) == 0)
+        enter(decoder, DECODE_ESCAPE);
+
+    bool is_text = memchr(bytes, K_ESCAPE, length) == NULL;
+    if (decoder->state == DECODE_BURST && !is_text)
+        end_burst(decoder);
+    bool idle = decoder->state == DECODE_PLAIN ||
+                (decoder->state == DECODE_AFTER_ESCAPE && length >= PASTED_LINE_BYTES);
+    if (idle && is_text && (length >= FLOOD_BYTES || decoder->expects_paste))
+        enter(decoder, DECODE_BURST);
     decoder->last_byte_us = now_us;
     for (size_t i = 0; i < length; i++)
-        handlers[decoder->state](decoder, (unsigned char)bytes[i]);
+        take_byte(decoder, (unsigned char)bytes[i]);
 }
 
 int64_t decoder_deadline(const struct decoder *decoder)
@@ -265,8 +327,8 @@ int64_t decoder_deadline(const struct decoder *decoder)
         return decoder->last_byte_us + ESCAPE_WAIT_US;
     case DECODE_PASTE:
         return decoder->last_byte_us + PASTE_WAIT_US;
-    case DECODE_FLOOD:
-        return decoder->last_byte_us + FLOOD_WAIT_US;
+    case DECODE_BURST:
+        return decoder->last_byte_us + (burst_is_paste(decoder) ? BURST_WAIT_US : KEY_GAP_US);
     default:
         return INT64_MAX;
     }
@@ -279,6 +341,8 @@ void decoder_expire(struct decoder *decoder, int64_t now_us)
     if (decoder->state == DECODE_ESCAPE) {
         enter(decoder, DECODE_AFTER_ESCAPE);
         emit_key(decoder, K_ESCAPE);
+    } else if (decoder->state == DECODE_BURST) {
+        end_burst(decoder);
     } else {
         emit_paste(decoder);
     }

@@ -9,7 +9,7 @@ START_TEST(the_menu_shows_every_game_and_only_q_leaves)
     struct terminal *terminal = terminal_start("");
     for (int i = 0; games[i] != NULL; i++)
         terminal_expect(terminal, view_of(games[i])->title);
-    terminal_send(terminal, ESCAPE "?");
+    terminal_send(terminal, ESCAPE "\f?");
     terminal_expect(terminal, "Help");
     terminal_send(terminal, ESCAPE);
     terminal_expect(terminal, "Unfinished");
