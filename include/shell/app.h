@@ -7,6 +7,7 @@
 #include "shell/labels.h"
 #include "shell/settings.h"
 #include "store/library.h"
+#include "store/rescoring.h"
 #include "store/standings.h"
 #include "ui/screen.h"
 
@@ -18,6 +19,7 @@ struct arcade_hooks {
     bool (*may_grow)(struct app *app, int64_t from_bytes, int64_t to_bytes, struct error *error);
     void (*now_playing)(struct app *app, const char *id); /* empty for nothing */
     void (*scored)(struct app *app, const struct match *match, const struct score *score);
+    seat_finder *find_seat; /* its context is the app */
 };
 
 struct app {
@@ -26,6 +28,8 @@ struct app {
     struct settings settings;
     const struct arcade_hooks *arcade_hooks; /* null at home */
     bool said_cannot_save;
+    struct error cannot_save; /* why, the last time */
+    bool lost_moves;          /* a game was closed with moves that no file holds */
 };
 
 /* Reads the config at app->settings.file. Bad lines become a notice. */

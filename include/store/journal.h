@@ -48,7 +48,11 @@ bool journal_has_news(const struct journal *journal);
 /* Writes the text at the end, in one piece, after closing any torn line. Sets errno. */
 bool journal_append(struct journal *journal, const struct buffer *text);
 
-/* Checks a first line of the form "termgames-KIND VERSION". */
+/* Whether the file ends before its head does: that is, before a line that starts with head_end. */
+bool journal_is_cut_short(const char *path, const char *kind, int version, const char *head_end);
+
+/* These read a first line of the form "termgames-KIND VERSION". Any other has version 0. */
+int line_version(const char *line, const char *kind);
 bool line_is_format(const char *line, const char *kind, int version, struct error *error);
 
 #endif

@@ -48,10 +48,15 @@ struct listing {
     struct listed_game *games;
     int count;
     size_t capacity;
+    struct error problem; /* why games may be missing from it, or empty */
 };
 
 /* Adds the shelf's games to a listing, which starts out zeroed. */
 void library_list(const struct library *library, enum shelf shelf, struct listing *listing);
+
+/* Likewise, but quicker: in no order, and without their dates. */
+void library_list_ids(const struct library *library, enum shelf shelf, struct listing *listing);
+
 void listing_free(struct listing *listing);
 
 bool listed_game_is(const struct listed_game *listed, const struct game_rules *game);

@@ -59,6 +59,9 @@ void log_write_header(const struct log_header *header, struct buffer *text);
 bool log_read_header(struct journal *journal, bool with_deal, struct log_header *header,
                      struct error *error);
 
+/* If a power cut took the end of the header, and so every move, moves what is left aside. */
+bool log_clear_if_cut_short(const char *path);
+
 void log_write_entry(const struct entry *entry, struct buffer *text);
 
 /* Reads a line whose checksum has been cut off. */

@@ -40,9 +40,12 @@ struct match {
     unsigned resigned; /* a bit for each seat that has, among the applied moves */
     bool paused;
 
+    bool is_draft;      /* its file may still be waiting for the disk, and for its name */
+    bool written;       /* this process has added to it */
     bool damaged;       /* what was added to the log makes no sense; nothing more is accepted */
     bool unsaved;       /* the file lacks entries, which wait in the backlog */
     struct error fault; /* the cause of either */
+    bool moves_unsaved; /* some that were made here are in no file */
     struct buffer backlog;
     int64_t backlog_offset; /* the file's size after the last attempt to write it */
     struct journal journal;

@@ -3,6 +3,7 @@
 #include "arcade/players.h"
 #include "arcade/presence.h"
 #include "arcade/quota.h"
+#include "arcade/rescoring.h"
 
 bool arcade_may_start(const struct arcade *arcade, struct error *error)
 {
@@ -27,9 +28,7 @@ static void now_playing(struct app *app, const char *id)
 static void scored(struct app *app, const struct match *match, const struct score *score)
 {
     const struct arcade *arcade = (struct arcade *)app;
-    /* With two seats at one keyboard, the player may well have beaten themselves. */
-    unsigned other_seats = (1U << match->status.seats) - 2;
-    if ((match->status.computers & other_seats) == other_seats)
+    if (match_may_be_posted(match))
         arcade_post_score(arcade, score, arcade->player.name);
 }
 
@@ -62,7 +61,8 @@ void arcade_leave(struct arcade *arcade)
 
 bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
 {
-    static const struct arcade_hooks arcade_hooks = {may_start, may_grow, now_playing, scored};
+    static const struct arcade_hooks arcade_hooks = {may_start, may_grow, now_playing, scored,
+                                                     arcade_find_seat};
     if (!player_identify(arcade, key, error) || !player_is_welcome(arcade, error))
         return false;
     presence_announce(arcade, "");
@@ -77,5 +77,6 @@ bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
     app->settings.file.path = library_path(&app->library, "config");
     app->stack.idle_limit_us = (int64_t)arcade->limits.idle_seconds * 1000000;
     app_load_settings(app);
+    arcade_rescore(arcade);
     return true;
 }

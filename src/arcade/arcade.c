@@ -27,6 +27,8 @@ bool arcade_open(struct arcade *arcade, const char *folder, struct error *error)
     struct path stamp = arcade_path(arcade, "arcade");
     if (arcade->root.text[0] == '\0' || stamp.text[0] == '\0')
         return error_set(error, _("the arcade's folder has an empty or overlong name"));
+    if (journal_is_cut_short(stamp.text, "arcade", ARCADE_VERSION, ""))
+        file_move_aside(stamp.text);
     struct journal journal;
     if (!journal_create(stamp.text, "arcade", ARCADE_VERSION, error) ||
         !journal_open(&journal, stamp.text, error))

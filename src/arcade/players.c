@@ -32,10 +32,23 @@ bool player_key(struct buffer *key, struct error *error)
                                                  "one; the operator needs ExposeAuthInfo yes"));
 }
 
+/* Whether a power cut has left only the start of this line in the file. */
+static bool holds_start_of(const char *path, const char *line)
+{
+    struct buffer found = {0};
+    struct error ignored;
+    bool torn =
+        file_read(path, KEY_BYTES_MAX, &found, &ignored) && text_after(line, found.text) != NULL;
+    buffer_free(&found);
+    return torn;
+}
+
 /* Writes a file of one line unless there is one already. True if it then holds that line. */
 static bool claim(const char *path, const char *line, struct error *error)
 {
     struct buffer wanted = {0}, found = {0};
+    if (holds_start_of(path, line))
+        file_move_aside(path);
     buffer_printf(&wanted, "%s\n", line);
     bool readable = (file_exists(path) || file_create(path, &wanted, error) || errno == EEXIST) &&
                     file_read(path, KEY_BYTES_MAX, &found, error);
@@ -47,13 +60,13 @@ static bool claim(const char *path, const char *line, struct error *error)
     return ours;
 }
 
-/* The first line of a small file, or "" if it cannot be read. */
+/* The first line of a small file, or "" if it cannot be read or is cut short. */
 static struct phrase read_line(const char *path)
 {
     struct buffer text = {0};
     struct error ignored;
     struct phrase line = {""};
-    if (file_read(path, KEY_BYTES_MAX, &text, &ignored))
+    if (file_read(path, KEY_BYTES_MAX, &text, &ignored) && strchr(text.text, '\n') != NULL)
         line = phrase_of("%.*s", (int)strcspn(text.text, "\n"), text.text);
     buffer_free(&text);
     text_sanitize(line.text);
@@ -98,18 +111,68 @@ struct player player_load(const struct arcade *arcade, const char *id)
     return player;
 }
 
+/* A name is stored twice, under the name and with its player, so either copy can mend the other. */
+struct name_search {
+    const struct arcade *arcade;
+    struct phrase name;
+    bool found;
+};
+
+static bool find_other_bearer(void *context, const char *id)
+{
+    struct name_search *search = context;
+    search->found =
+        !text_equal(id, search->arcade->player.id) &&
+        text_equal(lower_case(player_load(search->arcade, id).name).text, search->name.text);
+    return !search->found;
+}
+
+static bool find_own_name(void *context, const char *name)
+{
+    struct name_search *search = context;
+    if (is_well_formed(name) &&
+        text_equal(read_line(name_path(search->arcade, name).text).text, search->arcade->player.id))
+        search->name = phrase_of("%s", name);
+    return search->name.text[0] == '\0' || text_after(search->name.text, "guest") != NULL;
+}
+
+static bool claim_name(const struct arcade *arcade, const char *name, struct error *error)
+{
+    const struct path path = name_path(arcade, name);
+    struct name_search search = {arcade, lower_case(name), false};
+    if (holds_start_of(path.text, arcade->player.id))
+        folder_visit(arcade_path(arcade, "players").text, find_other_bearer, &search);
+    errno = EEXIST;
+    return !search.found && claim(path.text, arcade->player.id, error);
+}
+
 /* Fails with EEXIST if another player has the name. */
 static bool register_name(struct arcade *arcade, const char *name, struct error *error)
 {
     struct player *player = &arcade->player;
     struct buffer text = {0};
     buffer_printf(&text, "%s\n", name);
-    bool ok = claim(name_path(arcade, name).text, player->id, error) &&
-              file_replace(arcade_path(arcade, "players/%s/name", player->id).text, &text, error);
+    const struct path own = arcade_path(arcade, "players/%s/name", player->id);
+    bool ok =
+        claim_name(arcade, name, error) &&
+        (player->name[0] != '\0' ? file_replace : file_replace_damaged)(own.text, &text, error);
     buffer_free(&text);
     if (ok)
         text_copy(player->name, sizeof player->name, name);
     return ok;
+}
+
+static void mend_name(struct arcade *arcade)
+{
+    struct name_search search = {.arcade = arcade};
+    struct error ignored; /* a player who is left with no name becomes a guest */
+    if (arcade->player.name[0] != '\0') {
+        claim_name(arcade, arcade->player.name, &ignored);
+        return;
+    }
+    folder_visit(arcade_path(arcade, "names").text, find_own_name, &search);
+    if (search.name.text[0] != '\0')
+        register_name(arcade, search.name.text, &ignored);
 }
 
 bool player_identify(struct arcade *arcade, const char *key, struct error *error)
@@ -118,10 +181,11 @@ bool player_identify(struct arcade *arcade, const char *key, struct error *error
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (const char *byte = key; *byte != '\0'; byte++)
         hash = (hash ^ (unsigned char)*byte) * UINT64_C(0x100000001b3);
+    bool is_new;
     for (;; hash++) {
         text_format(arcade->player.id, PLAYER_ID_MAX, "%016" PRIx64, hash);
         struct path path = arcade_path(arcade, "players/%s/key", arcade->player.id);
-        bool is_new = !file_exists(path.text);
+        is_new = !file_exists(path.text);
         if (is_new && !quota_has_room(arcade, error))
             return false;
         if (claim(path.text, key, error)) {
@@ -132,6 +196,8 @@ bool player_identify(struct arcade *arcade, const char *key, struct error *error
             return false;
     }
     arcade->player = player_load(arcade, arcade->player.id);
+    if (!is_new)
+        mend_name(arcade);
     for (struct rng rng = rng_seeded(hash); arcade->player.name[0] == '\0';)
         if (!register_name(arcade, phrase_of("guest%05d", rng_below(&rng, 100000)).text, error) &&
             errno != EEXIST)

@@ -4,6 +4,7 @@
 
 #include "arcade/presence.h"
 #include "arcade/seats.h"
+#include "store/disk.h"
 
 struct placing seat_record_result(const struct arcade *arcade, const struct table *table, int seat,
                                   const struct match *match)
@@ -22,6 +23,7 @@ struct placing seat_record_result(const struct arcade *arcade, const struct tabl
         if (!file_make_parents(replay.text, &error) ||
             (link(match->path.text, replay.text) != 0 && !file_exists(replay.text)))
             return placing;
+        disk_sync(replay.text);
         arcade_post_score(arcade, &score, player->name);
         if (!scores_add(scores.text, &score, &error))
             return placing;

@@ -1,5 +1,6 @@
 #include "arcade/seats.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 struct path seat_marks_folder(const struct arcade *arcade, const char *player_id)
@@ -14,8 +15,8 @@ static struct path mark_of(const struct arcade *arcade, const char *player_id, c
 
 bool seat_mark(const struct arcade *arcade, const char *table_id, struct error *error)
 {
-    return file_replace(mark_of(arcade, arcade->player.id, table_id).text, &(struct buffer){0},
-                        error);
+    const struct path mark = mark_of(arcade, arcade->player.id, table_id);
+    return file_create(mark.text, &(struct buffer){0}, error) || errno == EEXIST;
 }
 
 void seat_release(const struct arcade *arcade, const char *player_id, const char *table_id)

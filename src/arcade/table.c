@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "store/disk.h"
 
 enum { TABLE_VERSION = 1, RACE_COUNTDOWN_MS = 3000 };
 
@@ -183,6 +184,7 @@ void table_tell(const struct arcade *arcade, struct table *table, enum table_eve
     if (table->journal.write_fd >= 0 ||
         journal_open_to_append(&table->journal, table_path(arcade, table->id).text, &ignored))
         journal_append(&table->journal, &line);
+    disk_sync_soon(table_path(arcade, table->id).text);
     buffer_free(&line);
     table_catch_up(table);
     listeners_notify(table_listeners(arcade).text, table->id);
@@ -243,6 +245,7 @@ struct match *table_open_match(const struct arcade *arcade, const struct table *
     struct path path = table_is_race(table)
                            ? arcade_path(arcade, "matches/%s-%d.log", table->id, seat)
                            : arcade_path(arcade, "matches/%s.log", table->id);
+    log_clear_if_cut_short(path.text); /* the table's seed deals it again */
     if (!file_exists(path.text) && !create_log(arcade, table, seat, path.text, error))
         return NULL;
     return match_open(path.text, access, error);

@@ -3,11 +3,13 @@
 
 #include "arcade/admission.h"
 #include "arcade/players.h"
+#include "arcade/rescoring.h"
 #include "arcade/results.h"
 #include "arcade/screens.h"
 #include "cli/arcade_admin.h"
 #include "cli/launch.h"
 #include "shell/screens.h"
+#include "store/disk.h"
 #include "term/display.h"
 #include "term/loop.h"
 
@@ -117,6 +119,7 @@ static enum exit_status visit(struct arcade *arcade, const struct choices *choic
         return cli_fail("%s", error.text);
 
     struct buffer key = {0};
+    disk_work_in_background();
     bool admitted = player_key(&key, &error) && arcade_admit(arcade, key.text, &error);
     buffer_free(&key);
     if (!admitted)
@@ -129,9 +132,11 @@ static enum exit_status visit(struct arcade *arcade, const struct choices *choic
     loop_run(&arcade->app.stack);
     arcade_leave(arcade);
     if (arcade->app.stack.idled_out)
-        cli_fail(_("disconnected after %s without a key; your game is saved"),
+        cli_fail(arcade->app.lost_moves
+                     ? _("disconnected after %s without a key")
+                     : _("disconnected after %s without a key; your game is saved"),
                  phrase_clock((int64_t)arcade->limits.idle_seconds * 1000).text);
-    return launch_finish();
+    return launch_finish(&arcade->app);
 }
 
 static enum exit_status run(const struct choices *choices, struct operands operands)
@@ -153,8 +158,10 @@ static enum exit_status run(const struct choices *choices, struct operands opera
         return cli_fail("%s", error.text);
     if (choice_flag(choices, "players"))
         return admin_list_players(&arcade);
-    if (choice_flag(choices, "scores"))
+    if (choice_flag(choices, "scores")) {
+        arcade_restore_leaderboards(&arcade);
         return cli_print_scores(arcade_path(&arcade, "scores").text, NULL);
+    }
     if (choice_given(choices, "ban"))
         return admin_set_banned(&arcade, choice_text(choices, "ban"), true);
     if (choice_given(choices, "unban"))

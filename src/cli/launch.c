@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "shell/screens.h"
+#include "store/disk.h"
+#include "store/rescoring.h"
 #include "term/display.h"
 #include "term/loop.h"
 #include "term/signals.h"
@@ -24,7 +26,12 @@ void launch_prepare(struct app *app)
     struct path folder;
     if (path_for_user("XDG_CONFIG_HOME", ".config", &folder, &app->settings.file.problem))
         app->settings.file.path = path_of("%s/config", folder.text);
+    disk_work_in_background();
     app_load_settings(app);
+    if (!scores_look_whole(library_scores(&app->library).text) &&
+        library_rescore(&app->library, NULL, NULL))
+        stack_notice(&app->stack,
+                     _("Scores were missing, and have been restored from your games."));
     display_size(&app->stack.columns, &app->stack.rows);
 }
 
@@ -60,11 +67,16 @@ bool launch_open_display(struct app *app, const struct choices *display)
 enum exit_status launch_run(struct app *app)
 {
     loop_run(&app->stack);
-    return launch_finish();
+    return launch_finish(app);
 }
 
-enum exit_status launch_finish(void)
+enum exit_status launch_finish(const struct app *app)
 {
+    struct error error;
+    if (app->lost_moves)
+        cli_fail(_("some of your moves are not saved: %s"), app->cannot_save.text);
+    if (!disk_finish(&error))
+        cli_fail(_("the disk did not take what was saved last: %s"), error.text);
     int ending = signals_ending();
     if (ending != 0 && signal(ending, SIG_DFL) != SIG_ERR)
         raise(ending);

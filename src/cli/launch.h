@@ -33,7 +33,7 @@ bool launch_open_display(struct app *app, const struct choices *display);
 enum exit_status launch_run(struct app *app);
 
 /* If a signal ended the loop, dies of it: that tells the parent what happened. */
-enum exit_status launch_finish(void);
+enum exit_status launch_finish(const struct app *app);
 
 /* The best results in a score file, for one game or with null for all. */
 enum exit_status cli_print_scores(const char *path, const struct game_rules *game);

@@ -6,12 +6,12 @@
 #include "cli/sudoku_batch.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/thread.h"
 #include "cli/sudoku_source.h"
 
 enum {
@@ -191,7 +191,7 @@ enum exit_status sudoku_batch_solved(struct operands files, int jobs, int64_t li
     /* If the system grants fewer threads, those do all the work. */
     pthread_t threads[BATCH_JOBS_MAX];
     int others = 0;
-    while (others < jobs - 1 && pthread_create(&threads[others], NULL, work, &batch) == 0)
+    while (others < jobs - 1 && thread_start(&threads[others], work, &batch))
         others++;
     work(&batch);
     while (others > 0)

@@ -43,6 +43,7 @@ void app_store_setting(struct app *app, const char *name, const char *value)
 
 void app_cannot_save(struct app *app, const struct error *cause)
 {
+    app->cannot_save = *cause;
     if (!app->said_cannot_save)
         stack_notice(&app->stack, _("You can play, but termgames cannot save: %s"), cause->text);
     app->said_cannot_save = true;
@@ -54,7 +55,10 @@ struct match *app_load(struct app *app, const char *id, enum match_access access
     struct path path;
     library_find(&app->library, id, &path);
     struct match *match = match_open(path.text, access, &error);
-    if (match == NULL) {
+    if (match == NULL && log_clear_if_cut_short(path.text)) {
+        stack_notice(&app->stack,
+                     _("%s was cut short before its first move, and has been set aside."), id);
+    } else if (match == NULL) {
         const char *cause = text_after(error.text, app->library.root.text);
         stack_notice(&app->stack, _("Left untouched: %s"), cause != NULL ? cause + 1 : error.text);
     }
@@ -97,6 +101,8 @@ struct placing app_record_result(struct app *app, struct match *match)
         stack_notice(&app->stack, _("Not scored: %s"), error.text);
         return placing;
     }
+    library_rescore(&app->library, app->arcade_hooks != NULL ? app->arcade_hooks->find_seat : NULL,
+                    app);
     if (!scores_place(scores.text, &score, &placing, &error))
         stack_notice(&app->stack, _("Not scored: %s"), error.text);
     if (placing.is_new && app->arcade_hooks != NULL)

@@ -107,7 +107,11 @@ static void on_hide(struct screen *screen)
 static void on_destroy(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
+    const struct match *match = play->driver.match;
     record_result(play);
+    if (match->moves_unsaved && match->unsaved)
+        play->app->cannot_save = match->fault;
+    play->app->lost_moves |= match->moves_unsaved;
     if (play->screen.stack->top == play->screen.below) /* no other game has taken its place */
         announce(play, false);
     if (play->hooks != NULL)

@@ -1,10 +1,11 @@
 #include "shell/worker.h"
 
 #include <poll.h>
-#include <signal.h>
 #include <unistd.h>
 
-enum { MOMENT_MS = 20, STACK_BYTES = 8 << 20 };
+#include "base/thread.h"
+
+enum { MOMENT_MS = 20 };
 
 static int used(const void *context)
 {
@@ -23,22 +24,6 @@ static void *run_thread(void *context)
     run_job(worker);
     close(worker->done_pipe[1]);
     return NULL;
-}
-
-static bool start_thread(struct worker *worker)
-{
-    /* Signals are for the loop's thread, and musl's default stack is small for a search. */
-    sigset_t all, before;
-    sigfillset(&all);
-    sigdelset(&all, SIGSEGV);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool started = pthread_create(&worker->thread, &attributes, run_thread, worker) == 0;
-    pthread_attr_destroy(&attributes);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
 }
 
 static void join(struct worker *worker)
@@ -64,7 +49,7 @@ void worker_start(struct worker *worker, int limit_ms,
     worker->job = job;
     worker->context = context;
     if (pipe(worker->done_pipe) == 0) {
-        worker->busy = start_thread(worker);
+        worker->busy = thread_start(&worker->thread, run_thread, worker);
         if (worker->busy) {
             collect_within(worker, MOMENT_MS);
             return;

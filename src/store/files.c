@@ -3,6 +3,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "base/clock.h"
+
+/* Process ids come round again, and the draft of a run that crashed must not be taken for ours. */
+static uint32_t this_run;
+
+static void name_this_run(void)
+{
+    this_run = (uint32_t)clock_wall_ms();
+}
 
 struct path path_of(const char *format, ...)
 {
@@ -55,28 +65,49 @@ bool file_error(struct error *error, const char *path)
     return false;
 }
 
-bool file_exists(const char *path)
+struct path path_draft(const char *path)
 {
-    return access(path, F_OK) == 0;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, name_this_run);
+    const char *name = path_name(path);
+    return path_of("%.*s.%s.%ld-%" PRIx32 ".draft", (int)(name - path), path, name, (long)getpid(),
+                   this_run);
 }
 
-bool file_make_parents(const char *path, struct error *error)
+/* A draft loses its own name only once it has the real one, so in this order it is never missed. */
+bool file_exists(const char *path)
 {
-    struct path folder = path_of("%s", path);
-    for (char *slash = folder.text; *slash != '\0' && (slash = strchr(slash + 1, '/')) != NULL;) {
-        *slash = '\0';
-        if (!file_exists(folder.text) && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
-            return file_error(error, folder.text);
-        *slash = '/';
-    }
-    return true;
+    return access(path_draft(path).text, F_OK) == 0 || access(path, F_OK) == 0;
+}
+
+int file_open(const char *path, int flags)
+{
+    int fd = open(path_draft(path).text, flags);
+    return fd >= 0 ? fd : open(path, flags);
+}
+
+int64_t stat_changed_ns(const struct stat *info)
+{
+#ifdef __APPLE__
+    const struct timespec changed = info->st_mtimespec;
+#else
+    const struct timespec changed = info->st_mtim;
+#endif
+    return (int64_t)changed.tv_sec * 1000000000 + changed.tv_nsec;
+}
+
+int64_t file_changed_ns(const char *path)
+{
+    struct stat info;
+    errno = 0;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode) ? stat_changed_ns(&info) : -1;
 }
 
 bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error)
 {
     bool standard = text_equal(path, "-");
     const char *name = standard ? "stdin" : path;
-    int fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
+    int fd = standard ? STDIN_FILENO : file_open(path, O_RDONLY);
     if (fd < 0)
         return file_error(error, name);
     char chunk[16384];
@@ -96,70 +127,15 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
     return ok;
 }
 
-static bool write_all(int fd, const char *bytes, size_t length)
-{
-    while (length > 0) {
-        ssize_t written = write(fd, bytes, length);
-        if (written < 0)
-            return false;
-        bytes += written;
-        length -= (size_t)written;
-    }
-    return true;
-}
-
-/* Writes the contents under a hidden name beside the path. */
-static bool write_draft(const char *path, const struct buffer *contents, struct path *draft,
-                        struct error *error)
-{
-    const char *name = path_name(path);
-    *draft = path_of("%.*s.%s.%ld", (int)(name - path), path, name, (long)getpid());
-    if (!file_make_parents(path, error))
-        return false;
-    int fd = open(draft->text, O_WRONLY | O_CREAT | O_TRUNC, 0644);
-    if (fd < 0)
-        return file_error(error, path);
-    bool ok = write_all(fd, contents->text, contents->length) || file_error(error, path);
-    ok = (close(fd) == 0 || file_error(error, path)) && ok;
-    if (!ok)
-        unlink(draft->text);
-    return ok;
-}
-
-bool file_create(const char *path, const struct buffer *contents, struct error *error)
-{
-    struct path draft;
-    if (!write_draft(path, contents, &draft, error))
-        return false;
-    /* Only link refuses to replace a file. Where there are no links, rename has to do. */
-    bool ok = link(draft.text, path) == 0 || (errno != EEXIST && rename(draft.text, path) == 0) ||
-              file_error(error, path);
-    int cause = errno;
-    unlink(draft.text);
-    errno = cause;
-    return ok;
-}
-
-bool file_replace(const char *path, const struct buffer *contents, struct error *error)
-{
-    struct path draft;
-    if (!write_draft(path, contents, &draft, error))
-        return false;
-    if (rename(draft.text, path) == 0)
-        return true;
-    file_error(error, path);
-    unlink(draft.text);
-    return false;
-}
-
-void folder_visit(const char *folder, bool (*visit)(void *context, const char *name), void *context)
+bool folder_visit(const char *folder, bool (*visit)(void *context, const char *name), void *context)
 {
     DIR *stream = opendir(folder);
     if (stream == NULL)
-        return;
+        return errno == ENOENT || errno == ENOTDIR;
     const struct dirent *entry;
     while ((entry = readdir(stream)) != NULL)
         if (entry->d_name[0] != '.' && !visit(context, entry->d_name))
             break;
     closedir(stream);
+    return true;
 }

@@ -31,7 +31,7 @@ bool journal_create(const char *path, const char *kind, int version, struct erro
 bool journal_open(struct journal *journal, const char *path, struct error *error)
 {
     journal_init(journal);
-    journal->read_fd = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    journal->read_fd = text_equal(path, "-") ? dup(STDIN_FILENO) : file_open(path, O_RDONLY);
     if (journal->read_fd < 0)
         return file_error(error, path);
     struct stat info;
@@ -44,7 +44,7 @@ bool journal_open(struct journal *journal, const char *path, struct error *error
 
 bool journal_open_to_append(struct journal *journal, const char *path, struct error *error)
 {
-    journal->write_fd = open(path, O_WRONLY | O_APPEND);
+    journal->write_fd = file_open(path, O_WRONLY | O_APPEND);
     return journal->write_fd >= 0 || file_error(error, path);
 }
 
@@ -143,11 +143,33 @@ bool journal_append(struct journal *journal, const struct buffer *text)
     return false;
 }
 
+bool journal_is_cut_short(const char *path, const char *kind, int version, const char *head_end)
+{
+    struct journal journal;
+    struct error ignored;
+    if (!journal_open(&journal, path, &ignored))
+        return false;
+    /* Some file systems fill what was lost with NULs, which read as "?". */
+    const char *line = journal_next(&journal);
+    int found = line_version(line, kind);
+    bool is_ours = line == NULL || text_equal(line, "?") || (found > 0 && found <= version);
+    while (line != NULL && (text_equal(line, "?") || text_after(line, head_end) == NULL))
+        line = journal_next(&journal);
+    journal_close(&journal);
+    return is_ours && line == NULL;
+}
+
+int line_version(const char *line, const char *kind)
+{
+    int version;
+    const char *name = line != NULL ? strstr(line, phrase_of("termgames-%s ", kind).text) : NULL;
+    return name != NULL && text_to_int(strchr(name, ' ') + 1, 1, INT_MAX, &version) ? version : 0;
+}
+
 bool line_is_format(const char *line, const char *kind, int version, struct error *error)
 {
-    int found;
-    const char *number = line != NULL ? strstr(line, phrase_of("termgames-%s ", kind).text) : NULL;
-    if (number == NULL || !text_to_int(strchr(number, ' ') + 1, 1, INT_MAX, &found))
+    int found = line_version(line, kind);
+    if (found == 0)
         return error_at(error, 1, _("not a termgames %s file, or a damaged one"), kind);
     if (found > version)
         return error_at(error, 1, _("written by a newer termgames (%1$s format %2$d)"), kind,

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/clock.h"
+#include "store/disk.h"
 
 static const char *const shelf_names[] = {"playing", "finished"};
 
@@ -71,9 +71,12 @@ void library_shelve(const struct library *library, struct match *match)
 {
     struct path to = library_log(library, SHELF_FINISHED, match->id);
     struct error ignored; /* a log that stays behind is shelved when it is next opened */
-    if (file_make_parents(to.text, &ignored) &&
-        (rename(match->path.text, to.text) == 0 || errno == ENOENT))
-        match->path = to;
+    if (!file_make_parents(to.text, &ignored) ||
+        (rename(match->path.text, to.text) != 0 && errno != ENOENT))
+        return;
+    disk_sync(to.text);
+    disk_sync(match->path.text);
+    match->path = to;
 }
 
 bool library_find(const struct library *library, const char *id, struct path *path)
@@ -85,7 +88,6 @@ bool library_find(const struct library *library, const char *id, struct path *pa
 }
 
 struct scan {
-    const struct library *library;
     enum shelf shelf;
     struct listing *listing;
 };
@@ -95,13 +97,9 @@ static bool add_listed(void *context, const char *name)
     const struct scan *scan = context;
     struct listed_game game = {.shelf = scan->shelf};
     const char *suffix = strrchr(name, '.');
-    struct stat info;
     if (suffix == NULL || !text_equal(suffix, ".log") ||
-        !text_format(game.id, sizeof game.id, "%.*s", (int)(suffix - name), name) ||
-        stat(library_log(scan->library, scan->shelf, game.id).text, &info) != 0 ||
-        !S_ISREG(info.st_mode))
+        !text_format(game.id, sizeof game.id, "%.*s", (int)(suffix - name), name))
         return true;
-    game.changed_ns = (int64_t)info.st_mtim.tv_sec * 1000000000 + info.st_mtim.tv_nsec;
 
     struct listing *listing = scan->listing;
     listing->games =
@@ -118,10 +116,27 @@ static int newest_first(const void *left, const void *right)
                                            : 1;
 }
 
+void library_list_ids(const struct library *library, enum shelf shelf, struct listing *listing)
+{
+    const struct path folder = library_path(library, shelf_names[shelf]);
+    if (!folder_visit(folder.text, add_listed, &(struct scan){shelf, listing}))
+        file_error(&listing->problem, folder.text);
+}
+
 void library_list(const struct library *library, enum shelf shelf, struct listing *listing)
 {
-    folder_visit(library_path(library, shelf_names[shelf]).text, add_listed,
-                 &(struct scan){library, shelf, listing});
+    int kept = listing->count;
+    library_list_ids(library, shelf, listing);
+    for (int i = kept; i < listing->count; i++) {
+        struct listed_game game = listing->games[i];
+        const struct path path = library_log(library, shelf, game.id);
+        game.changed_ns = file_changed_ns(path.text);
+        if (game.changed_ns != -1)
+            listing->games[kept++] = game;
+        else if (errno == EACCES)
+            file_error(&listing->problem, path.text);
+    }
+    listing->count = kept;
     if (listing->count > 1)
         qsort(listing->games, (size_t)listing->count, sizeof listing->games[0], newest_first);
 }

@@ -78,7 +78,7 @@ static bool visit_listener(void *context, const char *name)
     /* A FIFO too full to write to has been notified enough. */
     struct stat info = {0};
     scan->count += scan->notifying ? write(fd, "", 1) == 1 : fstat(fd, &info) == 0;
-    int64_t touch_ms = (int64_t)info.st_mtim.tv_sec * 1000 + info.st_mtim.tv_nsec / 1000000;
+    int64_t touch_ms = stat_changed_ns(&info) / 1000000;
     if (touch_ms > scan->last_touch_ms)
         scan->last_touch_ms = touch_ms;
     close(fd);

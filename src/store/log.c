@@ -139,6 +139,11 @@ bool log_read_header(struct journal *journal, bool with_deal, struct log_header 
     return ok;
 }
 
+bool log_clear_if_cut_short(const char *path)
+{
+    return journal_is_cut_short(path, "log", LOG_VERSION, "check ") && file_move_aside(path);
+}
+
 void log_write_entry(const struct entry *entry, struct buffer *text)
 {
     size_t start = text->length;

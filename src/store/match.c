@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "store/disk.h"
 
 static struct match *allocate(void)
 {
@@ -18,6 +18,11 @@ void match_close(struct match *match)
 {
     if (match == NULL)
         return;
+    struct error ignored; /* the log holds no move, or this has been reported */
+    if (match->is_draft)
+        disk_publish_now(match->path.text, &ignored);
+    if (match->written)
+        disk_sync(match->path.text);
     if (match->state != NULL)
         match->game->destroy(match->state);
     journal_close(&match->journal);
@@ -195,13 +200,16 @@ struct match *match_copy(const struct match *match)
 bool match_save(struct match *match, const char *path, struct error *error)
 {
     assert(match->sequence == 0);
+    bool shared = match->header.table[0] != '\0'; /* each of its players may come to make it */
     struct buffer text = {0};
     log_write_header(&match->header, &text);
-    bool ok = file_create(path, &text, error) && journal_open(&match->journal, path, error) &&
+    bool ok = (shared ? file_create : file_create_later)(path, &text, error) &&
+              journal_open(&match->journal, path, error) &&
               journal_open_to_append(&match->journal, path, error);
     if (ok) {
         journal_seek(&match->journal, (int64_t)text.length);
         set_path(match, path);
+        match->is_draft = !shared;
     }
     buffer_free(&text);
     return ok;
@@ -252,6 +260,12 @@ struct match *match_open(const char *path, enum match_access access, struct erro
 /* A full disk may empty again. Whole lines that were written twice simply lose the second time. */
 static void write_backlog(struct match *match)
 {
+    /* Even if the disk is slower than the player, no move goes where a kill would lose it. */
+    if (match->is_draft && !disk_publish_now(match->path.text, &match->fault)) {
+        match->unsaved = true;
+        match->backlog_offset = -1;
+    }
+    match->is_draft = false;
     if (match->unsaved && journal_size(&match->journal) != match->backlog_offset)
         return; /* another process has gone on from the file, so our entries no longer fit */
     match->unsaved = !journal_append(&match->journal, &match->backlog);
@@ -260,6 +274,9 @@ static void write_backlog(struct match *match)
         match->backlog_offset = journal_size(&match->journal);
     } else {
         match->backlog.length = 0;
+        match->written = true;
+        match->moves_unsaved = false;
+        (match->status.over ? disk_sync : disk_sync_soon)(match->path.text);
     }
 }
 
@@ -272,6 +289,8 @@ void match_flush(struct match *match)
 /* Appends the entry, and returns whether it is the one that stands. */
 static bool publish(struct match *match, const struct entry *entry, struct entry *winner)
 {
+    match->moves_unsaved |=
+        entry->kind == ENTRY_MOVE || entry->kind == ENTRY_UNDO || entry->kind == ENTRY_REDO;
     if (match->journal.write_fd < 0)
         return true;
     do { /* again if another's torn line got in just before ours, and spoiled it */

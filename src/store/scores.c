@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "base/clock.h"
+#include "store/disk.h"
 
 bool score_from_log(const char *path, int seat, struct score *score, struct error *error)
 {
@@ -148,6 +149,8 @@ static bool add_line(const char *path, struct buffer *line, struct error *error)
     bool ok = journal_create(path, "scores", SCORES_VERSION, error) &&
               scores_open(&journal, path, error) && journal_open_to_append(&journal, path, error) &&
               (journal_append(&journal, line) || file_error(error, path));
+    if (ok)
+        disk_sync(path);
     journal_close(&journal);
     buffer_free(line);
     return ok;

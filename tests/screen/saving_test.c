@@ -172,7 +172,8 @@ START_TEST(a_damaged_log_is_reported_and_the_others_still_open)
     terminal_quit(terminal);
     test_append_file(newest_log(), "9 0 12");
     const char *bad = ".local/share/termgames/playing/maze-bad.log";
-    const char *text = _i == 0 ? "termgames-log 1\ngame maze\n\033[2J\n" : "termgames-log 99\n";
+    const char *text =
+        _i == 0 ? "termgames-log 1\ngame maze\n\033[2J\ncheck 0\n" : "termgames-log 99\n";
     const char *cause = _i == 0 ? "damaged" : "newer";
     test_write_file(bad, text);
     run_shell("touch -d tomorrow .local/share/termgames/playing/maze-bad.log", NULL);
@@ -210,6 +211,7 @@ START_TEST(with_nowhere_to_save_a_game_plays_and_says_so_once)
     terminal_expect_gone(terminal, "play again");
     terminal_quit(terminal);
     ck_assert_int_eq(count_occurrences(terminal->output.text, "cannot save"), 1);
+    assert_contains(terminal_text(terminal), "termgames: some of your moves are not saved: ");
     ck_assert_int_ne(access("missing", F_OK), 0);
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "support/terminal.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -186,6 +187,22 @@ struct spot terminal_find(struct terminal *terminal, const char *text)
     return spot;
 }
 
+/* The program does not wait for the disk, so a file may get its name just after the frame. */
+static bool has_drafts(void)
+{
+    static const char *const patterns[] = {
+        ".config/termgames/.*.draft",        ".local/share/termgames/.*.draft",
+        ".local/share/termgames/*/.*.draft", "arcade/.*.draft",
+        "arcade/players/*/.*.draft",         "arcade/players/*/*/.*.draft"};
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(patterns) && !found; i++) {
+        glob_t drafts;
+        found = glob(patterns[i], 0, NULL, &drafts) == 0;
+        globfree(&drafts);
+    }
+    return found;
+}
+
 void terminal_await(struct terminal *terminal,
                     bool (*holds)(struct terminal *, const void *context), const void *context,
                     const char *what)
@@ -198,6 +215,8 @@ void terminal_await(struct terminal *terminal,
                          terminal_text(terminal));
         terminal_pump(terminal, 20);
     }
+    while (has_drafts() && clock_now_us() < deadline_us)
+        poll(NULL, 0, 1);
 }
 
 static bool shows(struct terminal *terminal, const void *text)
