@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 enum { OPTIONS_MAX = 24, OPTION_VALUE_MAX = 64 };
 
@@ -39,6 +40,8 @@ struct option_spec {
     int64_t min, max;
     const char *label; /* its row on a screen; null keeps it to the command line */
     bool solo;         /* not offered at an arcade table */
+    bool screen_only;  /* it is no flag */
+    int listed;        /* if not 0, a screen lists only this many of its values */
     bool (*applies)(const struct choices *choices); /* null: its row always shows */
 };
 
@@ -47,7 +50,8 @@ struct choices {
     const struct option_spec *specs;
     char values[OPTIONS_MAX][OPTION_VALUE_MAX];
     bool given[OPTIONS_MAX];
-    const char *file; /* the value of the OPTION_FILE; borrowed */
+    int locked[OPTIONS_MAX]; /* how many values, at the end of the list, are still to be earned */
+    const char *file;        /* the value of the OPTION_FILE; borrowed */
 };
 
 struct choices choices_default(const struct option_spec *specs);
@@ -65,16 +69,25 @@ const char *option_label(const struct option_spec *spec, const char *value);
 bool option_is_offered(const struct option_spec *spec, const struct choices *choices,
                        bool at_table);
 
+/* How many of its values, from the first, can be picked on a screen. */
+int option_open_count(const struct option_spec *spec, const struct choices *choices);
+
+/* "3 to 12 locked", for the values after those; empty if there are none. */
+struct phrase option_locked_label(const struct option_spec *spec, const struct choices *choices);
+
 /* Checks the value. The error says what the option takes, and calls it by the subject if given. */
 bool choices_set(struct choices *choices, const char *name, const char *value, struct error *error);
 bool choices_set_as(struct choices *choices, const char *name, const char *value,
                     const char *subject, struct error *error);
+
+bool choices_any_given(const struct choices *choices);
 
 /* The given options as "name=value name=value", which the caller frees, and back. */
 char *choices_to_text(const struct choices *choices);
 bool choices_from_text(struct choices *choices, const char *text, struct error *error);
 
 /* For these, the option must be in the table. */
+void choice_lock(struct choices *choices, const char *name, int count);
 bool choice_given(const struct choices *choices, const char *name);
 const char *choice_text(const struct choices *choices, const char *name);
 bool choice_is(const struct choices *choices, const char *name, const char *value);

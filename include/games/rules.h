@@ -131,6 +131,9 @@ struct game_rules {
     int table_seats; /* the most at one board in the arcade; 1 for a game that is raced */
     int racer_ms;    /* how long the computer takes over each move of a race */
 
+    /* May be null. Suits the new-game screen's choices to the request's space and wins. */
+    void (*suggest)(const struct deal_request *request, struct choices *choices);
+
     /* A deal is printable ASCII, in lines of up to 4,000 bytes. The caller frees it. */
     char *(*deal)(const struct deal_request *request, struct error *error);
     void *(*init)(const char *deal, struct error *error);

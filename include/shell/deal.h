@@ -22,6 +22,9 @@ struct new_game_spec spec_daily(const struct game_rules *game, int day);
 /* For another game like this one. It borrows from the match. */
 struct new_game_spec spec_like(const struct match *match);
 
+/* Suits the choices to the window and to what the player has won, for the new-game screen. */
+void spec_suggest(const struct app *app, struct new_game_spec *spec);
+
 /* A choice whose row has gone, such as the size after a change of variant, is taken back. */
 void spec_drop_hidden(struct new_game_spec *spec);
 

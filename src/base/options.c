@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "base/text.h"
 
 struct choices choices_default(const struct option_spec *specs)
 {
@@ -56,6 +55,26 @@ const char *option_label(const struct option_spec *spec, const char *value)
     int index = value_index(spec, value);
     const char *label = index >= 0 ? option_values(spec)[index].label : NULL;
     return label != NULL ? _(label) : value;
+}
+
+int option_open_count(const struct option_spec *spec, const struct choices *choices)
+{
+    int count = 0;
+    while (option_values(spec)[count].name != NULL)
+        count++;
+    return (spec->listed > 0 ? spec->listed : count) - choices->locked[spec - choices->specs];
+}
+
+struct phrase option_locked_label(const struct option_spec *spec, const struct choices *choices)
+{
+    int count = choices->locked[spec - choices->specs];
+    if (count == 0)
+        return (struct phrase){""};
+    const struct option_value *locked = option_values(spec) + option_open_count(spec, choices);
+    const char *first = option_label(spec, locked[0].name);
+    return count == 1 ? phrase_of(_("%s locked"), first)
+                      : phrase_of(_("%1$s to %2$s locked"), first,
+                                  option_label(spec, locked[count - 1].name));
 }
 
 static bool parse_size(const char *text, int min, int max, int *width, int *height)
@@ -124,6 +143,14 @@ bool choices_set_as(struct choices *choices, const char *name, const char *value
     return true;
 }
 
+bool choices_any_given(const struct choices *choices)
+{
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        if (choices->given[i])
+            return true;
+    return false;
+}
+
 char *choices_to_text(const struct choices *choices)
 {
     struct buffer text = {0};
@@ -154,6 +181,11 @@ static int position(const struct choices *choices, const char *name)
     const struct option_spec *spec = option_find(choices->specs, name);
     assert(spec != NULL);
     return (int)(spec - choices->specs);
+}
+
+void choice_lock(struct choices *choices, const char *name, int count)
+{
+    choices->locked[position(choices, name)] = count;
 }
 
 bool choice_given(const struct choices *choices, const char *name)

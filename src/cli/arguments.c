@@ -63,7 +63,8 @@ enum parse_result arguments_parse(int argc, char **argv, struct choices *const *
     for (; *choices != NULL; choices++)
         for (const struct option_spec *spec = (*choices)->specs; spec != NULL && spec->name != NULL;
              spec++)
-            add_option(&parser, spec->name, spec->kind == OPTION_FLAG, *choices);
+            if (!spec->screen_only)
+                add_option(&parser, spec->name, spec->kind == OPTION_FLAG, *choices);
 
     *operands = (struct operands){xcalloc((size_t)argc, sizeof *operands->words), 0};
     opterr = 0;
@@ -108,6 +109,8 @@ void arguments_row(const char *term, const char *description)
 void arguments_describe(const struct option_spec *specs)
 {
     for (; specs != NULL && specs->name != NULL; specs++) {
+        if (specs->screen_only)
+            continue;
         struct phrase words = {""};
         for (int i = 0; specs->kind == OPTION_WORD && specs->values[i].name != NULL; i++)
             phrase_append(&words, specs->values[i].name);

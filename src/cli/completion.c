@@ -41,7 +41,8 @@ static void each_option(struct command_name name, void (*print)(const struct opt
     for (int table = 0; table < COMMAND_TABLES; table++)
         for (const struct option_spec *spec = command_table(name, table);
              spec != NULL && spec->name != NULL; spec++)
-            print(spec);
+            if (!spec->screen_only)
+                print(spec);
 }
 
 /* The arms of a case over the first two words. The longest names have to come first. */

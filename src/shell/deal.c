@@ -80,33 +80,65 @@ static void note_origin(struct log_header *header, const struct new_game_spec *s
     free(absolute);
 }
 
+/* The score keys that the player has won at, for a request. They point into the standings. */
+struct wins {
+    struct standings standings;
+    const char **keys;
+};
+
+static struct wins wins_load(const struct app *app, const struct game_rules *game)
+{
+    struct wins wins;
+    struct error ignored; /* a score file that cannot be read is reported elsewhere */
+    standings_load_leaders(&wins.standings, library_scores(&app->library).text, &ignored);
+    wins.keys = xcalloc((size_t)wins.standings.count + 1, sizeof *wins.keys);
+    for (int i = 0, count = 0; i < wins.standings.count; i++)
+        if (wins.standings.boards[i].game == game && wins.standings.boards[i].won > 0)
+            wins.keys[count++] = wins.standings.boards[i].score_key;
+    return wins;
+}
+
+static void wins_free(struct wins *wins)
+{
+    free(wins->keys);
+    standings_free(&wins->standings);
+}
+
+/* At a table, "fit" has to fit the others' windows too. */
+static struct board_space space_for(const struct app *app, const struct new_game_spec *spec)
+{
+    return spec->seats > 0 ? board_space_in(80, 24)
+                           : board_space_in(app->stack.columns, app->stack.rows);
+}
+
+void spec_suggest(const struct app *app, struct new_game_spec *spec)
+{
+    if (spec->game->suggest == NULL)
+        return;
+    struct wins wins = wins_load(app, spec->game);
+    spec->game->suggest(&(struct deal_request){.space = space_for(app, spec), .won = wins.keys},
+                        &spec->choices);
+    wins_free(&wins);
+}
+
 static char *request_deal(const struct app *app, const struct new_game_spec *spec,
                           const struct buffer *file, struct error *error)
 {
-    struct standings standings; /* a score file that cannot be read is reported elsewhere */
-    standings_load_leaders(&standings, library_scores(&app->library).text, error);
-    const char **won = xcalloc((size_t)standings.count + 1, sizeof *won);
-    for (int i = 0, count = 0; i < standings.count; i++)
-        if (standings.boards[i].game == spec->game && standings.boards[i].won > 0)
-            won[count++] = standings.boards[i].score_key;
-
+    struct wins wins = wins_load(app, spec->game);
     struct rng rng = rng_seeded(spec->seed);
     const struct deal_request request = {
         .choices = &spec->choices,
         .rng = &rng,
-        /* At a table, "fit" has to fit the others' windows too. */
-        .space = spec->seats > 0 ? board_space_in(80, 24)
-                                 : board_space_in(app->stack.columns, app->stack.rows),
+        .space = space_for(app, spec),
         .file = file->text,
         .file_length = file->length,
         .file_index = spec->file_index,
         .seats = spec->seats,
         .people = spec->people,
-        .won = won,
+        .won = wins.keys,
     };
     char *deal = spec->game->deal(&request, error);
-    free(won);
-    standings_free(&standings);
+    wins_free(&wins);
     return deal;
 }
 

@@ -1,12 +1,14 @@
 #include <stddef.h>
 
 #include "base/clock.h"
+#include "shell/preview.h"
 #include "shell/screens.h"
+#include "store/last_choices.h"
 #include "ui/form.h"
 #include "ui/help.h"
 
 enum { ROW_OPTION, ROW_START, ROW_EXTRA };
-enum { FORM_WIDTH = 64 };
+enum { FORM_WIDTH = 64, CARD_MARGIN = 4, SAMPLE_MIN_WIDTH = 44, SAMPLE_MIN_HEIGHT = 24 };
 
 struct new_game {
     struct screen screen;
@@ -16,6 +18,8 @@ struct new_game {
     struct screen *replaces;
     struct form form;
     struct extra_context context;
+    struct match *sample; /* a deal of these choices, to look at in a large window; or null */
+    bool sampled;
 };
 
 static void build_form(struct new_game *self)
@@ -23,6 +27,7 @@ static void build_form(struct new_game *self)
     const struct game_rules *game = self->spec.game;
     const struct extra *extras = view_of(game)->extras;
     self->form.count = 0;
+    self->sampled = false;
     form_add_options(&self->form, ROW_OPTION, &self->spec.choices, false);
     form_add_button(&self->form, ROW_START, _("Start"), _("A new game with these choices."));
     for (int i = 0; extras != NULL && extras[i].label != NULL; i++)
@@ -30,13 +35,30 @@ static void build_form(struct new_game *self)
             form_add_button(&self->form, ROW_EXTRA + i, _(extras[i].label), _(extras[i].about));
 }
 
+/* Only what differs from the suggestions is kept, so that those still follow the window. */
+static void remember(const struct new_game *self)
+{
+    struct new_game_spec usual = spec_default(self->spec.game);
+    struct choices own = self->spec.choices;
+    spec_suggest(self->app, &usual);
+    for (int i = 0; own.specs[i].name != NULL; i++)
+        own.given[i] =
+            own.specs[i].label != NULL && !text_equal(own.values[i], usual.choices.values[i]);
+    last_choices_store(&self->app->library, self->spec.game, &own);
+}
+
+static struct match *deal_as_chosen(const struct new_game *self, uint64_t seed, struct error *error)
+{
+    struct new_game_spec spec = self->spec;
+    spec.seed = seed;
+    spec_drop_hidden(&spec);
+    return deal_new(self->app, &spec, error);
+}
+
 static void start_game(struct new_game *self)
 {
     struct error error;
-    struct new_game_spec spec = self->spec;
-    spec.seed = clock_seed();
-    spec_drop_hidden(&spec);
-    struct match *match = deal_new(self->app, &spec, &error);
+    struct match *match = deal_as_chosen(self, clock_seed(), &error);
     if (match == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
     if (!self->start(self->app, match, false))
@@ -72,6 +94,8 @@ static bool on_input(struct screen *screen, const struct input *input)
     struct new_game *self = (struct new_game *)screen;
     enum form_event event = form_input(&self->form, input);
     int row = form_focused(&self->form)->id;
+    if (event == FORM_CHANGED || (event == FORM_CHOSEN && row < ROW_EXTRA))
+        remember(self);
     if (event == FORM_CHANGED)
         build_form(self);
     else if (event == FORM_CHOSEN && row >= ROW_EXTRA)
@@ -90,9 +114,25 @@ static int heading_rows(const struct new_game *self, struct rect body)
     return self->form.count + 3 + PICTURE_HEIGHT + 1 > body.height ? 0 : PICTURE_HEIGHT + 1;
 }
 
+/* The room beside the form for a sample of the deal. It has no width in a small window. */
+static struct rect sample_area(const struct canvas *canvas)
+{
+    struct rect area = frame_body(canvas);
+    area.x += FORM_WIDTH + 2 * CARD_MARGIN + 2;
+    area.width -= FORM_WIDTH + 2 * CARD_MARGIN + 2;
+    return area.width >= SAMPLE_MIN_WIDTH && area.height >= SAMPLE_MIN_HEIGHT ? area
+                                                                              : (struct rect){0};
+}
+
 static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct new_game *self = (struct new_game *)screen;
+    struct error ignored; /* Start says why these choices cannot be dealt */
+    if (!self->sampled && sample_area(canvas).width > 0) {
+        match_close(self->sample);
+        self->sample = deal_as_chosen(self, 0, &ignored); /* never the deal that is played */
+        self->sampled = true;
+    }
     int room = frame_body(canvas).height - heading_rows(self, frame_body(canvas));
     form_scroll(&self->form, min_int(form_height(&self->form, room), room));
 }
@@ -115,6 +155,10 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     const struct new_game *self = (const struct new_game *)screen;
     const struct game_rules *game = self->spec.game;
     struct rect body = frame_begin(canvas, title_of(self).text);
+    struct rect sample = sample_area(canvas);
+    body.width -= sample.width;
+    if (sample.width > 0 && self->sample != NULL)
+        preview_draw(canvas, sample, self->sample, &self->app->settings);
     int heading = heading_rows(self, body);
     struct rect area = frame_card(canvas, body, FORM_WIDTH,
                                   heading + form_height(&self->form, body.height - heading));
@@ -136,16 +180,27 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     keybar_draw(&bar, canvas);
 }
 
+static void on_destroy(struct screen *screen)
+{
+    match_close(((struct new_game *)screen)->sample);
+}
+
 void new_game_open(struct app *app, const struct new_game_spec *spec, match_starter *start,
                    struct screen *replaces)
 {
-    static const struct screen_ops ops = {
-        .arrange = on_arrange, .render = on_render, .outline = on_outline, .input = on_input};
+    static const struct screen_ops ops = {.arrange = on_arrange,
+                                          .render = on_render,
+                                          .outline = on_outline,
+                                          .input = on_input,
+                                          .destroy = on_destroy};
     struct new_game *self = screen_push(&app->stack, sizeof *self, &ops, NULL);
     self->app = app;
     self->start = start;
     self->spec = *spec;
     self->replaces = replaces;
+    if (!choices_any_given(&spec->choices))
+        last_choices_load(&app->library, spec->game, &self->spec.choices);
+    spec_suggest(app, &self->spec);
     build_form(self);
 }
 

@@ -75,13 +75,14 @@ static void list_values(struct dialog *dialog, const struct outline_item *item, 
 {
     const struct option_value *values = option_values(item->spec);
     stack_say(dialog->stack, _("%1$s is %2$s. Choose one:"), item->name.text, item->detail.text);
-    for (int i = 0; values[i].name != NULL; i++) {
+    for (int i = 0; i < option_open_count(item->spec, item->choices); i++) {
         const char *label = option_label(item->spec, values[i].name);
         if (values[i].about != NULL)
             stack_say(dialog->stack, _("%1$d. %2$s: %3$s"), i + 1, label, _(values[i].about));
         else
             stack_say(dialog->stack, "%d. %s", i + 1, label);
     }
+    stack_say(dialog->stack, "%s", option_locked_label(item->spec, item->choices).text);
     dialog->picking = number;
 }
 

@@ -36,10 +36,7 @@ const struct form_row *form_focused(const struct form *form)
 
 static int value_count(const struct form_row *row)
 {
-    int count = 0;
-    while (row->choices != NULL && option_values(row->spec)[count].name != NULL)
-        count++;
-    return count;
+    return row->choices != NULL ? option_open_count(row->spec, row->choices) : 0;
 }
 
 static enum form_event pick(const struct form_row *row, int index)
@@ -123,21 +120,26 @@ static void draw_values(const struct form_row *row, struct canvas *canvas, struc
                         bool focused, int target)
 {
     const struct option_value *values = option_values(row->spec);
-    int chosen = choice_index(row->choices, row->spec->name);
-    int width = 0;
-    for (int i = 0; values[i].name != NULL; i++)
+    struct phrase locked = option_locked_label(row->spec, row->choices);
+    if (locked.text[0] != '\0')
+        locked = phrase_of(" ✗ %s", locked.text);
+    int chosen = choice_index(row->choices, row->spec->name), count = value_count(row);
+    int width = canvas_text_width(canvas, locked.text);
+    for (int i = 0; i < count; i++)
         width += canvas_text_width(canvas, option_label(row->spec, values[i].name)) + 2;
 
     int x = area.x;
-    if (chosen >= 0 && width <= area.width) {
-        for (int i = 0; values[i].name != NULL; i++)
+    if (chosen >= 0 && chosen < count && width <= area.width) {
+        for (int i = 0; i < count; i++)
             x = draw_chip(canvas, x, area.y, option_label(row->spec, values[i].name), i == chosen,
                           focused, target + PART_VALUE + i);
-        return;
+    } else {
+        x = draw_chip(canvas, x - 1, area.y, "‹", false, focused, target + PART_PREVIOUS);
+        x = draw_chip(canvas, x, area.y, value_label(row), true, focused, target + PART_NEXT);
+        x = draw_chip(canvas, x, area.y, "›", false, focused, target + PART_NEXT);
     }
-    x = draw_chip(canvas, x - 1, area.y, "‹", false, focused, target + PART_PREVIOUS);
-    x = draw_chip(canvas, x, area.y, value_label(row), true, focused, target + PART_NEXT);
-    draw_chip(canvas, x, area.y, "›", false, focused, target + PART_NEXT);
+    canvas_label(canvas, (struct rect){x, area.y, area.x + area.width - x, 1}, ALIGN_LEFT,
+                 STYLE_MUTED, locked.text);
 }
 
 static void draw_row(const struct form *form, int index, struct canvas *canvas, struct rect area,

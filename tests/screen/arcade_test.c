@@ -188,7 +188,7 @@ START_TEST(the_leaderboards_are_live_and_hold_only_real_contests)
 {
     ann = visitor_arrive("ann", "");
     terminal_send(ann, "p4");
-    terminal_click_text(ann, "human");
+    terminal_click_text(ann, "two players");
     terminal_send(ann, "\r14253");
     terminal_expect(ann, "X wins");
     terminal_send(ann, "q2\rigy");

@@ -38,7 +38,7 @@ END_TEST
 
 START_TEST(scores_keep_their_keys_and_each_has_a_label)
 {
-    static const char *const cases[][3] = {
+    static const char *const cases[][4] = {
         {"sudoku", "level=easy", "Easy"},
         {"sudoku", "level=medium", "Medium"},
         {"sudoku", "level=hard", "Hard"},
@@ -47,7 +47,7 @@ START_TEST(scores_keep_their_keys_and_each_has_a_label)
         {"sudoku", "practice=x-wing", "Practice"},
         {"maze", "size=small", "10x10"},
         {"maze", "algorithm=hunt-and-kill loops=25 fog=on", "20x20 hunt-and-kill 25% loops fog"},
-        {"snake", "speed=classic", "Classic 30x24, classic speed"},
+        {"snake", "speed=classic", "Classic 30x24, classic speed", "Classic 30x24, slow speed"},
         {"snake", "mode=wrap speed=fast food=3", "Wrap 30x24, fast speed, 3 foods"},
         {"snake", "mode=walls", "Walls 30x24, normal speed"},
         {"snake", "mode=timed", "Timed 30x24, normal speed"},
@@ -67,7 +67,8 @@ START_TEST(scores_keep_their_keys_and_each_has_a_label)
             test_keep(deal_from(game->name, cases[i][1], 1, (struct deal_request){0}, &error)),
             &error);
         ck_assert_str_eq(game->status(state).score_key, cases[i][2]);
-        ck_assert_str_eq(score_key_label(game, cases[i][2]).text, cases[i][2]);
+        ck_assert_str_eq(score_key_label(game, cases[i][2]).text,
+                         cases[i][cases[i][3] != NULL ? 3 : 2]);
         game->destroy(state);
     }
 }

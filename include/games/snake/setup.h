@@ -42,6 +42,7 @@ void snake_score_key(const struct snake_setup *setup, const struct field *field,
 
 /* deal.c */
 extern const struct option_spec snake_options[];
+void snake_suggest(const struct deal_request *request, struct choices *choices);
 char *snake_deal(const struct deal_request *request, struct error *error);
 void snake_fit_window(struct board_space space, int *width, int *height);
 

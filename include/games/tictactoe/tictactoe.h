@@ -24,6 +24,7 @@ extern const struct option_spec tictactoe_options[];
 bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules,
                           struct error *error);
 
+void tictactoe_suggest(const struct deal_request *request, struct choices *choices);
 char *tictactoe_deal(const struct deal_request *request, struct error *error);
 void *tictactoe_init(const char *deal, struct error *error);
 bool tictactoe_update(void *state, const struct move *move);

@@ -5,7 +5,8 @@
 static const struct option_value sizes[] = {
     {"16x12", NULL, N_("Small: a field that you can hope to fill.")},
     {"24x18", NULL, N_("A little room to turn round in.")},
-    {"30x24", NULL, N_("The classic field.")},
+    {"30x19", NULL, N_("The usual field. It fits 80x23, and grows with the window.")},
+    {"30x24", NULL, N_("A tall field, for a window of 28 rows.")},
     {"fit", N_("fit"), N_("As large as this window allows.")},
     {0},
 };
@@ -19,8 +20,8 @@ static const struct option_value foods[] = {
 };
 
 static const struct option_value players[] = {
-    {"1", NULL, N_("You against the computer.")},
-    {"2", NULL, N_("Two at one keyboard: the arrows, and w a s d.")},
+    {"1", N_("one player"), N_("You against the computer.")},
+    {"2", N_("two players"), N_("Two at one keyboard: the arrows, and w a s d.")},
     {0},
 };
 
@@ -188,12 +189,41 @@ static bool choose_stage(const struct deal_request *request, struct snake_setup 
            error_set(error, _("stage %1$d is locked: win stage %2$d first"), setup->stage, next);
 }
 
-/* Square cells inside a frame, with the panel beside or below; even, so that it can be filled. */
+/* The square cells that fit inside a wall. A side panel may come right up to that wall. */
+static void cells_in(struct board_space space, int *width, int *height)
+{
+    enum { WALLS = 2 };
+    *width = space.columns / 2 + (space.narrow ? 0 : 1) - WALLS;
+    *height = space.rows - WALLS;
+}
+
+/* Both sides are even, so that the field can be filled. */
 void snake_fit_window(struct board_space space, int *width, int *height)
 {
-    enum { FRAME = 2, LEAST = 10 };
-    *width = clamp_int((space.columns - FRAME) / 2, LEAST, FIELD_SIDE_MAX) / 2 * 2;
-    *height = clamp_int(space.rows - FRAME, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    enum { LEAST = 10 };
+    cells_in(space, width, height);
+    *width = clamp_int(*width, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+    *height = clamp_int(*height, LEAST, FIELD_SIDE_MAX) / 2 * 2;
+}
+
+/* One of a few fixed sizes where possible, so that scores from different windows compare. */
+static struct phrase size_for(struct board_space space)
+{
+    static const int usual[][2] = {{30, 19}, {24, 18}, {16, 12}};
+    int width, height;
+    cells_in(space, &width, &height);
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        if (usual[i][0] <= width && usual[i][1] <= height)
+            return phrase_of("%dx%d", usual[i][0], usual[i][1]);
+    return phrase_of("fit");
+}
+
+void snake_suggest(const struct deal_request *request, struct choices *choices)
+{
+    struct error never;
+    if (!choice_given(choices, "size"))
+        choices_set(choices, "size", size_for(request->space).text, &never);
+    choice_lock(choices, "stage", max_int(STAGES - campaign_stages_won(request) - 1, 0));
 }
 
 static bool choose_map(const struct deal_request *request, struct snake_setup *setup,

@@ -11,6 +11,7 @@ const struct game_rules snake_rules = {
     .clock = true,
     .real_time = true,
     .table_seats = SNAKES_MAX,
+    .suggest = snake_suggest,
     .deal = snake_deal,
     .init = snake_init,
     .update = snake_update,

@@ -21,7 +21,7 @@ const struct option_value snake_modes[] = {
 };
 
 const struct option_value snake_speeds[] = {
-    {"classic", N_("classic"), N_("Two steps a second at first, as on an old phone.")},
+    {"classic", N_("slow"), N_("Two steps a second at first, as on an old phone.")},
     {"normal", N_("normal"), N_("Seven steps a second at first.")},
     {"fast", N_("fast"), N_("Twelve steps a second at first, and 25 in the end.")},
     {0},

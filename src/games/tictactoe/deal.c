@@ -41,19 +41,41 @@ const struct option_value tictactoe_lengths[] = {
     {0},
 };
 
+static const struct option_value players[] = {
+    {"1", N_("one player"), N_("You against the computer.")},
+    {"2", N_("two players"), N_("Two people take turns at one keyboard.")},
+    {0},
+};
+
+static bool has_computer(const struct choices *choices)
+{
+    return choice_is(choices, "players", "1");
+}
+
+/* On the command line, two players are --level human. */
 const struct option_spec tictactoe_options[] = {
+    {.name = "players",
+     .kind = OPTION_WORD,
+     .fallback = "1",
+     .values = players,
+     .label = N_("Players"),
+     .solo = true,
+     .screen_only = true},
     {.name = "level",
      .kind = OPTION_WORD,
      .placeholder = "LEVEL",
      .help = N_("your opponent"),
      .fallback = "classic",
      .values = tictactoe_levels,
-     .label = N_("Level")},
+     .label = N_("Level"),
+     .listed = TICTACTOE_HUMAN,
+     .applies = has_computer},
     TICTACTOE_BOARD_OPTIONS,
     {.name = "second",
      .kind = OPTION_FLAG,
      .help = N_("move second, as O"),
-     .label = N_("Go second")},
+     .label = N_("Go second"),
+     .applies = has_computer},
     {0},
 };
 
@@ -104,9 +126,17 @@ bool tictactoe_rules_from(const struct choices *choices, struct ttt_rules *rules
     return true;
 }
 
+void tictactoe_suggest(const struct deal_request *request, struct choices *choices)
+{
+    (void)request;
+    struct error never;
+    if (choice_is(choices, "level", "human"))
+        choices_from_text(choices, "players=2 level=classic", &never);
+}
+
 static const char *level_for(const struct deal_request *request)
 {
-    if (request->people == 2)
+    if (request->people == 2 || (request->seats == 0 && !has_computer(request->choices)))
         return "human";
     if (request->seats > 0 && choice_is(request->choices, "level", "human"))
         return "classic";

@@ -11,6 +11,7 @@ const struct game_rules tictactoe_rules = {
     .daily = "variant=ultimate level=classic",
     .ranking = RANK_BY_MOVES,
     .table_seats = 2,
+    .suggest = tictactoe_suggest,
     .deal = tictactoe_deal,
     .init = tictactoe_init,
     .update = tictactoe_update,

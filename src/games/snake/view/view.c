@@ -28,7 +28,7 @@ static const struct key_label score_labels[] = {
     {"Campaign #", N_("Campaign %d"), NULL},
     {"Timed", N_("Timed"), NULL},
     {"Versus", N_("Versus"), NULL},
-    {"classic speed", N_("classic speed"), NULL},
+    {"classic speed", N_("slow speed"), NULL},
     {"normal speed", N_("normal speed"), NULL},
     {"fast speed", N_("fast speed"), NULL},
     {"#P", N_("%dP"), NULL},
