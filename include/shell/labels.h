@@ -7,6 +7,14 @@
 
 struct phrase moves_label(int moves);                 /* "9 moves" */
 struct phrase score_label(const struct score *score); /* what it is ranked by: "04:12", "350" */
+struct phrase points_label(int points);
+
+/* How it ended, in a few words: "04:12", "350 points", "won in 9 moves", "given up". */
+struct phrase result_label(const struct score *score);
+
+/* A sign and a colour for an outcome. */
+const char *outcome_mark(enum outcome outcome);
+enum ink outcome_ink(enum outcome outcome);
 
 /* "Easy", or for a daily deal "Daily · Easy". */
 struct phrase deal_label(const struct game_rules *game, const char *score_key, bool daily);

@@ -11,6 +11,7 @@ struct list {
     int selected;
     int first; /* the row at the top */
     int rows;  /* how many show */
+    int pitch; /* the lines that each takes */
 };
 
 enum list_event { LIST_IGNORED, LIST_MOVED, LIST_CHOSEN };
@@ -20,6 +21,7 @@ enum list_event list_input(struct list *list, const struct input *input);
 
 /* Scrolls the selection into a view of this height. */
 void list_scroll(struct list *list, int height);
+void list_scroll_spaced(struct list *list, int height, int pitch);
 
 /* Makes the rows clickable, and marks any that are cut off. */
 void list_draw(const struct list *list, struct canvas *canvas, struct rect area);
@@ -29,6 +31,10 @@ void list_draw(const struct list *list, struct canvas *canvas, struct rect area)
  * the row is out of view.
  */
 struct rect list_row(const struct list *list, struct canvas *canvas, struct rect area, int index);
+
+/* A text at each end of a line; the left one gives way. Returns the room between them. */
+struct rect list_pair(struct canvas *canvas, struct rect line, struct style left_style,
+                      const char *left, struct style right_style, const char *right);
 
 struct style list_style(const struct list *list, int index);
 

@@ -1,17 +1,20 @@
-/* The lists of unfinished and of finished games. */
+/* The lists of unfinished and of finished games, beside a preview of the selected one. */
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "shell/game_tabs.h"
+#include "shell/preview.h"
+#include "shell/saved_game_row.h"
 #include "shell/screens.h"
 #include "store/listener.h"
 #include "ui/confirm.h"
-#include "ui/frame.h"
 #include "ui/list.h"
 
-enum { CMD_DISCARD = CMD_OWN, CMD_MORE };
-enum { LIST_WIDTH = 72, LISTED_AT_ONCE = 20 };
+enum { CMD_DISCARD = CMD_AFTER_TABS, CMD_MORE };
+enum { LISTED_AT_ONCE = 20, ROWS_KEPT = 64 };
 
 static const struct binding keys[] = {
+    GAME_TABS_KEY,
     {CMD_DISCARD, "x Delete", N_("discard"), N_("discard the game"), NULL},
     {0},
 };
@@ -20,84 +23,56 @@ struct saved_games {
     struct screen screen;
     struct app *app;
     enum shelf shelf;
-    struct listing listing;
+    struct game_tabs tabs;
+    struct listing listing; /* only the games that the tab lets through */
     struct list list;
-    int first_listed; /* in line mode */
-    int described;    /* the row that the description is of */
-    struct phrase description;
+    int first_listed;                 /* in line mode */
+    struct saved_row rows[ROWS_KEPT]; /* those in view, each at its place modulo ROWS_KEPT */
+    int previewed;                    /* the place of the match */
+    struct match *match;              /* null if it cannot be opened */
 };
 
-void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,
-                     const struct log_summary *summary, struct style style)
-{
-    enum { TITLE_WIDTH = 13, TIME_WIDTH = 8, AGO_WIDTH = 14, ROOMY = 56 };
-    if (summary->game == NULL) {
-        canvas_label(canvas, row, ALIGN_LEFT, STYLE_WARNING,
-                     phrase_of(_("Cannot be read: %s"), listed->id).text);
-        return;
-    }
-    if (row.width >= ROOMY) {
-        canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED,
-                     phrase_ago(listed->changed_ns / 1000000).text);
-        row.width -= AGO_WIDTH;
-    }
-    canvas_label(canvas, row, ALIGN_LEFT, style, game_title(summary->game));
-    canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, phrase_clock(summary->time_ms).text);
-    row.x += TITLE_WIDTH;
-    row.width -= TITLE_WIDTH + TIME_WIDTH;
-    canvas_label(canvas, row, ALIGN_LEFT, STYLE_PLAIN,
-                 deal_label(summary->game, summary->score_key, summary->daily > 0).text);
-}
-
-struct outline_item *saved_game_outline(struct outline *outline, const struct listed_game *listed,
-                                        const struct log_summary *summary)
-{
-    struct outline_item *item =
-        outline_item(outline, phrase_of(_("Cannot be read: %s"), listed->id).text, "");
-    item->id = phrase_of("%s", listed->id);
-    item->quiet = true;
-    if (summary->game == NULL)
-        return item;
-    item->name = phrase_of("%s", game_title(summary->game));
-    item->detail = phrase_of(
-        "%s · %s · %s", deal_label(summary->game, summary->score_key, summary->daily > 0).text,
-        phrase_clock(summary->time_ms).text, phrase_ago(listed->changed_ns / 1000000).text);
-    return item;
-}
+struct areas {
+    struct rect tabs, list, preview, caption;
+    int pitch;
+};
 
 static const char *selected_id(const struct saved_games *self)
 {
     return self->listing.games[self->list.selected].id;
 }
 
-static void on_show(struct screen *screen)
+static void reload(struct screen *screen)
 {
     struct saved_games *self = (struct saved_games *)screen;
-    self->listing.count = 0;
-    library_list(&self->app->library, self->shelf, &self->listing);
-    self->list.count = self->listing.count;
+    struct listing *listing = &self->listing;
+    listing->count = self->list.count = 0;
+    library_list(&self->app->library, self->shelf, listing);
+    for (int i = 0; i < listing->count; i++)
+        if (self->tabs.game == NULL || listed_game_is(&listing->games[i], self->tabs.game))
+            listing->games[self->list.count++] = listing->games[i];
+    listing->count = self->list.count;
     self->list.selected = clamp_int(self->list.selected, 0, self->list.count - 1);
-    self->described = -1;
+    for (int i = 0; i < ROWS_KEPT; i++)
+        self->rows[i].listed.id[0] = '\0';
+    self->previewed = -1;
     self->first_listed = 0;
 }
 
-/* Only the selected game is replayed to see how it stands. */
+static void read_rows(struct saved_games *self, int first, int count)
+{
+    for (int i = first; i < min_int(first + count, self->list.count); i++)
+        if (!text_equal(self->rows[i % ROWS_KEPT].listed.id, self->listing.games[i].id))
+            self->rows[i % ROWS_KEPT] =
+                saved_row_read(&self->app->library, &self->listing.games[i]);
+}
+
 static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
 {
     (void)now_us, (void)wakeup;
     struct saved_games *self = (struct saved_games *)screen;
-    if (self->list.count == 0 || self->described == self->list.selected)
-        return;
-    struct error error;
-    struct match *match = match_open(
-        library_log(&self->app->library, self->shelf, selected_id(self)).text, MATCH_READ, &error);
-    self->described = self->list.selected;
-    self->description = phrase_of(_("This game cannot be opened. Enter says why."));
-    if (match != NULL)
-        self->description = phrase_of(
-            match_is_assisted(match) ? _("%1$s · %2$s · assisted · %3$s") : "%s · %s · %s",
-            verdict_label(match->status).text, moves_label(match->status.moves).text, match->id);
-    match_close(match);
+    if (screen->stack->in_lines)
+        read_rows(self, self->first_listed, LISTED_AT_ONCE);
 }
 
 static void discard(struct screen *screen)
@@ -128,9 +103,25 @@ static void ask_to_discard(struct saved_games *self)
                  _("discard"), discard);
 }
 
+static bool on_line(struct screen *screen, const char *line)
+{
+    struct saved_games *self = (struct saved_games *)screen;
+    if (!game_tabs_take_line(&self->tabs, line))
+        return false;
+    reload(screen);
+    screen->introduced = false; /* the list is said again, and numbered anew */
+    return true;
+}
+
 static bool on_input(struct screen *screen, const struct input *input)
 {
     struct saved_games *self = (struct saved_games *)screen;
+    game_tabs_turn(&self->tabs, command_dx(input->command));
+    if (command_dx(input->command) != 0 || game_tabs_input(&self->tabs, input)) {
+        self->list.selected = 0;
+        reload(screen);
+        return true;
+    }
     struct input meant = *input;
     meant.item += input->item > 0 ? self->first_listed : 0;
     bool chosen = list_input(&self->list, &meant) == LIST_CHOSEN;
@@ -163,11 +154,12 @@ static void on_outline(const struct screen *screen, struct outline *outline)
 {
     const struct saved_games *self = (const struct saved_games *)screen;
     int end = min_int(self->first_listed + LISTED_AT_ONCE, self->list.count);
-    outline->title = phrase_of("%s", title_of(self));
-    for (int i = self->first_listed; i < end; i++) {
-        struct log_summary summary = library_summary(&self->app->library, &self->listing.games[i]);
-        saved_game_outline(outline, &self->listing.games[i], &summary);
-    }
+    outline->title = self->tabs.game != NULL
+                         ? phrase_of(_("%1$s: %2$s"), title_of(self), game_title(self->tabs.game))
+                         : phrase_of("%s", title_of(self));
+    outline->takes = _("Type a number; or show and a game's name, or show all.");
+    for (int i = self->first_listed; i < end; i++)
+        saved_row_outline(&self->rows[i % ROWS_KEPT], outline);
     if (self->list.count == 0)
         outline_fact(outline, emptiness(self));
     else
@@ -181,49 +173,86 @@ static void on_outline(const struct screen *screen, struct outline *outline)
     }
 }
 
-/* With two rows under the list, for the description. */
-static int card_height(const struct saved_games *self, const struct canvas *canvas)
+/* The preview stands beside the list; or below it in a narrow window, if that is tall enough. */
+static struct areas areas_in(const struct canvas *canvas)
 {
-    return min_int(max_int(self->list.count + 2, 3), frame_body(canvas).height);
+    enum { WIDE = 72, TALL = 34, LIST_MIN_WIDTH = 39, LIST_MAX_WIDTH = 52 };
+    enum { LIST_MIN_HEIGHT = 4, PREVIEW_MIN_HEIGHT = 13 };
+    struct rect all = {1, 1, canvas->width - 2, canvas->height - 2};
+    struct areas areas = {.tabs = rect_row(all, 0), .list = rect_below(all, 1), .pitch = 1};
+    if (canvas->width >= WIDE) {
+        int width = clamp_int(all.width / 3, LIST_MIN_WIDTH, LIST_MAX_WIDTH);
+        areas.pitch = all.height >= TALL ? 3 : 2;
+        areas.tabs = (struct rect){all.x, all.y + 1, width, 1};
+        areas.list = (struct rect){all.x, all.y + 3, width, all.height - 5};
+        areas.preview =
+            (struct rect){all.x + width + 1, all.y, all.width - width - 1, all.height - 1};
+        areas.caption = rect_row(all, all.height - 1);
+    } else if (areas.list.height >= LIST_MIN_HEIGHT + PREVIEW_MIN_HEIGHT) {
+        int height = max_int(LIST_MIN_HEIGHT, (areas.list.height - PREVIEW_MIN_HEIGHT) / 2);
+        areas.preview = rect_below(areas.list, height);
+        areas.list.height = height;
+    }
+    return areas;
 }
 
 static void on_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct saved_games *self = (struct saved_games *)screen;
-    list_scroll(&self->list, card_height(self, canvas) - 2);
+    const struct areas areas = areas_in(canvas);
+    list_scroll_spaced(&self->list, min_int(areas.list.height, ROWS_KEPT), areas.pitch);
+    read_rows(self, self->list.first, self->list.rows);
+    if (self->list.count == 0 || self->previewed == self->list.selected)
+        return;
+    struct error ignored; /* Enter says why */
+    match_close(self->match);
+    self->match = match_open(library_log(&self->app->library, self->shelf, selected_id(self)).text,
+                             MATCH_READ, &ignored);
+    self->previewed = self->list.selected;
+}
+
+static struct phrase caption_of(const struct match *match)
+{
+    if (match == NULL)
+        return phrase_of(_("This game cannot be opened. Enter says why."));
+    return phrase_of(match_is_assisted(match) ? _("%1$s · %2$s · %3$s · not ranked · %4$s")
+                                              : "%s · %s · %s · %s",
+                     verdict_label(match->status).text, moves_label(match->status.moves).text,
+                     phrase_clock(match->time_ms).text, match->id);
 }
 
 static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct saved_games *self = (const struct saved_games *)screen;
-    bool unfinished = self->shelf == SHELF_PLAYING;
+    const struct areas areas = areas_in(canvas);
     struct rect body = frame_begin(canvas, title_of(self));
-    struct rect area = frame_card(canvas, body, LIST_WIDTH, card_height(self, canvas));
-    area.height -= 2;
-    list_draw(&self->list, canvas, area);
-    for (int i = self->list.first; i < self->list.first + self->list.rows; i++) {
-        struct log_summary summary = library_summary(&self->app->library, &self->listing.games[i]);
-        saved_game_draw(canvas, list_row(&self->list, canvas, area, i), &self->listing.games[i],
-                        &summary, list_style(&self->list, i));
-    }
+    game_tabs_draw(&self->tabs, canvas, areas.tabs);
+    list_draw(&self->list, canvas, areas.list);
+    for (int i = self->list.first; i < self->list.first + self->list.rows; i++)
+        saved_row_draw(&self->rows[i % ROWS_KEPT], canvas,
+                       list_row(&self->list, canvas, areas.list, i), list_style(&self->list, i));
 
     struct keybar bar = {.own = keys};
     if (self->list.count == 0) {
         canvas_label(canvas, rect_centered(body, body.width, 1), ALIGN_CENTER, STYLE_MUTED,
                      emptiness(self));
     } else {
-        canvas_label(canvas, (struct rect){area.x + 2, area.y + area.height + 1, area.width - 2, 1},
-                     ALIGN_LEFT, STYLE_MUTED, self->description.text);
-        keybar_add(&bar, CMD_CHOOSE, unfinished ? _("resume") : _("replay"));
+        if (self->match != NULL)
+            preview_draw_stored(canvas, areas.preview, self->match, &self->app->settings);
+        canvas_label(canvas, areas.caption, ALIGN_RIGHT, STYLE_MUTED, caption_of(self->match).text);
+        keybar_add(&bar, CMD_CHOOSE, self->shelf == SHELF_PLAYING ? _("resume") : _("replay"));
         keybar_add(&bar, CMD_DISCARD, NULL);
     }
+    keybar_add(&bar, CMD_NEXT_GAME, NULL);
     keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }
 
 static void on_destroy(struct screen *screen)
 {
-    listing_free(&((struct saved_games *)screen)->listing);
+    struct saved_games *self = (struct saved_games *)screen;
+    listing_free(&self->listing);
+    match_close(self->match);
 }
 
 static void open_shelf(struct app *app, enum shelf shelf)
@@ -231,13 +260,15 @@ static void open_shelf(struct app *app, enum shelf shelf)
     static const struct screen_ops ops = {.arrange = on_arrange,
                                           .render = on_render,
                                           .outline = on_outline,
+                                          .take_line = on_line,
                                           .input = on_input,
                                           .wake = on_wake,
-                                          .show = on_show,
+                                          .show = reload,
                                           .destroy = on_destroy};
     struct saved_games *self = screen_push(&app->stack, sizeof *self, &ops, keys);
     self->app = app;
     self->shelf = shelf;
+    self->tabs.has_all = true;
 }
 
 void unfinished_open(struct app *app)

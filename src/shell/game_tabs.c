@@ -1,0 +1,75 @@
+#include "shell/game_tabs.h"
+
+enum { TARGET_TAB = 1100, ALL = -1 };
+
+static int first_tab(const struct game_tabs *tabs)
+{
+    return tabs->has_all ? ALL : 0;
+}
+
+static int picked_tab(const struct game_tabs *tabs)
+{
+    return tabs->game != NULL ? game_index(tabs->game) : ALL;
+}
+
+static void pick(struct game_tabs *tabs, int tab)
+{
+    tabs->game = tab != ALL ? games[tab] : NULL;
+}
+
+static const char *title_of(int tab)
+{
+    return tab != ALL ? game_title(games[tab]) : _("All");
+}
+
+void game_tabs_turn(struct game_tabs *tabs, int step)
+{
+    int first = first_tab(tabs);
+    pick(tabs, first + wrap_int(picked_tab(tabs) - first + step, game_count() - first));
+}
+
+bool game_tabs_input(struct game_tabs *tabs, const struct input *input)
+{
+    int clicked = input->target - TARGET_TAB;
+    if (clicked >= first_tab(tabs) && clicked < game_count())
+        pick(tabs, clicked);
+    else if (input->command == CMD_NEXT_GAME || input->key == K_BACK_TAB)
+        game_tabs_turn(tabs, input->key == K_BACK_TAB ? -1 : 1);
+    else
+        return false;
+    return true;
+}
+
+bool game_tabs_take_line(struct game_tabs *tabs, const char *line)
+{
+    const struct words words = words_of(line);
+    if (words.count != 2 || !word_is(&words, 0, N_("show")))
+        return false;
+    for (int tab = first_tab(tabs); tab < game_count(); tab++) {
+        if (text_equal(words.each[1].text, words_of(title_of(tab)).line.text) ||
+            (tab != ALL && game_find(words.each[1].text) == games[tab])) {
+            pick(tabs, tab);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where they do not all fit, only the picked one shows. */
+void game_tabs_draw(const struct game_tabs *tabs, struct canvas *canvas, struct rect area)
+{
+    int width = 0;
+    for (int tab = first_tab(tabs); tab < game_count(); tab++)
+        width += canvas_text_width(canvas, title_of(tab)) + 2;
+    for (int tab = first_tab(tabs), x = area.x; tab < game_count(); tab++) {
+        bool picked = tab == picked_tab(tabs);
+        if (width > area.width && !picked)
+            continue;
+        int end = canvas_printf(canvas, x, area.y, picked ? STYLE_SELECTED : STYLE_MUTED, " %s ",
+                                title_of(tab));
+        canvas_target(canvas, (struct rect){x, area.y, end - x, 1}, TARGET_TAB + tab, 1, 1);
+        if (picked)
+            canvas_focus_at(canvas, x + 1, area.y);
+        x = end;
+    }
+}

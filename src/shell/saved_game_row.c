@@ -1,0 +1,112 @@
+#include "shell/saved_game_row.h"
+
+#include "base/clock.h"
+#include "shell/screens.h"
+#include "ui/list.h"
+
+void saved_game_draw(struct canvas *canvas, struct rect row, const struct listed_game *listed,
+                     const struct log_summary *summary, struct style style)
+{
+    enum { TITLE_WIDTH = 13, TIME_WIDTH = 8, AGO_WIDTH = 14, ROOMY = 56 };
+    if (summary->game == NULL) {
+        canvas_label(canvas, row, ALIGN_LEFT, STYLE_WARNING,
+                     phrase_of(_("Cannot be read: %s"), listed->id).text);
+        return;
+    }
+    if (row.width >= ROOMY) {
+        canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED,
+                     phrase_ago(listed->changed_ns / 1000000).text);
+        row.width -= AGO_WIDTH;
+    }
+    canvas_label(canvas, row, ALIGN_LEFT, style, game_title(summary->game));
+    canvas_label(canvas, row, ALIGN_RIGHT, STYLE_MUTED, phrase_clock(summary->time_ms).text);
+    row.x += TITLE_WIDTH;
+    row.width -= TITLE_WIDTH + TIME_WIDTH;
+    canvas_label(canvas, row, ALIGN_LEFT, STYLE_PLAIN,
+                 deal_label(summary->game, summary->score_key, summary->daily > 0).text);
+}
+
+struct outline_item *saved_game_outline(struct outline *outline, const struct listed_game *listed,
+                                        const struct log_summary *summary)
+{
+    struct outline_item *item =
+        outline_item(outline, phrase_of(_("Cannot be read: %s"), listed->id).text, "");
+    item->id = phrase_of("%s", listed->id);
+    item->quiet = true;
+    if (summary->game == NULL)
+        return item;
+    item->name = phrase_of("%s", game_title(summary->game));
+    item->detail = phrase_of(
+        "%s · %s · %s", deal_label(summary->game, summary->score_key, summary->daily > 0).text,
+        phrase_clock(summary->time_ms).text, phrase_ago(listed->changed_ns / 1000000).text);
+    return item;
+}
+
+static struct phrase result_of(const struct match *match)
+{
+    const struct status *status = &match->status;
+    if (match->game->ranking == RANK_BY_SCORE && status->seats == 1)
+        return points_label(status->score);
+    if (!status->over)
+        return moves_label(status->moves);
+    return status->verdict == VERDICT_SOLVED ? phrase_clock(match->time_ms)
+                                             : verdict_label(*status);
+}
+
+static enum outcome own_outcome(const struct match *match)
+{
+    const struct status *status = &match->status;
+    enum outcome outcome = match_outcome(match, 0);
+    if (status->seats == 1) /* a run for points always ends in a crash */
+        return match->game->ranking == RANK_BY_SCORE && outcome != OUTCOME_WON ? OUTCOME_PLAYING
+                                                                               : outcome;
+    return status_is_computer(status, 1) && match->header.table[0] == '\0' ? outcome
+                                                                           : OUTCOME_PLAYING;
+}
+
+struct saved_row saved_row_read(const struct library *library, const struct listed_game *listed)
+{
+    struct saved_row row = {*listed, library_summary(library, listed),
+                            .result = phrase_of(_("Cannot be opened"))};
+    struct error ignored;
+    struct match *match =
+        match_open(library_log(library, listed->shelf, listed->id).text, MATCH_READ, &ignored);
+    if (match != NULL) {
+        row.result = result_of(match);
+        row.outcome = own_outcome(match);
+    }
+    match_close(match);
+    return row;
+}
+
+void saved_row_draw(const struct saved_row *row, struct canvas *canvas, struct rect area,
+                    struct style style)
+{
+    const struct log_summary *summary = &row->summary;
+    if (summary->game == NULL) {
+        saved_game_draw(canvas, area, &row->listed, summary, style);
+        return;
+    }
+    struct phrase deal = deal_label(summary->game, summary->score_key, summary->daily > 0);
+    struct phrase result = row->result;
+    if (row->outcome != OUTCOME_PLAYING)
+        result = phrase_of("%s %s", outcome_mark(row->outcome), row->result.text);
+    struct rect rest =
+        list_pair(canvas, area, style, game_title(summary->game),
+                  STYLE(outcome_ink(row->outcome), ATTR_BOLD), result.text);
+    if (area.height > 1)
+        list_pair(canvas, rect_row(area, 1), STYLE_MUTED, deal.text, STYLE_MUTED,
+                  phrase_ago(row->listed.changed_ns / 1000000).text);
+    else
+        canvas_label(canvas, rest, ALIGN_LEFT, STYLE_MUTED, deal.text);
+}
+
+void saved_row_outline(const struct saved_row *row, struct outline *outline)
+{
+    struct outline_item *item = saved_game_outline(outline, &row->listed, &row->summary);
+    if (row->summary.game != NULL)
+        item->detail = phrase_of(
+            "%s · %s · %s",
+            deal_label(row->summary.game, row->summary.score_key, row->summary.daily > 0).text,
+            row->result.text, phrase_ago(row->listed.changed_ns / 1000000).text);
+}
