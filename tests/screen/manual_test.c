@@ -38,6 +38,8 @@ static void assert_table_named(const char *page, const char *prefix,
 {
     const char *words = bold_words(page);
     for (; specs != NULL && specs->name != NULL; specs++) {
+        if (specs->screen_only)
+            continue;
         assert_named(words, page, test_format("%s%s", prefix, specs->name));
         for (int i = 0; specs->kind == OPTION_WORD && specs->values != theme_names &&
                         specs->values[i].name != NULL;
