@@ -38,8 +38,9 @@ enum ink {
     INK_FIELD, /* a quieter pair, to move over */
     INK_FIELD_ALT,
     INK_TRAIL,
-    INK_LIT, /* this one and the next take INK_TEXT alone, as do the tints */
+    INK_LIT, /* from here to the last tint, they take INK_TEXT alone */
     INK_HINTED,
+    INK_HINTED_ALT,
     INK_TINT, /* the first of TINTS */
     INK_WOOD = INK_TINT + TINTS,
     INK_WOOD_LINE,

@@ -43,7 +43,7 @@ static const int16_t inks[INK_HEAT][COLUMNS][2] = {
 
 static const int16_t heat[2][HEAT_STEPS] = {
     {33, 39, 45, 44, 43, 78, 113, 148, 184, 214, 208, 202},
-    {21, 27, 26, 31, 30, 29, 28, 64, 94, 130, 166, 160},
+    {21, 27, 26, 31, 30, 29, 28, 64, 94, 130, 124, 160},
 };
 
 static const int16_t basic_heat[2][3] = {{CYAN, GREEN, YELLOW}, {BLUE, MAGENTA, RED}};
@@ -51,7 +51,7 @@ static const int16_t basic_heat[2][3] = {{CYAN, GREEN, YELLOW}, {BLUE, MAGENTA, 
 static const int16_t papers[INKS][2] = {
     [INK_BOARD] = {235, 255},       [INK_BOARD_ALT] = {237, 253}, [INK_FIELD] = {234, 255},
     [INK_FIELD_ALT] = {235, 254},   [INK_TRAIL] = {17, 153},      [INK_LIT] = {58, 228},
-    [INK_HINTED] = {53, 225},       [INK_TINT] = {19, 111},       [INK_TINT + 1] = {94, 215},
+    [INK_HINTED] = {54, 225}, [INK_HINTED_ALT] = {60, 183},       [INK_TINT] = {19, 111},       [INK_TINT + 1] = {94, 215},
     [INK_TINT + 2] = {23, 114},     [INK_TINT + 3] = {52, 211},   [INK_WOOD] = {137, 137},
     [INK_WOOD_LINE] = {237, 237},   [INK_WOOD_MARK] = {88, 88},   [INK_STONE_BLACK] = {16, 16},
     [INK_STONE_WHITE] = {231, 231},

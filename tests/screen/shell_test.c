@@ -70,11 +70,11 @@ END_TEST
 START_TEST(a_puzzle_is_hidden_whenever_its_clock_stands)
 {
     struct terminal *terminal = terminal_start("sudoku --seed 1");
-    terminal_expect(terminal, "┏━━━");
+    terminal_expect(terminal, "8    4    7");
     terminal_send(terminal, _i == 0 ? " " : "g");
-    terminal_expect_gone(terminal, "┏━━━");
+    terminal_expect_gone(terminal, "8    4    7");
     terminal_send(terminal, " ");
-    terminal_expect(terminal, "┏━━━");
+    terminal_expect(terminal, "8    4    7");
 }
 END_TEST
 

@@ -9,9 +9,10 @@
 #define MONSTER "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 #define TOP_ROW(first, second) "┃" first "│" second "│ 1 ┃"
 
+/* This theme has lines in place of shades, so that the text shows which cell is which. */
 static struct terminal *start(void)
 {
-    struct terminal *terminal = terminal_start("sudoku --seed 1");
+    struct terminal *terminal = terminal_start("sudoku --seed 1 --theme high-contrast");
     terminal_expect(terminal, TOP_ROW("   ", "   "));
     return terminal;
 }
@@ -207,7 +208,7 @@ END_TEST
 START_TEST(a_long_hint_has_pages)
 {
     struct terminal *terminal =
-        terminal_start_sized("sudoku --practice dynamic-chain --seed 1", 80, 23);
+        terminal_start_sized("sudoku --practice dynamic-chain --seed 1 --no-color", 80, 23);
     press(terminal, "i", "Follow the");
     press(terminal, "i", "Tab more");
     for (int page = 0; !test_contains(terminal_text(terminal), "Remove"); page++) {
@@ -222,7 +223,7 @@ END_TEST
 START_TEST(a_file_is_played_puzzle_by_puzzle)
 {
     test_write_file("two.txt", MONSTER "\n" PUZZLE "\n");
-    struct terminal *terminal = terminal_start("sudoku two.txt");
+    struct terminal *terminal = terminal_start("sudoku two.txt --theme high-contrast");
     terminal_expect(terminal, "8.5+");
     press(terminal, "i", "i explain");
     press(terminal, "gy", "play again");

@@ -1,77 +1,26 @@
 #include "games/sudoku/view/board.h"
 
-#include <uchar.h>
-
+#include "games/sudoku/view/shapes.h"
 #include "ui/grid.h"
-
-/* Largest first. Down to SHAPE_WIDE, a cell has room for all its marks. */
-enum shape_id {
-    SHAPE_HUGE,
-    SHAPE_ROOMY,
-    SHAPE_TALL,
-    SHAPE_SQUARE,
-    SHAPE_WIDE,
-    SHAPE_RULED,
-    SHAPE_TIGHT
-};
-
-/* Across or down. */
-struct pitch {
-    int cell;
-    int rule;   /* 1 if there is a line between the cells of a box */
-    int margin; /* inside a box */
-};
-
-static const struct shape {
-    struct pitch x, y;
-} shapes[] = {
-    [SHAPE_HUGE] = {{11, 1, 0}, {5, 1, 0}}, [SHAPE_ROOMY] = {{7, 1, 0}, {3, 1, 0}},
-    [SHAPE_TALL] = {{5, 1, 0}, {3, 1, 0}},  [SHAPE_SQUARE] = {{5, 1, 0}, {2, 1, 0}},
-    [SHAPE_WIDE] = {{5, 1, 1}, {2, 0, 0}},  [SHAPE_RULED] = {{3, 1, 0}, {1, 1, 0}},
-    [SHAPE_TIGHT] = {{3, 0, 0}, {1, 0, 0}},
-};
 
 #define INK_OUTLINE INK_MAGENTA
 
 struct painter {
     struct canvas *canvas;
     const struct sudoku_board *board;
-    enum shape_id shape;
-    struct rect area;
+    const struct layout *layout;
+    const struct shape *shape;
+    enum ink papers[SUDOKU_CELLS];
 };
-
-static int box_span(struct pitch pitch)
-{
-    return 3 * pitch.cell + 2 * pitch.rule + 2 * pitch.margin + 1;
-}
-
-static int cell_offset(struct pitch pitch, int index)
-{
-    return index / 3 * box_span(pitch) + 1 + pitch.margin + index % 3 * (pitch.cell + pitch.rule);
-}
-
-static void offer(struct layout *layout, enum shape_id shape, enum layout_rule rule)
-{
-    layout_offer(layout, (int)shape, 3 * box_span(shapes[shape].x) + 1,
-                 3 * box_span(shapes[shape].y) + 1, rule);
-}
 
 void sudoku_board_offer(struct layout *layout, bool with_marks)
 {
-    offer(layout, SHAPE_HUGE, LAYOUT_WITH_PANEL);
-    offer(layout, SHAPE_ROOMY, LAYOUT_FULL_HEIGHT);
-    offer(layout, SHAPE_TALL, LAYOUT_FULL_HEIGHT);
-    if (with_marks) { /* on two rows, a digit cannot stand in the middle */
-        offer(layout, SHAPE_SQUARE, LAYOUT_WITH_PANEL);
-        offer(layout, SHAPE_WIDE, LAYOUT_FULL_HEIGHT);
-    }
-    offer(layout, SHAPE_RULED, LAYOUT_FULL_HEIGHT);
-    offer(layout, SHAPE_TIGHT, LAYOUT_ANYHOW);
+    shapes_offer(layout, with_marks);
 }
 
 bool sudoku_board_holds_marks(const struct layout *layout)
 {
-    return layout->choice <= SHAPE_WIDE;
+    return shape_holds_marks(shape_chosen(layout));
 }
 
 int sudoku_board_clicked(const struct input *input)
@@ -85,52 +34,19 @@ int sudoku_board_step(int cursor, int command)
     return grid_step(cursor, SUDOKU_SIDE, SUDOKU_SIDE, command);
 }
 
-static struct rect cell_area(const struct painter *painter, int cell)
-{
-    const struct shape *shape = &shapes[painter->shape];
-    return (struct rect){painter->area.x + cell_offset(shape->x, sudoku_column(cell)),
-                         painter->area.y + cell_offset(shape->y, sudoku_row(cell)), shape->x.cell,
-                         shape->y.cell};
-}
-
-enum line { LINE_FIRST, LINE_NONE, LINE_THIN, LINE_THICK, LINE_LAST };
-
-static enum line line_at(struct pitch pitch, int offset)
-{
-    int span = box_span(pitch);
-    if (offset % span == 0)
-        return offset == 0 ? LINE_FIRST : offset == 3 * span ? LINE_LAST : LINE_THICK;
-    offset %= span;
-    bool between = offset + 1 == cell_offset(pitch, 1) || offset + 1 == cell_offset(pitch, 2);
-    return pitch.rule != 0 && between ? LINE_THIN : LINE_NONE;
-}
-
-/* Draws those of the board's lines that pass through the area. */
-static void draw_lines(const struct painter *painter, struct rect area, struct style style)
-{
-    static const char32_t *const ruled[] = {U"┏━┯┳┓", U"┃ │┃┃", U"┠─┼╂┨", U"┣━┿╋┫", U"┗━┷┻┛"};
-    static const char32_t *const dotted[] = {U"┏━━┳┓", U"┃ ┊┃┃", U"┃ ┊┃┃", U"┣━━╋┫", U"┗━━┻┛"};
-    const struct shape *shape = &shapes[painter->shape];
-    for (int y = area.y; y < area.y + area.height; y++) {
-        enum line row = line_at(shape->y, y - painter->area.y);
-        const char32_t *pieces = (shape->y.rule != 0 ? ruled : dotted)[row];
-        for (int x = area.x; x < area.x + area.width; x++) {
-            uint32_t piece = pieces[line_at(shape->x, x - painter->area.x)];
-            if (piece != ' ')
-                canvas_put(painter->canvas, x, y, piece, style);
-        }
-    }
-}
-
+/* Outside the board if there is room, and otherwise on its edge. */
 static void draw_numbers(const struct painter *painter)
 {
-    /* Outside the board if there is room, and otherwise on its edge. */
-    struct rect board = painter->area;
-    int top = board.y >= 2 ? board.y - 1 : board.y, left = board.x >= 2 ? board.x - 2 : board.x;
+    struct rect board = painter->layout->board;
+    bool has_edge = painter->shape->y.edge > 0;
+    int top = board.y >= 2 ? board.y - 1 : has_edge ? board.y : board.y + board.height;
+    int left = max_int(board.x - 2, 0);
+    if (painter->shape->shaded)
+        canvas_fill(painter->canvas, (struct rect){board.x, top, board.width, 1}, ' ', STYLE_PLAIN);
     for (int i = 0; i < SUDOKU_SIDE; i++) {
-        struct rect area = cell_area(painter, i * (SUDOKU_SIDE + 1));
+        struct rect area = shape_cell(painter->layout, i * (SUDOKU_SIDE + 1));
         uint32_t number = (uint32_t)('1' + i);
-        canvas_put(painter->canvas, area.x + area.width / 2, top, number, STYLE_MUTED);
+        canvas_put(painter->canvas, area.x + (area.width - 1) / 2, top, number, STYLE_MUTED);
         canvas_put(painter->canvas, left, area.y + (area.height - 1) / 2, number, STYLE_MUTED);
     }
 }
@@ -138,16 +54,22 @@ static void draw_numbers(const struct painter *painter)
 struct pen {
     struct canvas *canvas;
     struct rect area;
-    bool under_cursor; /* and in colour, so on the accent */
-    int ruled_row;     /* underlined, to tell it from the cell below; or -1 */
+    enum ink paper;
+    int ruled_row; /* underlined, to tell it from the cell below; or -1 */
 };
 
+/* A style without a paper takes the cell's, and an ink that reads on that. */
 static void write_at(const struct pen *pen, int x, int y, uint32_t glyph, struct style style)
 {
-    if (pen->under_cursor && style.paper == INK_DEFAULT)
-        style = (struct style){INK_BLACK, INK_ACCENT, style.attributes};
-    else if (y == pen->ruled_row && style.paper == INK_DEFAULT)
-        style.attributes |= ATTR_UNDERLINE;
+    if (style.paper == INK_DEFAULT) {
+        style.paper = (uint8_t)pen->paper;
+        if (pen->paper != INK_DEFAULT && pen->paper < INK_BLACK)
+            style.ink = INK_BLACK;
+        else if (pen->paper >= INK_LIT)
+            style.ink = INK_TEXT;
+        else if (y == pen->ruled_row)
+            style.attributes |= ATTR_UNDERLINE;
+    }
     canvas_put(pen->canvas, pen->area.x + x, pen->area.y + y, glyph, style);
 }
 
@@ -156,23 +78,29 @@ static struct style on_paper(const struct pen *pen, enum ink paper)
     return pen->canvas->color ? STYLE_ON(INK_BLACK, paper) : STYLE(INK_DEFAULT, ATTR_REVERSE);
 }
 
+static struct style lit_style(const struct painter *painter, const struct pen *pen)
+{
+    return painter->shape->shaded ? STYLE_ON(INK_TEXT, INK_LIT) : on_paper(pen, INK_YELLOW);
+}
+
 static void draw_large_digit(const struct pen *pen, const struct square *square, struct style style)
 {
-    static const char32_t *const light[] = {U"╶┐ ╶─╮╶─╮╷ ╷┌─╴╭─╴╶─┐╭─╮╭─╮",
+    static const uint32_t *const light[] = {U"╶┐ ╶─╮╶─╮╷ ╷┌─╴╭─╴╶─┐╭─╮╭─╮",
                                             U" │ ╭─╯╶─┤╰─┤└─╮├─╮  │├─┤╰─┤",
                                             U"╶┴╴└─╴╶─╯  ╵╶─╯╰─╯  ╵╰─╯╶─╯"};
-    static const char32_t *const heavy[] = {U"╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
+    static const uint32_t *const heavy[] = {U"╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
                                             U" ┃ ┏━┛╺━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
                                             U"╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛"};
     bool lit = (style.attributes & ATTR_UNDERLINE) != 0;
+    int top = (pen->area.height - 3) / 2;
     style.attributes = 0;
     for (int y = 0; y < 3; y++)
         for (int x = 0; x < 3; x++)
-            write_at(pen, pen->area.width / 2 - 1 + x, y + 1,
+            write_at(pen, pen->area.width / 2 - 1 + x, top + y,
                      (square->kind == SQUARE_GIVEN ? heavy : light)[y][3 * (square->digit - 1) + x],
                      style);
     if (lit)
-        write_at(pen, pen->area.width / 2, 4, U'•', style);
+        write_at(pen, pen->area.width / 2 - 3, top + 1, U'•', style);
 }
 
 static void draw_digit(const struct painter *painter, const struct pen *pen,
@@ -182,20 +110,20 @@ static void draw_digit(const struct painter *painter, const struct pen *pen,
                          : square->kind == SQUARE_ENTRY ? STYLE(INK_ACCENT, 0)
                                                         : STYLE(INK_GREEN, ATTR_UNDERLINE);
     if (square->digit == painter->board->lit_digit) {
-        style.ink = INK_YELLOW;
+        style.ink = painter->shape->shaded ? style.ink : INK_YELLOW;
         style.attributes |= ATTR_UNDERLINE;
     }
     if (square->wrong)
         style.ink = INK_RED;
 
-    int x = pen->area.width / 2, y = (pen->area.height - 1) / 2;
+    int x = (pen->area.width - 1) / 2, y = (pen->area.height - 1) / 2;
     bool unicode = pen->canvas->glyphs == GLYPHS_UNICODE;
-    if (painter->shape == SHAPE_HUGE && unicode) {
+    if (pen->area.width >= 9 && unicode) {
         draw_large_digit(pen, square, style);
         return;
     }
     write_at(pen, x, y, (uint32_t)('0' + square->digit), style);
-    if (!unicode && painter->shape <= SHAPE_WIDE) { /* marks are full-size digits there too */
+    if (!unicode && shape_holds_marks(painter->shape)) { /* marks are full-size digits there too */
         style.attributes &= ATTR_BOLD;
         write_at(pen, x - 1, y, '(', style);
         write_at(pen, x + 1, y, ')', style);
@@ -206,7 +134,7 @@ static void draw_mark(const struct painter *painter, const struct pen *pen,
                       const struct square *square, int digit, int x, int y)
 {
     uint32_t full = (uint32_t)('0' + digit), small = U" ¹²³⁴⁵⁶⁷⁸⁹"[digit];
-    if (painter->shape == SHAPE_HUGE)
+    if (pen->area.width >= 9)
         small = full;
     if (bits_have(square->removed, digit))
         write_at(pen, x, y, full, pen->canvas->color ? on_paper(pen, INK_RED) : STYLE_BOLD);
@@ -215,7 +143,7 @@ static void draw_mark(const struct painter *painter, const struct pen *pen,
     else if (bits_have(square->denied, digit))
         write_at(pen, x, y, small, on_paper(pen, INK_BLUE));
     else if (digit == painter->board->lit_digit)
-        write_at(pen, x, y, small, on_paper(pen, INK_YELLOW));
+        write_at(pen, x, y, small, lit_style(painter, pen));
     else
         write_at(pen, x, y, small, square->outlined ? STYLE(INK_OUTLINE, ATTR_BOLD) : STYLE_MUTED);
 }
@@ -229,7 +157,7 @@ static void draw_marks(const struct painter *painter, const struct pen *pen,
     while (marks != 0) {
         int digit = bits_take(&marks), index = digit - 1;
         bool wide = area.height == 2;
-        int x = wide ? index % 5 : area.width / 2 + (index % 3 - 1) * (area.width > 7 ? 3 : 2);
+        int x = wide ? index % 5 : area.width / 2 + (index % 3 - 1) * (area.width > 9 ? 3 : 2);
         int y = wide ? index / 5 : area.height / 2 + index / 3 - 1;
         draw_mark(painter, pen, square, digit, x, y);
         if (bits_have(square->removed, digit))
@@ -241,36 +169,38 @@ static void draw_marks(const struct painter *painter, const struct pen *pen,
     }
 }
 
-/* A cell of three columns shows what a hint picks out, or else as much as it can. */
+/* A cell of one row shows what a hint picks out, or else as much as it can. */
 static void draw_few_marks(const struct painter *painter, const struct pen *pen,
                            const struct square *square)
 {
     unsigned picked = square->pattern | square->denied | square->removed;
     unsigned marks = picked != 0 ? picked : square->marks;
     bool as_digits = pen->canvas->glyphs != GLYPHS_UNICODE;
-    if (picked == 0 && (bits_count(marks) > 3 || (as_digits && marks != 0))) {
+    int room = pen->area.width, middle = room / 2;
+    if (picked == 0 && (bits_count(marks) > room || (as_digits && marks != 0))) {
         bool lit = bits_have(marks, painter->board->lit_digit);
-        write_at(pen, 1, 0, U'…', lit ? on_paper(pen, INK_YELLOW) : STYLE_MUTED);
+        write_at(pen, middle, 0, U'…', lit ? lit_style(painter, pen) : STYLE_MUTED);
         return;
     }
-    if (bits_count(marks) > 3 && square->removed != 0)
+    if (bits_count(marks) > room && square->removed != 0)
         marks = square->removed;
-    int x = bits_single(marks) ? 1 : 0;
-    for (; marks != 0 && x < 3; x++)
+    if (marks == 0 && square->outlined)
+        write_at(pen, middle, 0, U'·', STYLE(INK_OUTLINE, ATTR_BOLD));
+    else if (marks == 0 && !painter->shape->shaded && painter->shape->x.rule == 0)
+        write_at(pen, middle, 0, U'·', STYLE_FAINT);
+    int x = max_int(0, (room - bits_count(marks)) / 2);
+    for (; marks != 0 && x < room; x++)
         draw_mark(painter, pen, square, bits_take(&marks), x, 0);
-    if (square->removed != 0 && x < 3)
+    if (square->removed != 0 && x < room)
         write_at(pen, x, 0, U'×', STYLE_WARNING);
-    if (x == 0 && square->outlined)
-        write_at(pen, 1, 0, U'·', STYLE(INK_OUTLINE, ATTR_BOLD));
-    else if (x == 0 && painter->shape == SHAPE_TIGHT)
-        write_at(pen, 1, 0, U'·', STYLE_FAINT);
 }
 
 /* Without colour, brackets move for fewer bytes than reverse video, and hide no highlight. */
 static void draw_brackets(const struct painter *painter, const struct square *square,
                           struct rect area)
 {
-    bool crowded = square->digit == 0 && square->marks != 0 && painter->shape == SHAPE_RULED;
+    bool crowded =
+        square->digit == 0 && square->marks != 0 && area.width == 3 && painter->shape->x.rule != 0;
     if (crowded || area.width == 5)
         area = rect_inset(area, -1, 0);
     canvas_fill(painter->canvas, (struct rect){area.x, area.y, 1, area.height}, '[', STYLE_PLAIN);
@@ -279,54 +209,93 @@ static void draw_brackets(const struct painter *painter, const struct square *sq
                     ']', STYLE_PLAIN);
 }
 
+static enum ink cell_paper(const struct painter *painter, int cell)
+{
+    const struct square *square = &painter->board->squares[cell];
+    if (square->flashing && painter->canvas->color)
+        return INK_GREEN;
+    if (!painter->shape->shaded)
+        return INK_DEFAULT;
+    if (square->outlined)
+        return cell % 2 == 0 ? INK_HINTED_ALT : INK_HINTED;
+    if (square->tint > 0)
+        return (enum ink)(INK_TINT + square->tint - 1);
+    return cell % 2 == 0 ? INK_BOARD_ALT : INK_BOARD;
+}
+
+/* The cursor and a lit digit colour only the cell's own rows, which takes the fewest bytes. */
+static struct pen pen_for(const struct painter *painter, int cell)
+{
+    const struct square *square = &painter->board->squares[cell];
+    const struct shape *shape = painter->shape;
+    bool underlined = !shape->shaded && shape->y.cell == 2 && shape->y.rule == 0;
+    struct pen pen = {painter->canvas, shape_cell(painter->layout, cell), painter->papers[cell],
+                      underlined && sudoku_row(cell) % 3 != 2 ? 1 : -1};
+    if (cell == painter->board->cursor && painter->canvas->color)
+        pen.paper = INK_ACCENT;
+    else if (shape->shaded && square->digit != 0 && square->digit == painter->board->lit_digit &&
+             !square->flashing && !square->wrong)
+        pen.paper = INK_LIT;
+    return pen;
+}
+
 static void draw_square(const struct painter *painter, int cell)
 {
     const struct square *square = &painter->board->squares[cell];
-    struct rect area = cell_area(painter, cell);
-    const struct pen pen = {
-        .canvas = painter->canvas,
-        .area = area,
-        .under_cursor = cell == painter->board->cursor && painter->canvas->color,
-        .ruled_row = painter->shape == SHAPE_WIDE && sudoku_row(cell) % 3 != 2 ? 1 : -1,
-    };
+    const struct pen pen = pen_for(painter, cell);
+    struct rect area = pen.area;
     struct style floor = square->outlined ? STYLE(INK_OUTLINE, 0) : STYLE_FAINT;
+    if (square->flashing && !painter->canvas->color)
+        floor.attributes = ATTR_REVERSE;
+    int inset = area.height == 1 && area.width > 3;
     for (int y = 0; y < area.height; y++)
-        for (int x = 0; x < area.width && (pen.under_cursor || y == pen.ruled_row); x++)
+        for (int x = inset; x < area.width - inset; x++)
             write_at(&pen, x, y, ' ', floor);
 
     if (square->digit != 0)
         draw_digit(painter, &pen, square);
-    else if (painter->shape <= SHAPE_WIDE)
+    else if (shape_holds_marks(painter->shape))
         draw_marks(painter, &pen, square);
     else
         draw_few_marks(painter, &pen, square);
     if (square->wrong && square->digit != 0)
-        write_at(&pen, min_int(area.width / 2 + 2, area.width - 1) + (painter->shape == SHAPE_HUGE),
+        write_at(&pen, (area.width - 1) / 2 + (area.height == 1 ? 1 : 2) + (area.width >= 9),
                  (area.height - 1) / 2, '!',
-                 pen.under_cursor ? on_paper(&pen, INK_RED) : STYLE_WARNING);
-    /* The lines to the right and below count as the cell, so that no click is lost. */
-    struct rect target = {area.x - shapes[painter->shape].x.margin, area.y, area.width + 2,
+                 pen.paper == INK_ACCENT ? on_paper(&pen, INK_RED) : STYLE_WARNING);
+    /* What lies to the right and below counts as the cell, so that no click is lost. */
+    struct rect target = {area.x - painter->shape->x.edge / 2, area.y, area.width + 2,
                           area.height + 1};
     canvas_target(painter->canvas, target, TARGET_BOARD + cell, target.width, target.height);
+}
+
+static void draw_rules(const struct painter *painter)
+{
+    const struct layout *layout = painter->layout;
+    shape_draw_lines(painter->canvas, layout, layout->board, STYLE_FAINT);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (painter->board->squares[cell].outlined)
+            shape_draw_lines(painter->canvas, layout,
+                             rect_inset(shape_cell(layout, cell), -painter->shape->x.edge,
+                                        -painter->shape->y.rule),
+                             STYLE(INK_OUTLINE, ATTR_BOLD));
 }
 
 void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
                        const struct sudoku_board *board)
 {
-    const struct painter painter = {canvas, board, (enum shape_id)layout->choice, layout->board};
-    const struct shape *shape = &shapes[painter.shape];
-    draw_lines(&painter, painter.area, STYLE_FAINT);
+    struct painter painter = {canvas, board, layout, shape_chosen(layout), {INK_DEFAULT}};
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        if (board->squares[cell].outlined)
-            draw_lines(&painter,
-                       rect_inset(cell_area(&painter, cell), -1 - shape->x.margin, -shape->y.rule),
-                       STYLE(INK_OUTLINE, ATTR_BOLD));
+        painter.papers[cell] = cell_paper(&painter, cell);
+    if (painter.shape->shaded)
+        shape_draw_shades(canvas, layout, painter.papers);
+    else
+        draw_rules(&painter);
     if (board->numbered)
         draw_numbers(&painter);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         draw_square(&painter, cell);
     if (board->cursor >= 0)
-        canvas_focus(canvas, cell_area(&painter, board->cursor));
+        canvas_focus(canvas, shape_cell(layout, board->cursor));
     if (board->cursor >= 0 && !canvas->color)
-        draw_brackets(&painter, &board->squares[board->cursor], cell_area(&painter, board->cursor));
+        draw_brackets(&painter, &board->squares[board->cursor], shape_cell(layout, board->cursor));
 }

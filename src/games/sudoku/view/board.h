@@ -12,6 +12,8 @@ struct square {
     enum square_kind kind;
     bool wrong;
     bool outlined; /* a hint says to look here */
+    bool flashing; /* an effect is passing over it */
+    int tint;      /* the player's colour, from 1 to TINTS, on a shaded board; 0 for none */
     unsigned marks;
     unsigned pattern, denied, removed; /* the marks that a hint picks out, written or not */
 };
