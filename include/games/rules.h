@@ -112,6 +112,18 @@ bool request_has_won(const struct deal_request *request, const char *score_key);
 
 enum ranking { RANK_BY_TIME, RANK_BY_SCORE, RANK_BY_MOVES };
 
+enum weekday { MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY, WEEKDAYS };
+
+enum weekday weekday_of(int day); /* of a day counted from 1970 */
+
+/* A row of a game's week, which goes from gentle to hard. Rows of one weekday take turns. */
+struct daily_deal {
+    enum weekday weekday;
+    const char *options; /* "level=medium"; null ends the table */
+};
+
+const char *daily_options(const struct daily_deal *week, int day);
+
 enum { THINK_MS = 800 };
 
 struct game_rules {
@@ -120,7 +132,7 @@ struct game_rules {
     int rules_version; /* goes up when an old deal and its moves would play out differently */
 
     const struct option_spec *options;
-    const char *daily; /* the options of the daily deal: "level=medium" */
+    const struct daily_deal *week; /* with a row for every weekday */
 
     const char *table_options; /* options that an arcade table fixes; may be null */
 

@@ -12,6 +12,7 @@ struct new_game_spec {
     const char *file; /* a puzzle to play; or null */
     int file_index;
     int daily;
+    bool repeat;       /* the deal may have been seen before, so it is not ranked */
     int seats, people; /* as in struct deal_request */
 };
 

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "cli/launch.h"
 #include "shell/screens.h"
+#include "shell/share.h"
 
 static bool list_one(const struct library *library, const struct listed_game *listed)
 {
@@ -130,14 +131,30 @@ enum exit_status cli_print_scores(const char *path, const struct game_rules *gam
     return EXIT_DONE;
 }
 
+static enum exit_status print_today(const struct library *library, const struct game_rules *game)
+{
+    int today = clock_day(clock_wall_ms());
+    struct day_results results;
+    struct standings standings;
+    struct error error;
+    if (!days_load(library, today, 1, &results, &error) ||
+        !standings_load_leaders(&standings, library_scores(library).text, &error))
+        return cli_fail("%s", error.text);
+    char *text = share_text(today, &results, game, standings_streak(&standings, today));
+    fputs(text, stdout);
+    free(text);
+    standings_free(&standings);
+    return EXIT_DONE;
+}
+
 static enum exit_status scores(const struct choices *choices, struct operands operands)
 {
-    (void)choices;
     const struct game_rules *game = operands.count > 0 ? game_find(operands.words[0]) : NULL;
     if (operands.count > 0 && game == NULL)
         return cli_fail(_("unknown game '%s'; try --help"), operands.words[0]);
     struct library library = library_for_user();
-    return cli_print_scores(library_scores(&library).text, game);
+    return choice_flag(choices, "today") ? print_today(&library, game)
+                                         : cli_print_scores(library_scores(&library).text, game);
 }
 
 static const struct option_spec replay_options[] = {
@@ -148,8 +165,15 @@ static const struct option_spec replay_options[] = {
     {0},
 };
 
+static const struct option_spec scores_options[] = {
+    {.name = "today",
+     .kind = OPTION_FLAG,
+     .help = N_("print a few lines about today's deals, to show to others")},
+    {0},
+};
+
 const struct tool list_tool = {"list", "", N_("list the stored games"), NULL, 0, list};
 const struct tool replay_tool = {"replay",       "ID|FILE", N_("step through a stored game"),
                                  replay_options, 1,         replay};
-const struct tool scores_tool = {"scores", "[GAME]", N_("print best results and statistics"),
-                                 NULL,     1,        scores};
+const struct tool scores_tool = {"scores",       "[GAME]", N_("print best results and statistics"),
+                                 scores_options, 1,        scores};

@@ -33,10 +33,11 @@ static void draw_axes(struct canvas *canvas, struct rect plot, const struct scor
 static void draw_bar(struct canvas *canvas, struct rect column, const struct score *score,
                      int64_t most, bool is_best)
 {
-    /* A run for points always ends in a crash, which is no reason to paint it red. */
-    bool is_run = score->game->ranking == RANK_BY_SCORE && score->outcome == OUTCOME_LOST;
-    struct style style =
-        STYLE(is_best ? INK_YELLOW : is_run ? INK_ACCENT : outcome_ink(score->outcome), 0);
+    bool is_run = score_is_run(score);
+    struct style style = STYLE(is_best  ? INK_YELLOW
+                               : is_run ? INK_ACCENT
+                                        : outcome_ink(score->outcome),
+                               0);
     int halves = max_int((int)((measure(score) * 2 * column.height + most / 2) / most), 1);
     struct rect full = rect_below(column, column.height - halves / 2);
     canvas_fill(canvas, full, score->assisted ? U'▒' : U'█', style);
@@ -82,5 +83,6 @@ struct phrase chart_in_words(const struct recent *recent)
     struct phrase list = {""};
     for (int i = recent->count - 1; i >= max_int(recent->count - SAID_MAX, 0); i--)
         phrase_append(&list, result_label(&recent->scores[i]).text);
-    return recent->count > 0 ? phrase_of(_("Last results, the latest first: %s."), list.text) : list;
+    return recent->count > 0 ? phrase_of(_("Last results, the latest first: %s."), list.text)
+                             : list;
 }

@@ -29,7 +29,7 @@ struct new_game_spec spec_for_table(const struct game_rules *game)
 
 struct new_game_spec spec_daily(const struct game_rules *game, int day)
 {
-    struct new_game_spec spec = spec_with(game, game->daily);
+    struct new_game_spec spec = spec_with(game, daily_options(game->week, day));
     spec.seed = (uint64_t)checksum_add(0, game->name, strlen(game->name)) << 24 | (uint64_t)day;
     spec.daily = day;
     return spec;
@@ -77,6 +77,7 @@ static void note_origin(struct log_header *header, const struct new_game_spec *s
         header->file = path_of("%s", absolute);
     header->file_index = spec->file_index;
     header->daily = spec->daily;
+    header->repeat = spec->repeat;
     free(absolute);
 }
 

@@ -55,21 +55,28 @@ bool game_tabs_take_line(struct game_tabs *tabs, const char *line)
     return false;
 }
 
-/* Where they do not all fit, only the picked one shows. */
+static int row_width(const struct game_tabs *tabs, const struct canvas *canvas, int gap)
+{
+    int width = 2 - gap;
+    for (int tab = first_tab(tabs); tab < game_count(); tab++)
+        width += canvas_text_width(canvas, title_of(tab)) + gap;
+    return width;
+}
+
+/* Where they do not all fit, even close together, only the picked one shows. */
 void game_tabs_draw(const struct game_tabs *tabs, struct canvas *canvas, struct rect area)
 {
-    int width = 0;
-    for (int tab = first_tab(tabs); tab < game_count(); tab++)
-        width += canvas_text_width(canvas, title_of(tab)) + 2;
-    for (int tab = first_tab(tabs), x = area.x; tab < game_count(); tab++) {
-        bool picked = tab == picked_tab(tabs);
-        if (width > area.width && !picked)
-            continue;
-        int end = canvas_printf(canvas, x, area.y, picked ? STYLE_SELECTED : STYLE_MUTED, " %s ",
-                                title_of(tab));
-        canvas_target(canvas, (struct rect){x, area.y, end - x, 1}, TARGET_TAB + tab, 1, 1);
-        if (picked)
-            canvas_focus_at(canvas, x + 1, area.y);
-        x = end;
+    int gap = row_width(tabs, canvas, 2) <= area.width ? 2 : 1;
+    bool all_fit = row_width(tabs, canvas, gap) <= area.width;
+    for (int tab = first_tab(tabs), x = area.x + 1; tab < game_count(); tab++) {
+        int width = canvas_text_width(canvas, title_of(tab));
+        if (tab == picked_tab(tabs)) {
+            canvas_printf(canvas, x - 1, area.y, STYLE_SELECTED, " %s ", title_of(tab));
+            canvas_focus_at(canvas, x, area.y);
+        } else if (all_fit) {
+            canvas_text(canvas, x, area.y, STYLE_MUTED, title_of(tab));
+            canvas_target(canvas, (struct rect){x, area.y, width, 1}, TARGET_TAB + tab, 1, 1);
+        }
+        x += all_fit ? width + gap : 0;
     }
 }

@@ -33,6 +33,11 @@ struct phrase result_label(const struct score *score)
     return phrase_of(plural("won in %d move", "won in %d moves", score->moves), score->moves);
 }
 
+bool score_is_run(const struct score *score)
+{
+    return score->game->ranking == RANK_BY_SCORE && score->outcome == OUTCOME_LOST;
+}
+
 const char *outcome_mark(enum outcome outcome)
 {
     return outcome == OUTCOME_WON ? "✓" : outcome == OUTCOME_DRAWN ? "=" : "✗";
@@ -70,9 +75,9 @@ struct phrase leaderboard_statistics(const struct leaderboard *board)
         phrase_append(&list,
                       phrase_of(plural("%d drawn", "%d drawn", board->drawn), board->drawn).text);
     if (board->assisted > 0)
-        phrase_append(
-            &list,
-            phrase_of(plural("%d not ranked", "%d not ranked", board->assisted), board->assisted).text);
+        phrase_append(&list, phrase_of(plural("%d not ranked", "%d not ranked", board->assisted),
+                                       board->assisted)
+                                 .text);
     phrase_append(&list, phrase_of(_("%s in all"), phrase_clock(board->time_ms).text).text);
     return list;
 }

@@ -110,11 +110,12 @@ static const char *emptiness(const struct boards *self, const struct leaderboard
         if (!self->recent.scores[i].assisted || !score_is_ranked(&alone) ||
             (board->daily > 0 && alone.daily != board->daily))
             continue;
-        return alone.hints > 0   ? _("No ranked result yet. A game with help is not ranked.")
+        if (alone.game->real_time)
+            return _("No ranked result yet. The autopilot, line mode, repeats and past days are "
+                     "not ranked.");
+        return alone.hints > 0   ? _("No ranked result yet. A game with hints is not ranked.")
                : alone.undos > 0 ? _("No ranked result yet. A game with undo is not ranked.")
-               : alone.game->real_time
-                   ? _("No ranked result yet. The autopilot, a repeat or a past day is not ranked.")
-                   : _("No ranked result yet. A repeat or a past day is not ranked.");
+                                 : _("No ranked result yet. Repeats and past days are not ranked.");
     }
     return board->won == 0 && board->game->ranking != RANK_BY_SCORE
                ? _("No win yet. The first will stand here.")
@@ -159,7 +160,8 @@ static struct areas areas_in(const struct boards *self, const struct canvas *can
                              : rect_centered(body, PAGE_WIDTH, LIST_HEIGHT + 8);
     struct areas areas = {0};
     if (large) {
-        areas.preview = (struct rect){page.x + COLUMN + 4, page.y, page.width - COLUMN - 4, page.height};
+        areas.preview =
+            (struct rect){page.x + COLUMN + 4, page.y, page.width - COLUMN - 4, page.height};
         page.width = COLUMN;
     }
     bool wide = canvas->width >= WIDE;
@@ -241,7 +243,7 @@ static void draw_heading(const struct boards *self, const struct leaderboard *bo
     canvas_key_target(canvas, (struct rect){area.x + area.width - 2, area.y, 3, 1}, K_RIGHT);
     int rows = canvas_paragraph(canvas, rect_below(area, 1), STYLE_PLAIN,
                                 leaderboard_statistics(board).text);
-    if (board->won > 0 || board->game->ranking != RANK_BY_SCORE)
+    if (canvas->width >= WIDE && (board->won > 0 || board->game->ranking != RANK_BY_SCORE))
         draw_shares(board, canvas, rect_row(area, max_int(rows, 2) + 1));
 }
 

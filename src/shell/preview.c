@@ -16,18 +16,14 @@ static struct canvas canvas_like(const struct canvas *canvas)
     return like;
 }
 
-/* A board may take the room of the panel or the frame, so ever smaller windows are tried. */
+/* A board may take the panel's room, so ever narrower windows are tried. */
 static struct layout fit_board(struct canvas *window, struct rect area, const struct match *match,
                                const void *view)
 {
-    static const int margins[][2] = {{LAYOUT_PANEL_COLUMNS, LAYOUT_FRAME_ROWS},
-                                     {LAYOUT_PANEL_COLUMNS - 2, LAYOUT_FRAME_ROWS},
-                                     {LAYOUT_PANEL_COLUMNS, 0},
-                                     {0, LAYOUT_FRAME_ROWS},
-                                     {0, 0}};
-    for (int i = 0; i < COUNT_OF(margins) && area.width > 0 && area.height > 0; i++) {
+    static const int panels[] = {LAYOUT_PANEL_COLUMNS, PANEL_MIN_WIDTH, 0};
+    for (int i = 0; i < COUNT_OF(panels) && area.width > 0 && area.height > 0; i++) {
         struct layout layout = {.canvas = window};
-        canvas_resize(window, area.width + margins[i][0], area.height + margins[i][1]);
+        canvas_resize(window, area.width + panels[i], area.height + LAYOUT_FRAME_ROWS);
         view_of(match->game)->layout(match->state, view, &layout);
         if (layout.found && layout.board.width <= area.width && layout.board.height <= area.height)
             return layout;
@@ -85,7 +81,8 @@ void preview_draw(struct canvas *canvas, struct rect area, const struct match *m
 static void draw_cover(struct canvas *canvas, struct rect area, const struct game_rules *game)
 {
     enum { LABEL_WIDTH = 30, LABEL_HEIGHT = PICTURE_HEIGHT + 4 };
-    struct rect cover = rect_centered(area, 2 * area.height + 4, area.height);
+    int height = area.height > LABEL_HEIGHT + 6 ? area.height - 2 : area.height;
+    struct rect cover = rect_centered(area, 2 * height + 10, height);
     struct rect label = rect_centered(cover, LABEL_WIDTH, LABEL_HEIGHT);
     if (area.height < LABEL_HEIGHT) {
         draw_picture(canvas, area, game);

@@ -91,14 +91,18 @@ void saved_row_draw(const struct saved_row *row, struct canvas *canvas, struct r
     struct phrase result = row->result;
     if (row->outcome != OUTCOME_PLAYING)
         result = phrase_of("%s %s", outcome_mark(row->outcome), row->result.text);
-    struct rect rest =
-        list_pair(canvas, area, style, game_title(summary->game),
-                  STYLE(outcome_ink(row->outcome), ATTR_BOLD), result.text);
-    if (area.height > 1)
-        list_pair(canvas, rect_row(area, 1), STYLE_MUTED, deal.text, STYLE_MUTED,
-                  phrase_ago(row->listed.changed_ns / 1000000).text);
-    else
+    struct rect rest = list_pair(canvas, area, style, game_title(summary->game),
+                                 STYLE(outcome_ink(row->outcome), ATTR_BOLD), result.text);
+    if (area.height == 1) {
         canvas_label(canvas, rest, ALIGN_LEFT, STYLE_MUTED, deal.text);
+        return;
+    }
+    struct phrase ago = phrase_ago(row->listed.changed_ns / 1000000);
+    bool both_fit =
+        canvas_text_width(canvas, deal.text) + 2 + canvas_text_width(canvas, ago.text) <=
+        area.width;
+    list_pair(canvas, rect_row(area, 1), STYLE_MUTED, deal.text, STYLE_MUTED,
+              both_fit ? ago.text : "");
 }
 
 void saved_row_outline(const struct saved_row *row, struct outline *outline)

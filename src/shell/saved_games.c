@@ -176,7 +176,7 @@ static void on_outline(const struct screen *screen, struct outline *outline)
 /* The preview stands beside the list; or below it in a narrow window, if that is tall enough. */
 static struct areas areas_in(const struct canvas *canvas)
 {
-    enum { WIDE = 72, TALL = 34, LIST_MIN_WIDTH = 39, LIST_MAX_WIDTH = 52 };
+    enum { WIDE = 72, TALL = 34, LIST_MIN_WIDTH = 36, LIST_MAX_WIDTH = 52 };
     enum { LIST_MIN_HEIGHT = 4, PREVIEW_MIN_HEIGHT = 13 };
     struct rect all = {1, 1, canvas->width - 2, canvas->height - 2};
     struct areas areas = {.tabs = rect_row(all, 0), .list = rect_below(all, 1), .pitch = 1};
@@ -185,9 +185,8 @@ static struct areas areas_in(const struct canvas *canvas)
         areas.pitch = all.height >= TALL ? 3 : 2;
         areas.tabs = (struct rect){all.x, all.y + 1, width, 1};
         areas.list = (struct rect){all.x, all.y + 3, width, all.height - 5};
-        areas.preview =
-            (struct rect){all.x + width + 1, all.y, all.width - width - 1, all.height - 1};
-        areas.caption = rect_row(all, all.height - 1);
+        areas.caption = (struct rect){all.x + 2, all.y + all.height - 1, width - 2, 1};
+        areas.preview = (struct rect){all.x + width + 1, all.y, all.width - width - 1, all.height};
     } else if (areas.list.height >= LIST_MIN_HEIGHT + PREVIEW_MIN_HEIGHT) {
         int height = max_int(LIST_MIN_HEIGHT, (areas.list.height - PREVIEW_MIN_HEIGHT) / 2);
         areas.preview = rect_below(areas.list, height);
@@ -214,11 +213,9 @@ static void on_arrange(struct screen *screen, const struct canvas *canvas)
 static struct phrase caption_of(const struct match *match)
 {
     if (match == NULL)
-        return phrase_of(_("This game cannot be opened. Enter says why."));
-    return phrase_of(match_is_assisted(match) ? _("%1$s · %2$s · %3$s · not ranked · %4$s")
-                                              : "%s · %s · %s · %s",
-                     verdict_label(match->status).text, moves_label(match->status.moves).text,
-                     phrase_clock(match->time_ms).text, match->id);
+        return phrase_of(_("Enter says why it does not open."));
+    return phrase_of(match_is_assisted(match) ? _("%1$s · %2$s · not ranked") : "%s · %s",
+                     moves_label(match->status.moves).text, phrase_clock(match->time_ms).text);
 }
 
 static void on_render(const struct screen *screen, struct canvas *canvas)
@@ -239,7 +236,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     } else {
         if (self->match != NULL)
             preview_draw_stored(canvas, areas.preview, self->match, &self->app->settings);
-        canvas_label(canvas, areas.caption, ALIGN_RIGHT, STYLE_MUTED, caption_of(self->match).text);
+        canvas_label(canvas, areas.caption, ALIGN_LEFT, STYLE_MUTED, caption_of(self->match).text);
         keybar_add(&bar, CMD_CHOOSE, self->shelf == SHELF_PLAYING ? _("resume") : _("replay"));
         keybar_add(&bar, CMD_DISCARD, NULL);
     }

@@ -69,7 +69,8 @@ START_TEST(every_command_and_option_is_in_the_manual_and_in_help)
             const struct option_spec *specs = command_table(name, table);
             assert_table_named(table == 0 ? page : "termgames.6", "--", specs);
             for (; specs != NULL && specs->name != NULL; specs++)
-                assert_contains(help.out, test_format("  --%s ", specs->name));
+                if (!specs->screen_only)
+                    assert_contains(help.out, test_format("  --%s ", specs->name));
         }
     }
 }

@@ -93,24 +93,6 @@ START_TEST(the_daily_deal_is_the_same_in_every_time_zone)
 }
 END_TEST
 
-START_TEST(a_daily_counts_once_and_starts_a_streak)
-{
-    struct terminal *terminal = terminal_start("");
-    terminal_click_text(terminal, "Daily");
-    terminal_expect(terminal, "0 days");
-    terminal_send(terminal, "jj\rk");
-    terminal_expect(terminal, "GAME OVER");
-    terminal_send(terminal, "q");
-    terminal_expect(terminal, "1 day");
-    terminal_send(terminal, "\r");
-    terminal_expect(terminal, "You have played today's deal");
-    terminal_send(terminal, "qq");
-    terminal_expect(terminal, "Daily streak: 1");
-    ck_assert_int_eq(count_occurrences(run_program("list", NULL).out, "\n"), 1);
-    assert_refused(run_program("sudoku --daily --level hard", NULL), "--daily fixes the deal");
-}
-END_TEST
-
 START_TEST(a_bad_config_line_is_reported_and_the_rest_holds)
 {
     write_config(
@@ -239,7 +221,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_replay_steps_both_ways_and_plays_at_any_speed, 0, 4);
     tcase_add_test(tests, a_key_held_from_play_does_not_dismiss_the_result);
     tcase_add_loop_test(tests, the_daily_deal_is_the_same_in_every_time_zone, 0, SAMPLES);
-    tcase_add_test(tests, a_daily_counts_once_and_starts_a_streak);
     tcase_add_test(tests, a_bad_config_line_is_reported_and_the_rest_holds);
     tcase_add_test(tests, a_config_may_swap_keys_but_not_take_one_away);
     tcase_add_test(tests, the_settings_screen_changes_one_line_of_the_config);

@@ -111,7 +111,6 @@ const struct game_rules count_rules = {
     .name = "count",
     .rules_version = 1,
     .options = options,
-    .daily = "target=4",
     .ranking = RANK_BY_MOVES,
     .clock = true,
     .table_seats = 1,

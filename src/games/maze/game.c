@@ -12,11 +12,23 @@ static const struct option_spec options[] = {
     {0},
 };
 
+static const struct daily_deal week[] = {
+    {MONDAY, "size=12x12"},
+    {TUESDAY, "size=16x16 algorithm=kruskal"},
+    {WEDNESDAY, "size=20x20"},
+    {THURSDAY, "size=25x25 algorithm=wilson"},
+    {FRIDAY, "size=32x32 algorithm=hunt-and-kill"},
+    {SATURDAY, "size=24x24 algorithm=wilson fog=on"},
+    {SUNDAY, "size=32x32 fog=on"},
+    {SUNDAY, "size=50x50 algorithm=wilson"},
+    {0},
+};
+
 const struct game_rules maze_rules = {
     .name = "maze",
     .rules_version = 1,
     .options = options,
-    .daily = "size=20x20",
+    .week = week,
     .ranking = RANK_BY_TIME,
     .clock = true,
     .plays_file = true,

@@ -1,11 +1,22 @@
 /* The rules, as the store and the shell see them. */
 #include "games/snake/snake.h"
 
+static const struct daily_deal week[] = {
+    {MONDAY, "mode=wrap size=30x19 food=3"},
+    {TUESDAY, "mode=wrap size=30x19"},
+    {WEDNESDAY, "mode=classic size=30x19"},
+    {THURSDAY, "mode=timed size=30x19 food=3"},
+    {FRIDAY, "mode=walls size=30x19"},
+    {SATURDAY, "mode=classic speed=fast size=30x19"},
+    {SUNDAY, "mode=walls speed=fast size=30x19"},
+    {0},
+};
+
 const struct game_rules snake_rules = {
     .name = "snake",
     .rules_version = 1,
     .options = snake_options,
-    .daily = "mode=classic speed=normal",
+    .week = week,
     .table_options = "mode=versus",
     .ranking = RANK_BY_SCORE,
     .clock = true,

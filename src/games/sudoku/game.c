@@ -14,11 +14,23 @@ static const struct option_spec options[] = {
     {0},
 };
 
+static const struct daily_deal week[] = {
+    {MONDAY, "level=easy"},
+    {TUESDAY, "level=easy symmetry=mirror"},
+    {WEDNESDAY, "level=medium"},
+    {THURSDAY, "level=medium symmetry=diagonal"},
+    {FRIDAY, "level=hard"},
+    {SATURDAY, "level=expert"},
+    {SUNDAY, "level=expert symmetry=none"},
+    {SUNDAY, "level=extreme"},
+    {0},
+};
+
 const struct game_rules sudoku_rules = {
     .name = "sudoku",
     .rules_version = 1,
     .options = options,
-    .daily = "level=medium",
+    .week = week,
     .ranking = RANK_BY_TIME,
     .clock = true,
     .plays_file = true,

@@ -3,12 +3,24 @@
 
 #include "games/tictactoe/tictactoe.h"
 
+static const struct daily_deal week[] = {
+    {MONDAY, "level=easy size=5x5"},
+    {TUESDAY, "level=easy variant=ultimate"},
+    {WEDNESDAY, "level=easy variant=gomoku"},
+    {THURSDAY, "level=classic variant=ultimate"},
+    {FRIDAY, "level=classic variant=gomoku"},
+    {SATURDAY, "level=classic variant=gomoku second=on"},
+    {SUNDAY, "level=best variant=ultimate"},
+    {SUNDAY, "level=best variant=gomoku"},
+    {0},
+};
+
 const struct game_rules tictactoe_rules = {
     .name = "tictactoe",
     .alias = "tic-tac-toe",
     .rules_version = 1,
     .options = tictactoe_options,
-    .daily = "variant=ultimate level=classic",
+    .week = week,
     .ranking = RANK_BY_MOVES,
     .table_seats = 2,
     .suggest = tictactoe_suggest,
