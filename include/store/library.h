@@ -28,7 +28,7 @@ struct path library_log(const struct library *library, enum shelf shelf, const c
 struct phrase library_id(const struct game_rules *game, int day, const char *tag);
 struct phrase library_daily_id(const struct game_rules *game, int day);
 
-/* Gives a new match an id and a file. */
+/* Gives a new match a file, and an id unless it has one. */
 bool library_add(const struct library *library, struct match *match, struct error *error);
 
 /* Moves a finished match to its shelf. Whoever else holds it open keeps reading it. */

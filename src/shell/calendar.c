@@ -127,10 +127,10 @@ static void draw_month(const struct calendar *calendar, struct canvas *canvas, s
 {
     canvas_label(canvas, row, ALIGN_CENTER, STYLE_BOLD, month_label(calendar->first).text);
     canvas_put(canvas, row.x + 1, row.y, U'‹', STYLE_ACCENT);
-    canvas_key_target(canvas, (struct rect){row.x, row.y, 3, 1}, '<');
+    canvas_key_target(canvas, (struct rect){row.x, row.y, 3, 1}, '[');
     if (calendar->first + calendar->count <= calendar->today) {
         canvas_put(canvas, row.x + row.width - 2, row.y, U'›', STYLE_ACCENT);
-        canvas_key_target(canvas, (struct rect){row.x + row.width - 3, row.y, 3, 1}, '>');
+        canvas_key_target(canvas, (struct rect){row.x + row.width - 3, row.y, 3, 1}, ']');
     }
 }
 

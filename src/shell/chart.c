@@ -67,8 +67,7 @@ void chart_draw(struct canvas *canvas, struct rect area, const struct recent *re
     for (int i = 0; i < count; i++)
         tallest = measure(&first[i]) > measure(tallest) ? &first[i] : tallest;
 
-    int x = canvas_printf(canvas, area.x, area.y, STYLE_BOLD, plural("Last %d", "Last %d", count),
-                          count);
+    int x = canvas_text(canvas, area.x, area.y, STYLE_BOLD, _("Last results"));
     canvas_label(canvas, (struct rect){x + 2, area.y, area.x + area.width - x - 2, 1}, ALIGN_LEFT,
                  STYLE_MUTED, heading_for(first->game->ranking));
     draw_axes(canvas, plot, tallest);

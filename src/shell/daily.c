@@ -11,8 +11,8 @@ enum { MINUTE_MS = 60000, HOUR_MS = 60 * MINUTE_MS };
 
 static const struct binding keys[] = {
     {CMD_COPY, "c", N_("copy"), N_("copy a few lines about this day"), NULL},
-    {CMD_MONTH_BACK, "<", N_("month"), N_("the month before"), NULL},
-    {CMD_MONTH_ON, ">", N_("month"), N_("the month after"), NULL},
+    {CMD_MONTH_BACK, "[", N_("month"), N_("the month before"), NULL},
+    {CMD_MONTH_ON, "]", N_("month"), N_("the month after"), NULL},
     {CMD_TODAY, "t", N_("today"), N_("back to today"), NULL},
     {0},
 };
@@ -243,7 +243,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     keybar_add(&bar, CMD_COPY, NULL);
     if (!is_today(daily))
         keybar_add(&bar, CMD_TODAY, NULL);
-    keybar_add_text(&bar, "< >", _("month"));
+    keybar_add_text(&bar, "[ ]", _("month"));
     keybar_add(&bar, CMD_BACK, _("back"));
     keybar_draw(&bar, canvas);
 }

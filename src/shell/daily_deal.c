@@ -11,17 +11,10 @@ static struct match *deal_for(struct app *app, const struct game_rules *game, in
     struct new_game_spec spec = spec_daily(game, day);
     spec.repeat = late;
     struct match *match = deal_new(app, &spec, &error);
-    if (match != NULL && late && app->arcade_hooks != NULL &&
-        !app->arcade_hooks->may_start(app, &error)) {
-        match_close(match);
-        match = NULL;
-    }
     if (match == NULL)
         stack_notice(&app->stack, "%s", error.text);
-    else if (late) /* if this fails, play_open tries again and says why */
-        match_save(match,
-                   library_log(&app->library, SHELF_PLAYING, days_late_id(game, day).text).text,
-                   &error);
+    else if (late)
+        text_copy(match->id, sizeof match->id, days_late_id(game, day).text);
     return match;
 }
 

@@ -57,7 +57,7 @@ bool game_tabs_take_line(struct game_tabs *tabs, const char *line)
 
 static int row_width(const struct game_tabs *tabs, const struct canvas *canvas, int gap)
 {
-    int width = 2 - gap;
+    int width = 2 - gap; /* a margin at each end, less the last gap */
     for (int tab = first_tab(tabs); tab < game_count(); tab++)
         width += canvas_text_width(canvas, title_of(tab)) + gap;
     return width;
@@ -68,10 +68,11 @@ void game_tabs_draw(const struct game_tabs *tabs, struct canvas *canvas, struct 
 {
     int gap = row_width(tabs, canvas, 2) <= area.width ? 2 : 1;
     bool all_fit = row_width(tabs, canvas, gap) <= area.width;
-    for (int tab = first_tab(tabs), x = area.x + 1; tab < game_count(); tab++) {
+    for (int tab = first_tab(tabs), x = area.x + 3 - gap; tab < game_count(); tab++) {
         int width = canvas_text_width(canvas, title_of(tab));
         if (tab == picked_tab(tabs)) {
-            canvas_printf(canvas, x - 1, area.y, STYLE_SELECTED, " %s ", title_of(tab));
+            canvas_printf(canvas, x - (gap - 1), area.y, STYLE_SELECTED, gap > 1 ? " %s " : "%s",
+                          title_of(tab));
             canvas_focus_at(canvas, x, area.y);
         } else if (all_fit) {
             canvas_text(canvas, x, area.y, STYLE_MUTED, title_of(tab));

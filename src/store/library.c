@@ -56,6 +56,8 @@ bool library_add(const struct library *library, struct match *match, struct erro
         *error = library->problem;
         return false;
     }
+    if (match->id[0] != '\0')
+        return match_save(match, library_log(library, SHELF_PLAYING, match->id).text, error);
     struct rng rng = rng_seeded(clock_seed());
     struct phrase id = library_daily_id(match->game, match->header.daily);
     for (struct path taken; match->header.daily == 0 || match->header.repeat;) {

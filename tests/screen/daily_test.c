@@ -72,7 +72,9 @@ START_TEST(a_past_day_is_played_unranked_and_marked)
     terminal_expect(terminal, phrase_day(day - 1).text);
     terminal_expect(terminal, ", late");
     terminal_expect(terminal, "○···");
-    terminal_send(terminal, RIGHT RIGHT);
+    terminal_send(terminal, "[[");
+    terminal_expect_gone(terminal, "○···");
+    terminal_send(terminal, "]]]" RIGHT "t" RIGHT);
     terminal_sync(terminal);
     terminal_expect(terminal, phrase_day(day).text);
 }
