@@ -33,7 +33,7 @@ static enum exit_status list(const struct choices *choices, struct operands oper
     struct listing listing = {0};
     library_list(&library, SHELF_PLAYING, &listing);
     library_list(&library, SHELF_FINISHED, &listing);
-    enum exit_status status = EXIT_DONE;
+    enum exit_status status = listing.problem.text[0] != '\0' ? cli_fail("%s", listing.problem.text) : EXIT_DONE;
     for (int i = 0; i < listing.count; i++)
         if (!list_one(&library, &listing.games[i]))
             status = EXIT_BAD_INPUT;
@@ -153,6 +153,7 @@ static enum exit_status scores(const struct choices *choices, struct operands op
     if (operands.count > 0 && game == NULL)
         return cli_fail(_("unknown game '%s'; try --help"), operands.words[0]);
     struct library library = library_for_user();
+    library_rescore(&library, NULL, NULL);
     return choice_flag(choices, "today") ? print_today(&library, game)
                                          : cli_print_scores(library_scores(&library).text, game);
 }

@@ -53,7 +53,6 @@ _Noreturn void check_fail(const char *file, int line, const char *format, ...);
 #define ck_assert_double_ge(a, b) ck_assert((double)(a) >= (double)(b))
 #define ck_assert_double_eq_tol(a, b, tolerance) \
     ck_assert(fabs((double)(a) - (double)(b)) < (tolerance))
-#define ck_assert_str_eq(a, b) ck_assert(strcmp(a, b) == 0)
 #define ck_assert_mem_eq(a, b, length) ck_assert(memcmp(a, b, length) == 0)
 #define ck_assert_mem_ne(a, b, length) ck_assert(memcmp(a, b, length) != 0)
 #define ck_assert_ptr_null(pointer) ck_assert((pointer) == NULL)

@@ -92,6 +92,8 @@ START_TEST(the_program_scores_on_after_its_score_file_is_emptied_or_lost)
     run_lines("tictactoe --level human", X_WINS);
     run_shell(_i == 0 ? ": >" DATA "scores" : "rm " DATA "scores", NULL);
     assert_contains(run_lines("tictactoe --level human", X_WINS), " of 2.");
+    run_shell(_i == 0 ? ": >" DATA "scores" : "rm " DATA "scores", NULL);
+    assert_contains(run_program("scores", NULL).out, "2 played, 2 won");
 }
 END_TEST
 
@@ -101,6 +103,18 @@ START_TEST(a_newer_versions_scores_are_not_rebuilt)
     test_write_file(DATA "scores", "termgames-scores 99\ntorn");
     assert_contains(run_lines("", ""), "newer");
     ck_assert_str_eq(test_read_file(DATA "scores"), "termgames-scores 99\ntorn");
+}
+END_TEST
+
+START_TEST(list_says_why_it_cannot_read_a_folder)
+{
+    static const char *const changes[] = {"0 " DATA "finished", "400 " DATA "finished", "0 " DATA};
+    run_lines("tictactoe --level human", X_WINS);
+    /* Root may read anything, unless it gives that right up. */
+    struct run run = run_shell(test_format("chmod %s; %s \"$TERMGAMES\" list", changes[_i],
+        geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search" : ""), NULL);
+    run_shell("chmod 700 " DATA " " DATA "finished", NULL);
+    assert_refused(run, "Permission denied");
 }
 END_TEST
 
@@ -227,6 +241,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, scores_come_back_from_the_logs, 0, 2);
     tcase_add_loop_test(tests, the_program_scores_on_after_its_score_file_is_emptied_or_lost, 0, 2);
     tcase_add_test(tests, a_newer_versions_scores_are_not_rebuilt);
+    tcase_add_loop_test(tests, list_says_why_it_cannot_read_a_folder, 0, 3);
     tcase_add_test(tests, the_cache_is_never_believed_in_part);
     tcase_add_loop_test(tests, a_log_keeps_every_whole_entry_and_goes_on, 0, SAMPLES);
     tcase_add_test(tests, a_config_still_takes_a_setting);

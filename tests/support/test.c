@@ -15,6 +15,11 @@ static char *source_root, *corpus_root;
 static void **kept;
 static size_t kept_count;
 
+bool test_equal(const char *left, const char *right)
+{
+    return strcmp(left, right) == 0;
+}
+
 bool test_contains(const char *text, const char *part)
 {
     return strstr(text, part) != NULL;
@@ -27,6 +32,11 @@ void *test_keep(void *block)
     if (kept == NULL || block == NULL)
         abort();
     return kept[kept_count++] = block;
+}
+
+char *test_copy(const char *text)
+{
+    return test_keep(strdup(text));
 }
 
 char *test_format(const char *format, ...)
