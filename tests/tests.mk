@@ -47,13 +47,15 @@ $(BUILD)/tests/%_fuzz: $(BUILD)/obj/tests/%_fuzz.o $(REST) $(ALGO)
 	@mkdir -p $(@D)
 	$(LINK) -fsanitize=fuzzer $^ $(CURSES_LIBS) $(LIBS)
 
+OUTPUT_SYNC = $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+
 # Screen tests mostly wait, so more of them run at once than there are cores.
 check:
 	@CC='$(CC)' sh tests/scripts/needs check
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(PROGRAM) $(TESTS)
-	@$(MAKE) --no-print-directory -s -k -j$$(($(JOBS) + 2)) --output-sync test
+	@$(MAKE) --no-print-directory -s -k -j$$(($(JOBS) + 2)) $(OUTPUT_SYNC) test
 
-# The same algorithm tests and recorded games, on another processor and another C library.
+# The same results on other processors and another C library, and builds for other systems.
 .PHONY: portability
 portability:
 	MAKE='$(MAKE)' JOBS=$(JOBS) sh tests/scripts/portability $(BUILD)

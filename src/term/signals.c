@@ -36,7 +36,7 @@ static void on_signal(int number)
 static void on_fatal(int number)
 {
     if (number == SIGALRM && ending != 0)
-        number = ending;
+        number = (int)ending;
     display_rescue();
     handle(number, SIG_DFL);
     raise(number);
@@ -74,7 +74,7 @@ bool signals_take_resize(void)
 
 int signals_ending(void)
 {
-    return ending;
+    return (int)ending;
 }
 
 bool signals_can_suspend(void)

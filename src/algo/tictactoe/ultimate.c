@@ -134,7 +134,7 @@ static inline int estimate(const struct engine *engine, const struct node *node)
         float taken = balance_on_taking(node, small);
         soon = taken > soon ? taken : soon;
     }
-    return (int)(ESTIMATE_SCALE * (now + in_hand * (soon - now))) +
+    return (int)((float)ESTIMATE_SCALE * (now + in_hand * (soon - now))) +
            ((position->open & (position->open - 1)) != 0 ? FREE_CHOICE : 0);
 }
 

@@ -105,7 +105,7 @@ static void toggle_mark(struct sudoku_state *game, int cell, int digit)
     struct notes *notes = &game->notes[cell];
     uint16_t others = (uint16_t)~bit(digit);
     notes->marks ^= (uint16_t)bit(digit);
-    notes->struck = (uint16_t)((notes->struck & others) | (~notes->marks & bit(digit)));
+    notes->struck = (uint16_t)((notes->struck & others) | (~(unsigned)notes->marks & bit(digit)));
     notes->refuted &= others;
     notes->tidied &= others;
     game->changed_at[cell] = game->moves;
