@@ -14,7 +14,7 @@
 
 enum {
     DECODER_SEQUENCE_MAX = 32,
-    DECODER_EXTRA_KEYS = 12,
+    DECODER_EXTRA_KEYS = 60,
     DECODER_PASTE_MAX = 64 * 1024, /* the rest of a longer paste is dropped */
 };
 

@@ -30,6 +30,9 @@ void display_rescue(void);
 
 void display_teach_keys(struct decoder *decoder);
 
+/* Those that the player chose, or with null those that the terminal seems to have. */
+enum glyph_set display_glyphs(const enum glyph_set *chosen);
+
 /* Fits the canvas to the terminal and the colours. After a change, the next frame is a whole one.
  */
 void display_prepare(struct canvas *canvas, enum theme theme, bool light, bool resized);
@@ -43,5 +46,12 @@ void display_copy(const char *text);
 /* The answers arrive as input, if ever. The second is false where it would be of no use to ask. */
 void display_ask_position(void);
 bool display_ask_background(void);
+
+/*
+ * Before the first frame: asks for the position after some characters that East Asian terminals
+ * may draw double. Where they are single, the answer is this column.
+ */
+enum { DISPLAY_NARROW_COLUMN = 4 };
+bool display_ask_width(void);
 
 #endif

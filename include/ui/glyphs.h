@@ -6,7 +6,7 @@
 
 enum glyph_set {
     GLYPHS_ASCII,
-    GLYPHS_CONSOLE, /* the Linux console: single lines, blocks and a few symbols */
+    GLYPHS_CONSOLE, /* the Linux console: single lines, whole blocks and a few symbols */
     GLYPHS_UNICODE,
 };
 

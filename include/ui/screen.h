@@ -10,6 +10,7 @@
 
 #include "base/common.h"
 #include "ui/canvas.h"
+#include "ui/keyboard.h"
 #include "ui/keys.h"
 #include "ui/outline.h"
 
@@ -57,8 +58,9 @@ struct screen {
     struct stack *stack;
     struct screen *below;
     bool closed;
-    bool introduced;  /* line mode has described it */
-    bool runs_hidden; /* it is woken even while hidden, because others depend on it */
+    bool expects_paste; /* so a burst of text is one, even from a terminal that does not mark it */
+    bool introduced;    /* line mode has described it */
+    bool runs_hidden;   /* it is woken even while hidden, because others depend on it */
 };
 
 struct stack {
@@ -72,6 +74,9 @@ struct stack {
     struct buffer copied; /* to be put on the terminal's clipboard with the next frame */
     enum theme theme;
     enum background background;
+    bool glyphs_chosen; /* by the player, and not by what the terminal seems to have */
+    enum glyph_set glyphs;
+    struct keyboard keyboard;
     bool cursor_shown;
     bool effects;
     uint32_t repeatable_key; /* since the last frame */
@@ -110,9 +115,10 @@ void stack_say(struct stack *stack, const char *format, ...) PRINTF_LIKE(2, 3);
 bool stack_wake(struct stack *stack, int64_t now_us, struct wakeup *wakeup);
 bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, struct wakeup *wakeup);
 
-/* The first finds what a key or a click stands for; the second takes the input as it is. */
+/* The first finds what a key or a click stands for; the second takes the input as it is, and
+ * returns whether the screen had a use for it. */
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input);
-void stack_deliver(struct stack *stack, const struct input *input);
+bool stack_deliver(struct stack *stack, const struct input *input);
 bool stack_takes_repeat(const struct stack *stack, const struct input *input);
 void stack_hide(struct stack *stack);
 void stack_close_all(struct stack *stack);

@@ -18,6 +18,8 @@ void app_apply_settings(struct app *app)
 {
     const struct choices *general = &app->settings.general;
     app->stack.background = (enum background)choice_index(general, "background");
+    app->stack.glyphs_chosen = !choice_is(general, "glyphs", "auto");
+    app->stack.glyphs = (enum glyph_set)max_int(choice_index(general, "glyphs") - 1, 0);
     app->stack.effects = choice_is(general, "effects", "on");
     app->stack.cursor_shown = choice_is(general, "cursor", "shown");
 }

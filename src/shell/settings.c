@@ -14,6 +14,15 @@ static const struct option_value effects_values[] = {
     {0},
 };
 
+/* After the first, these are in the order of enum glyph_set. */
+static const struct option_value glyph_values[] = {
+    {"auto", N_("auto"), N_("Whatever the terminal and the locale seem to have.")},
+    {"ascii", N_("ASCII"), N_("Plain characters, which every terminal shows.")},
+    {"console", N_("console"), N_("Single lines and whole blocks, as in the Linux console.")},
+    {"unicode", N_("Unicode"), N_("Heavy lines, half blocks and symbols.")},
+    {0},
+};
+
 static const struct option_value cursor_values[] = {
     {"hidden", N_("hidden"), N_("The terminal's cursor rests on the focus, unseen.")},
     {"shown", N_("shown"), N_("It shows there, for a magnifier or a braille display to follow.")},
@@ -50,6 +59,12 @@ const struct option_spec general_settings[] = {
      .fallback = "auto",
      .values = background_names,
      .label = N_("Background")},
+    {.name = "glyphs",
+     .kind = OPTION_WORD,
+     .help = N_("the characters that boards are drawn with"),
+     .fallback = "auto",
+     .values = glyph_values,
+     .label = N_("Glyphs")},
     {.name = "effects",
      .kind = OPTION_WORD,
      .help = N_("whether short effects mark a success"),

@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "term/locale.h"
 
+enum { FUNCTION_KEYS = 48 };
 enum { WINDOW_MAX = 1000 }; /* a larger window is used only this far */
 
 /* Mouse clicks, in their long form; focus reports; marked pastes. */
@@ -26,6 +27,7 @@ static struct {
     size_t rescue_length;
     bool ansi;
     bool cursor_shown;
+    bool only_ascii; /* by the player's flag */
     enum glyph_set glyphs;
     bool takes_strings; /* the Linux console would print part of a question about colours */
     struct palette palette;
@@ -103,7 +105,8 @@ bool display_open(struct display_options options, struct error *error)
     if (!start_curses(name, error))
         return false;
 
-    display.glyphs = !utf8 || options.ascii              ? GLYPHS_ASCII
+    display.only_ascii = options.ascii;
+    display.glyphs = !utf8 || glyph_width(U'─') != 1     ? GLYPHS_ASCII
                      : text_after(name, "linux") != NULL ? GLYPHS_CONSOLE
                                                          : GLYPHS_UNICODE;
     display.ansi = text_after(capability("cup"), "\033[") != NULL;
@@ -169,10 +172,21 @@ void display_teach_keys(struct decoder *decoder)
     } keys[] = {
         {"kcuu1", K_UP},    {"kcud1", K_DOWN},    {"kcub1", K_LEFT},   {"kcuf1", K_RIGHT},
         {"khome", K_HOME},  {"kend", K_END},      {"kdch1", K_DELETE}, {"kent", K_ENTER},
-        {"kpp", K_PAGE_UP}, {"knp", K_PAGE_DOWN},
+        {"kpp", K_PAGE_UP}, {"knp", K_PAGE_DOWN}, {"kcbt", K_BACK_TAB},
     };
     for (int i = 0; i < COUNT_OF(keys); i++)
         decoder_teach(decoder, capability(keys[i].capability), keys[i].key);
+    /* Function keys do nothing, but those of the BSD console look like reports of the mouse. */
+    for (int number = 1; number <= FUNCTION_KEYS; number++) {
+        const char *sequence = capability(phrase_of("kf%d", number).text);
+        if (sequence != NULL && strlen(sequence) == 3 && sequence[1] == '[')
+            decoder_teach(decoder, sequence, 0);
+    }
+}
+
+enum glyph_set display_glyphs(const enum glyph_set *chosen)
+{
+    return display.only_ascii ? GLYPHS_ASCII : chosen != NULL ? *chosen : display.glyphs;
 }
 
 void display_prepare(struct canvas *canvas, enum theme theme, bool light, bool resized)
@@ -195,7 +209,6 @@ void display_prepare(struct canvas *canvas, enum theme theme, bool light, bool r
         erase();
         clearok(curscr, TRUE);
     }
-    canvas->glyphs = display.glyphs;
     canvas->color = palette_has_color(display.palette);
     canvas->shades = palette_has_shades(display.palette);
 }
@@ -312,6 +325,15 @@ bool display_ask_background(void)
     if (useful)
         send_text("\033]11;?\033\\");
     return useful;
+}
+
+bool display_ask_width(void)
+{
+    if (!display.ansi || display_glyphs(NULL) == GLYPHS_ASCII)
+        return false;
+    refresh(); /* onto our own screen, which is blank, with the cursor at the start of a line */
+    send_text("─■•\033[6n\r\033[K");
+    return true;
 }
 
 void display_ask_position(void)

@@ -62,6 +62,20 @@ static void gather_line(struct line_interface *self)
     self->has_line |= self->ended && self->line.length > 0;
 }
 
+/* In place, since no character becomes longer. */
+static void narrow_line(char *line)
+{
+    char *end = line;
+    for (const char *next = line; *next != '\0';) {
+        const char *start = next;
+        uint32_t character = character_narrowed(utf8_next(&next));
+        size_t length = character < 0x80 ? 1 : (size_t)(next - start);
+        memmove(end, character < 0x80 ? &(char){(char)character} : start, length);
+        end += length;
+    }
+    *end = '\0';
+}
+
 /* A command waits until the one before has had its answer, so that a script plays the same game. */
 static void present(struct interface *base, struct wakeup *wakeup)
 {
@@ -74,6 +88,7 @@ static void present(struct interface *base, struct wakeup *wakeup)
         return;
 
     char *line = buffer_take(&self->line);
+    narrow_line(line);
     const char *text = text_after(line, "\xef\xbb\xbf"); /* a script from Windows */
     base->leaving = !self->has_line || !dialog_take_line(&self->dialog, text != NULL ? text : line);
     free(line);

@@ -18,10 +18,19 @@ static bool asks_for_utf8(void)
     return false;
 }
 
-/* SSH forwards the client's locale, which this machine may not have. */
+static bool try_locale(const char *name)
+{
+    return setlocale(LC_CTYPE, name) != NULL && text_equal(nl_langinfo(CODESET), "UTF-8");
+}
+
+/*
+ * SSH forwards the client's locale, which this machine may not have. And in any locale but a UTF-8
+ * one, curses sends a run of characters as a repeat control, which mosh does not know.
+ */
 bool locale_choose_utf8(void)
 {
-    if (setlocale(LC_CTYPE, "") == NULL && asks_for_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
-    return text_equal(nl_langinfo(CODESET), "UTF-8");
+    if (try_locale(""))
+        return true;
+    bool found = try_locale("C.UTF-8") || try_locale("en_US.UTF-8") || try_locale("UTF-8");
+    return found && asks_for_utf8();
 }

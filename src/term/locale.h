@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* Sets LC_CTYPE, and returns whether it is UTF-8. */
+/* Returns whether it is UTF-8. Either way, LC_CTYPE becomes a UTF-8 locale if there is one. */
 bool locale_choose_utf8(void);
 
 #endif

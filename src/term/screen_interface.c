@@ -18,7 +18,8 @@ struct screen_interface {
     struct decoder decoder;
     struct link link;
     bool resized;
-    bool asked_background;
+    bool asked_background, asked_width;
+    bool has_drawn;
     bool frame_is_old; /* an input has been handled since the canvas was drawn */
 };
 
@@ -37,14 +38,25 @@ static bool is_light(const struct screen_interface *self)
     return (chosen != BACKGROUND_AUTO ? chosen : self->decoder.background) == BACKGROUND_LIGHT;
 }
 
+static enum glyph_set glyphs_to_use(const struct screen_interface *self)
+{
+    const struct stack *stack = self->base.stack;
+    if (stack->glyphs_chosen)
+        return display_glyphs(&stack->glyphs);
+    bool draws_double = self->asked_width && self->decoder.first_column > DISPLAY_NARROW_COLUMN;
+    return draws_double ? GLYPHS_ASCII : display_glyphs(NULL);
+}
+
 static void compose_frame(struct screen_interface *self, struct wakeup *wakeup)
 {
     struct stack *stack = self->base.stack;
-    self->resized |= signals_take_resize();
+    const enum glyph_set glyphs = glyphs_to_use(self);
+    self->resized |= signals_take_resize() || glyphs != self->canvas.glyphs;
     enum theme theme;
     do { /* a screen may change the theme as it wakes */
         theme = stack->theme;
         display_prepare(&self->canvas, theme, is_light(self), self->resized);
+        self->canvas.glyphs = glyphs;
         self->canvas.effects = stack->effects;
         self->resized = self->frame_is_old = false;
         self->base.leaving |= !stack_frame(stack, &self->canvas, clock_now_us(), wakeup);
@@ -88,6 +100,8 @@ static void read_terminal(struct screen_interface *self)
         return;
 
     int64_t now_us = clock_now_us();
+    const struct screen *top = self->base.stack->top;
+    self->decoder.expects_paste = top != NULL && top->expects_paste;
     decoder_feed(&self->decoder, bytes, (size_t)length, now_us);
     if (self->decoder.position_reports > 0)
         link_answered(&self->link, now_us);
@@ -117,15 +131,23 @@ static void release(struct interface *base)
     display_release();
 }
 
-/* A question about the cursor follows, which every terminal answers, so we know when to stop
- * waiting. */
-static void ask_background(struct screen_interface *self)
+/*
+ * Nothing waits for the answers. A question about the cursor comes last, because every terminal
+ * answers that one, and so we know when no more will come.
+ */
+static void ask_about_terminal(struct screen_interface *self)
 {
-    if (self->asked_background || self->base.stack->background != BACKGROUND_AUTO)
-        return;
-    self->asked_background = true;
-    if (display_ask_background() && link_should_ask(&self->link, clock_now_us()))
+    const struct stack *stack = self->base.stack;
+    bool needs_answer = false;
+    if (!self->asked_background && stack->background == BACKGROUND_AUTO) {
+        self->asked_background = true;
+        needs_answer = display_ask_background();
+    }
+    if (!self->has_drawn && !stack->glyphs_chosen && (self->asked_width = display_ask_width()))
+        link_should_ask(&self->link, clock_now_us());
+    else if (needs_answer && link_should_ask(&self->link, clock_now_us()))
         display_ask_position();
+    self->has_drawn = true;
 }
 
 static void present(struct interface *base, struct wakeup *wakeup)
@@ -133,6 +155,7 @@ static void present(struct interface *base, struct wakeup *wakeup)
     struct screen_interface *self = (struct screen_interface *)base;
     compose_frame(self, wakeup);
     if (!base->leaving && !self->link.stalled) {
+        ask_about_terminal(self);
         display_draw(&self->canvas, base->stack->cursor_shown);
         if (base->stack->bell)
             display_bell();
@@ -140,7 +163,6 @@ static void present(struct interface *base, struct wakeup *wakeup)
         if (base->stack->copied.length > 0)
             display_copy(base->stack->copied.text);
         buffer_free(&base->stack->copied);
-        ask_background(self);
         if (wakeup->ticking && link_should_ask(&self->link, clock_now_us()))
             display_ask_position();
     }

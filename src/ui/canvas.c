@@ -43,7 +43,7 @@ void canvas_free(struct canvas *canvas)
 
 bool canvas_has_pixels(const struct canvas *canvas)
 {
-    return canvas->color && canvas->glyphs != GLYPHS_ASCII;
+    return canvas->color && canvas->glyphs == GLYPHS_UNICODE;
 }
 
 static void replace_glyph(struct canvas *canvas, int cell, uint32_t glyph)

@@ -1,25 +1,55 @@
 #include "ui/glyphs.h"
 
-#include <uchar.h>
 #include <wchar.h>
+#include <wctype.h>
 
 #include "base/common.h"
 #include "base/text.h"
 
-/* In each row, the three strings line up character by character. */
-static const struct {
-    const char32_t *unicode;
-    const char32_t *console;
-    const char *ascii;
-} stand_ins[] = {
-    {U"─│┌┐└┘├┤┬┴┼╭╮╰╯┊┈╴╵╶╷", U"─│┌┐└┘├┤┬┴┼┌┐└┘:-─│─│", "-|+++++++++++++:--|-|"},
-    {U"━┃┏┓┗┛┣┫┳┻╋┯┷┿┠┨╂╸╹╺╻", U"═║╔╗╚╝╠╣╦╩╬══╪║║║═║═║", "=##########===###=#=#"},
-    {U"═║╔╗╚╝╠╣╦╩╬╱╲╳", U"═║╔╗╚╝╠╣╦╩╬/\\X", "=##########/\\X"},
-    {U"█▀▄▌▐░▒▓■□▪", U"█▀▄▌▐░▒█■o■", "#\",##.:##o#"},
-    {U"·•●○◆◇★✓✗×…–—’“”", U"·•●o♦o*+xx.--'\"\"", ".*@o*o*+xx.--'\"\""},
-    {U"‹›←↑→↓▲▼◀▶", U"<>←↑→↓▲▼◀▶", "<><^>v^v<>"},
-    {U"¹²³⁴⁵⁶⁷⁸⁹", U"123456789", "123456789"},
+/* In each row, the two strings line up character by character. */
+struct stand_ins {
+    const uint_least32_t *unicode, *instead;
 };
+
+static const struct stand_ins in_ascii[] = {
+    {U"─│┊┈╴╵╶╷╌╎┄┆╱╲╳", U"-|:--|-|-:-:/\\X"},
+    {U"━┃┏┓┗┛┣┫┳┻╋┯┷┿┠┨╂╸╹╺╻", U"=##########===###=#=#"},
+    {U"═║╔╗╚╝╠╣╦╩╬╪", U"=##########="},
+    {U"▀▄▁▔░▒□▪■", U"\",_\".:o##"},
+    {U"·•●○◆◇★☆✓✗×…–—’“”", U".*@o*o*.+xx.--'\"\""},
+    {U"‹›←↑→↓▲▼◀▶", U"<><^>v^v<>"},
+    {U"¹²³⁴⁵⁶⁷⁸⁹", U"123456789"},
+    {0},
+};
+
+/*
+ * Only what the kernel's font and Debian's default fonts all have. Those fonts have no half blocks,
+ * and draw heavy and double lines as single ones, so these stay apart only in ASCII.
+ */
+static const struct stand_ins on_console[] = {
+    {U"─│┌┐└┘├┤┬┴┼█░▒■•←↑→↓▲▼♦", U"─│┌┐└┘├┤┬┴┼█░▒■•←↑→↓▲▼♦"},
+    {U"╭╮╰╯╴╵╶╷▓▪●◆◀▶", U"┌┐└┘─│─│█■•♦←→"},
+    {0},
+};
+
+static uint32_t look_up(const struct stand_ins *table, uint32_t character)
+{
+    for (; table->unicode != NULL; table++)
+        for (int i = 0; table->unicode[i] != 0; i++)
+            if (table->unicode[i] == character)
+                return table->instead[i];
+    return 0;
+}
+
+static uint32_t ascii_for(uint32_t character)
+{
+    uint32_t listed = look_up(in_ascii, character);
+    if (listed != 0)
+        return listed;
+    if (character >= U'─' && character <= U'╿') /* the other corners and crossings */
+        return '+';
+    return character >= U'▀' && character <= U'▟' ? '#' : '?';
+}
 
 uint32_t glyph_for(uint32_t character, enum glyph_set set)
 {
@@ -29,12 +59,12 @@ uint32_t glyph_for(uint32_t character, enum glyph_set set)
         return character;
     if (set == GLYPHS_UNICODE)
         return wcwidth((wchar_t)character) < 0 ? '?' : character;
-    for (int row = 0; row < COUNT_OF(stand_ins); row++)
-        for (int i = 0; stand_ins[row].unicode[i] != 0; i++)
-            if (stand_ins[row].unicode[i] == character)
-                return set == GLYPHS_CONSOLE ? stand_ins[row].console[i]
-                                             : (uint32_t)stand_ins[row].ascii[i];
-    return set == GLYPHS_CONSOLE && wcwidth((wchar_t)character) == 1 ? character : '?';
+    uint32_t listed = set == GLYPHS_CONSOLE ? look_up(on_console, character) : 0;
+    if (listed != 0)
+        return listed;
+    /* A console's font has the letters of its owner's language. */
+    bool is_letter = iswalpha((wint_t)character) && wcwidth((wchar_t)character) == 1;
+    return set == GLYPHS_CONSOLE && is_letter ? character : ascii_for(character);
 }
 
 int glyph_width(uint32_t character)

@@ -189,26 +189,53 @@ bool stack_frame(struct stack *stack, struct canvas *canvas, int64_t now_us, str
     return true;
 }
 
+/* A key from another layout keeps its character, for screens that take text, unless it is a digit.
+ */
+static void deliver_key(struct stack *stack, struct input input)
+{
+    const struct screen *top = stack->top;
+    const uint32_t meant = keyboard_meaning(&stack->keyboard, input.key);
+    const bool means_digit = meant >= '0' && meant <= '9';
+    input.command = keys_command(top->keys, input.key);
+    if (input.command == CMD_NONE && meant != input.key) {
+        input.command = keys_command(top->keys, meant);
+        input.key = input.command != CMD_NONE && means_digit ? meant : input.key;
+    }
+    if (stack_deliver(stack, &input) || input.command != CMD_NONE)
+        return;
+
+    if (means_digit && meant != input.key) { /* a menu or a form numbers its items unasked */
+        input.key = meant;
+        stack_deliver(stack, &input);
+    } else if (meant == input.key && key_is_foreign_letter(meant) && !stack->keyboard.warned) {
+        stack->keyboard.warned = true;
+        stack_notice(stack,
+                     _("The keys here are the letters a to z. Switch your keyboard layout."));
+    }
+}
+
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input)
 {
     if (input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK)
         canvas_resolve_click(canvas, &input);
     if (input.kind == INPUT_KEY)
-        input.command = keys_command(stack->top->keys, input.key);
-    stack_deliver(stack, &input);
+        deliver_key(stack, input);
+    else
+        stack_deliver(stack, &input);
 }
 
-void stack_deliver(struct stack *stack, const struct input *input)
+bool stack_deliver(struct stack *stack, const struct input *input)
 {
     struct screen *top = stack->top;
     if (!stack->too_small) {
         if (input->kind != INPUT_AWAY && input->kind != INPUT_PASTE)
             stack->notice[0] = '\0';
         if (top->ops->input != NULL && top->ops->input(top, input))
-            return;
+            return true;
     }
 
     /* Esc may be the start of a sequence that was held up, so it never leaves the program. */
     if (input->command == CMD_BACK || (input->command == CMD_ESCAPE && top->below != NULL))
         screen_close(top);
+    return false;
 }

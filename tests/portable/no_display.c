@@ -40,5 +40,7 @@ UNREACHED(void display_prepare(struct canvas *canvas UNUSED, enum theme theme UN
 UNREACHED(void display_copy(const char *text UNUSED))
 UNREACHED(bool display_ask_background(void))
 UNREACHED(void display_draw(const struct canvas *canvas UNUSED, bool cursor_shown UNUSED))
+UNREACHED(bool display_ask_width(void))
+UNREACHED(enum glyph_set display_glyphs(const enum glyph_set *chosen UNUSED))
 UNREACHED(void display_bell(void))
 UNREACHED(void display_ask_position(void))

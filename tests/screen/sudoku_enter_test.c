@@ -1,4 +1,6 @@
 /* Playing one's own puzzles: typed, pasted, or from a file. */
+#include <string.h>
+
 #include "support/run.h"
 #include "support/sudoku_texts.h"
 #include "support/terminal.h"
@@ -35,7 +37,12 @@ START_TEST(a_typed_puzzle_is_judged_and_played_to_its_end)
     terminal_expect(terminal, "r1c1 and r1c3");
     terminal_send(terminal, "\177");
     terminal_expect(terminal, "Several solutions");
-    terminal_send(terminal, "c" PUZZLE);
+    terminal_send(terminal, "c");
+    terminal_expect(terminal, "Empty grid");
+    for (const char *row = PUZZLE; *row != '\0'; row += 9) {
+        terminal_send(terminal, test_format("%.9s", row));
+        terminal_sync(terminal);
+    }
     terminal_expect(terminal, "One solution");
     terminal_send(terminal, "\r");
     terminal_expect(terminal, "Own puzzle");
@@ -60,6 +67,19 @@ START_TEST(pasted_puzzles_are_stepped_through_and_a_bad_one_is_explained)
     terminal_send(terminal, "u");
     terminal_expect(terminal, "35 givens");
     terminal_quit(terminal);
+}
+END_TEST
+
+START_TEST(a_paste_that_the_terminal_does_not_mark_is_still_one)
+{
+    struct terminal *terminal = open_screen();
+    char *grid = test_format("%s", sudoku_in_form(sudoku_form_named("box drawing"), PUZZLE));
+    for (char *end = grid; (end = strchr(end, '\n')) != NULL;)
+        *end = '\r';
+    terminal_send(terminal, grid);
+    terminal_expect(terminal, "35 givens");
+    terminal_expect(terminal, "One solution");
+    ck_assert_str_eq(run_program("list", NULL).out, "");
 }
 END_TEST
 
@@ -98,6 +118,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_paste_that_the_terminal_does_not_mark_is_still_one);
     tcase_add_test(tests, a_typed_puzzle_is_judged_and_played_to_its_end);
     tcase_add_test(tests, pasted_puzzles_are_stepped_through_and_a_bad_one_is_explained);
     tcase_add_test(tests, an_ambiguous_grid_and_leaving_both_ask_first);

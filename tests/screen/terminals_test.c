@@ -154,6 +154,53 @@ START_TEST(the_locale_decides_between_unicode_and_ascii)
 }
 END_TEST
 
+/* Without colour, the menu's frames and a maze's walls are long runs of one character. */
+START_TEST(the_repeat_control_is_never_sent)
+{
+    struct terminal *terminal =
+        sample_start(&samples[_i % SAMPLES],
+                     _i < SAMPLES ? "env LC_ALL=C NO_COLOR=1" : "env LC_ALL=xx_XX", 80, 24);
+    terminal_quit(terminal);
+    for (const char *at = terminal->output.text; (at = strstr(at, ESCAPE "[")) != NULL; at++)
+        ck_assert_int_ne(at[2 + strspn(at + 2, "0123456789")], 'b');
+}
+END_TEST
+
+START_TEST(the_console_gets_only_what_its_fonts_have)
+{
+    const struct sample *sample = &samples[_i];
+    struct terminal *terminal = sample_start(sample, "env TERM=linux", 80, 24);
+    play_to_the_end(terminal, sample);
+    for (const char *next = terminal->output.text; *next != '\0';) {
+        char glyph[UTF8_MAX + 1] = "";
+        if (utf8_encode(utf8_next(&next), glyph) > 1)
+            assert_contains("─│┌┐└┘├┤┬┴┼█░▒■•←↑→↓▲▼♦", glyph);
+    }
+}
+END_TEST
+
+START_TEST(a_terminal_that_draws_lines_double_gets_ascii_after_the_first_frame)
+{
+    struct terminal *terminal = terminal_start("");
+    terminal->mute = true;
+    terminal_expect(terminal, "╭────");
+    terminal_send(terminal, ESCAPE "[1;7R");
+    terminal_expect(terminal, "+----");
+    ck_assert(!test_contains(terminal_text(terminal), "─"));
+}
+END_TEST
+
+START_TEST(the_setting_for_glyphs_beats_the_locale_and_the_flag_beats_both)
+{
+    static const char *const cases[][3] = {{"ascii", "\"$TERMGAMES\"", "+----"},
+                                           {"console", "\"$TERMGAMES\"", "┌────"},
+                                           {"unicode", "LC_ALL=C \"$TERMGAMES\"", "╭────"},
+                                           {"unicode", "\"$TERMGAMES\" --ascii", "+----"}};
+    write_config(test_format("glyphs = %s\n", cases[_i][0]));
+    terminal_expect(terminal_run(test_format("env %s", cases[_i][1]), 80, 24), cases[_i][2]);
+}
+END_TEST
+
 START_TEST(colour_can_be_turned_off_in_three_ways)
 {
     static const char *const ways[] = {"--no-color", "--theme mono", ""};
@@ -180,5 +227,10 @@ void add_tests(TCase *tests)
                         SAMPLES * COUNT_OF(terminal_types));
     tcase_add_test(tests, a_dumb_terminal_gets_lines);
     tcase_add_test(tests, the_locale_decides_between_unicode_and_ascii);
+    tcase_add_loop_test(tests, the_repeat_control_is_never_sent, 0, 2 * SAMPLES);
+    tcase_add_loop_test(tests, the_console_gets_only_what_its_fonts_have, 0, SAMPLES);
+    tcase_add_test(tests, a_terminal_that_draws_lines_double_gets_ascii_after_the_first_frame);
+    tcase_add_loop_test(tests, the_setting_for_glyphs_beats_the_locale_and_the_flag_beats_both, 0,
+                        4);
     tcase_add_test(tests, colour_can_be_turned_off_in_three_ways);
 }

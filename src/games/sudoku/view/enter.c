@@ -319,6 +319,7 @@ void sudoku_enter_open(struct extra_context *context)
                                           .input = on_input,
                                           .destroy = on_destroy};
     struct enter *self = screen_push(context->stack, sizeof *self, &ops, keys);
+    self->screen.expects_paste = true;
     self->context = context;
     self->solutions = 2;
 }

@@ -1,0 +1,85 @@
+#include "ui/keyboard.h"
+
+#include <wctype.h>
+
+#include "base/common.h"
+#include "ui/input.h"
+
+/* The first three strings line up key by key, and so do the last two. */
+struct keyboard_layout {
+    const char *english;
+    const uint_least32_t *small, *capitals;
+
+    /* Where a letter's key types a sign. An English keyboard has these signs too, elsewhere. */
+    const uint_least32_t *signs;
+    const char *english_for_signs;
+};
+
+static const struct keyboard_layout layouts[] = {
+    /* Russian, with the letters that Ukrainian and Belarusian have in place of some. */
+    {"qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'o", U"йцукенгшщзхъфывапролджэячсмитьбюёіїєў",
+     U"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁІЇЄЎ", U"", ""},
+    {"ertyuiopasdfghjklzxcvbnmw", U"ερτυθιοπασδφγηξκλζχψωβνμς", U"ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ", U";",
+     "q"},
+    {"ertyuiopasdfghjkl;zxcvbnm,.",
+     U"\u05e7\u05e8\u05d0\u05d8\u05d5\u05df\u05dd\u05e4\u05e9\u05d3\u05d2\u05db\u05e2\u05d9"
+     U"\u05d7\u05dc\u05da\u05e3\u05d6\u05e1\u05d1\u05d4\u05e0\u05de\u05e6\u05ea\u05e5",
+     U"", U"/'", "qw"}, /* Hebrew, by number, since an editor would show it from right to left */
+};
+
+/* The French number row without Shift, and the two keys in which Belgium and Apple differ. */
+static const uint_least32_t azerty_row[] = U"&é\"'(-è_çà§!";
+static const char azerty_digits[] = "123456789068";
+
+static uint32_t look_up(const uint_least32_t *keys, const char *meanings, uint32_t key)
+{
+    for (int i = 0; keys[i] != 0; i++)
+        if (keys[i] == key)
+            return (uint32_t)meanings[i];
+    return 0;
+}
+
+uint32_t character_narrowed(uint32_t character)
+{
+    static const struct {
+        uint32_t first, count, in_ascii;
+    } ranges[] = {
+        {0x0660, 10, '0'}, {0x06f0, 10, '0'}, {U'０', 10, '0'}, {U'Ａ', 26, 'A'}, {U'ａ', 26, 'a'},
+    };
+    for (int i = 0; i < COUNT_OF(ranges); i++)
+        if (character - ranges[i].first < ranges[i].count)
+            return character - ranges[i].first + ranges[i].in_ascii;
+    return character;
+}
+
+static uint32_t sign_meaning(const struct keyboard *keyboard, uint32_t key)
+{
+    const struct keyboard_layout *layout = keyboard->layout;
+    uint32_t meant = layout != NULL ? look_up(layout->signs, layout->english_for_signs, key) : 0;
+    if (key == U'？' || key == 0x061f)
+        return '?';
+    if (key == 0x3000) /* the wide space */
+        return ' ';
+    return meant != 0 ? meant : look_up(azerty_row, azerty_digits, key);
+}
+
+uint32_t keyboard_meaning(struct keyboard *keyboard, uint32_t key)
+{
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        uint32_t meant = look_up(layouts[i].small, layouts[i].english, key);
+        meant = meant != 0 ? meant : look_up(layouts[i].capitals, layouts[i].english, key);
+        if (meant != 0) {
+            keyboard->layout = &layouts[i];
+            return meant;
+        }
+    }
+    if (key >= 'a' && key <= 'z')
+        keyboard->layout = NULL;
+    uint32_t meant = sign_meaning(keyboard, key);
+    return meant != 0 ? meant : character_narrowed(key);
+}
+
+bool key_is_foreign_letter(uint32_t key)
+{
+    return key >= 0x80 && key < K_UP && iswalpha((wint_t)key);
+}
