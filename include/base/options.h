@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-enum { OPTIONS_MAX = 24, OPTION_VALUE_MAX = 64 };
+enum { OPTIONS_MAX = 32, OPTION_VALUE_MAX = 64 };
 
 enum option_kind {
     OPTION_FLAG,   /* "on" or "off"; it takes no value on the command line */
@@ -50,6 +50,7 @@ struct choices {
     const struct option_spec *specs;
     char values[OPTIONS_MAX][OPTION_VALUE_MAX];
     bool given[OPTIONS_MAX];
+    bool repeated[OPTIONS_MAX]; /* on the command line, where the last one counts */
     int locked[OPTIONS_MAX]; /* how many values, at the end of the list, are still to be earned */
     const char *file;        /* the value of the OPTION_FILE; borrowed */
 };

@@ -154,6 +154,13 @@ struct game_rules {
     void (*destroy)(void *state);
 
     /*
+     * For an arcade; these two may be null. The first says whether the results under a score key
+     * can be compared between players, and the second whether seeing one game helps with another.
+     */
+    bool (*is_contest)(const char *score_key);
+    bool (*gives_away)(const void *seen, const void *state);
+
+    /*
      * These two may be null. think finds the computer's move, or returns false for none. In a game
      * of turns it runs on a second thread, for up to THINK_MS, while the state stands still; in
      * real time it runs before each tick, and must be quick. *memory is kept for the seat from one
@@ -163,6 +170,11 @@ struct game_rules {
                   struct move *move);
     void (*forget)(void *memory);
 };
+
+static inline bool game_is_contest(const struct game_rules *game, const char *score_key)
+{
+    return game->is_contest == NULL || game->is_contest(score_key);
+}
 
 /* The games of games/list.h. It ends with null. */
 extern const struct game_rules *const games[];

@@ -26,12 +26,14 @@ struct driver {
 
     bool shown;
     bool driving;
+    bool attended; /* the terminal is known to be there, so all the time on show counts */
     bool stepping; /* ticks come by command, and not by the clock */
     bool step_due;
     int64_t last_key_us;
-    int64_t anchor_us;    /* when the clock read match->time_ms */
-    int64_t tick_us;      /* when the next tick is due, or 0 */
-    int64_t countdown_us; /* when the game goes on after a pause, or 0 */
+    int64_t anchor_us;      /* when the clock read match->time_ms */
+    int64_t table_start_us; /* at a table: when the game began, by a clock that cannot be set */
+    int64_t tick_us;        /* when the next tick is due, or 0 */
+    int64_t countdown_us;   /* when the game goes on after a pause, or 0 */
 
     struct thinker thinker;
     int no_move_at; /* the sequence number at which the computer last found no move */
@@ -66,5 +68,6 @@ void driver_resume(struct driver *driver);
 bool driver_at_table(const struct driver *driver);
 bool driver_clock_runs(const struct driver *driver);
 int64_t driver_time_ms(const struct driver *driver);
+int64_t driver_table_time_ms(const struct driver *driver); /* it runs on when the match is over */
 
 #endif

@@ -7,12 +7,13 @@
 
 #include "games/rules.h"
 #include "store/files.h"
+#include "store/move_clock.h"
 #include "store/record.h"
 
 #define TIME_MAX_MS INT64_C(8000000000000) /* two centuries on; even in ns it fits 63 bits */
 
 enum {
-    LOG_VERSION = 1,
+    LOG_VERSION = 2, /* a log without move clocks is still written as 1 */
     DAY_MAX = 100000,
     LOG_ENTRIES_MAX = 10000000,
     ID_MAX = 64,
@@ -32,6 +33,7 @@ struct log_header {
     int daily;   /* the day whose daily deal this is, or 0; a repeat does not count as it */
     bool repeat; /* the player has seen this deal before */
     char table[ID_MAX];
+    char clock[CLOCK_KEY_MAX];
     char players[SEATS_MAX][PLAYER_NAME_MAX + 1];
     char *deal; /* owned */
 };
@@ -43,7 +45,8 @@ enum entry_kind {
     ENTRY_HELP,
     ENTRY_PAUSE,
     ENTRY_PLAY,
-    ENTRY_TIME, /* only brings the time played up to date */
+    ENTRY_TIME,    /* only brings the time played up to date */
+    ENTRY_TIMEOUT, /* the seat has run out of time, which ends its game as giving up does */
 };
 
 struct entry {

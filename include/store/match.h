@@ -15,6 +15,8 @@
 #include "store/history.h"
 #include "store/log.h"
 
+enum { QUICK_PAUSE_TICKS = 50 };
+
 enum match_access {
     MATCH_READ,   /* the log as it is now */
     MATCH_FOLLOW, /* and whatever is added later */
@@ -34,11 +36,16 @@ struct match {
     int applied;    /* the moves that the state reflects, or -1 if it has to be rebuilt */
 
     int sequence; /* of the last entry */
+    enum entry_kind last_kind;
     int64_t time_ms;
     int hints, undos;
     int ticks;
-    unsigned resigned; /* a bit for each seat that has, among the applied moves */
+    unsigned resigned;  /* a bit for each seat that has, among the applied moves */
+    unsigned timed_out; /* those of them that ran out of time */
+    struct move_clock clock;
     bool paused;
+    int paused_at_tick;
+    int quick_pauses; /* those that came within QUICK_PAUSE_TICKS of the one before */
 
     bool is_draft;      /* its file may still be waiting for the disk, and for its name */
     bool written;       /* this process has added to it */
@@ -91,6 +98,13 @@ int match_redo_length(const struct match *match);
 
 /* For a replay: makes the state that of the first `moves` moves. */
 void match_seek(struct match *match, int moves);
+
+/* Whether the seat to move is on a clock. The computer never is. */
+bool match_clock_runs(const struct match *match);
+int64_t match_clock_left_ms(const struct match *match, int seat, int64_t time_ms);
+
+/* Ends the game of the seat to move if its time is up by then. */
+enum submission match_call_time(struct match *match, int64_t time_ms);
 
 bool match_has_resigned(const struct match *match, int seat);
 bool match_is_assisted(const struct match *match);

@@ -53,7 +53,11 @@ bool scores_place(const char *path, const struct score *score, struct placing *p
 
 bool scores_add(const char *path, const struct score *score, struct error *error);
 
-/* Adds a line that takes every score of this game out of the standings. */
-bool scores_strike(const char *path, const char *player, const char *id, struct error *error);
+/* Adds a line from which on the player's scores so far stand under the new name. */
+bool scores_rename(const char *path, const char *old_name, const char *new_name,
+                   struct error *error);
+
+/* Adds lines that take these scores, known by player and id, out of the standings. */
+bool scores_strike(const char *path, const struct score *scores, size_t count, struct error *error);
 
 #endif

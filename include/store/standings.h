@@ -27,6 +27,8 @@ struct standings {
     size_t capacity;
     int streak, streak_day; /* daily deals finished on days in a row, and the last of them */
     uint32_t last_score;    /* two connections to one game may both have recorded it */
+    int today;
+    int day_to_come; /* the first whose daily deal was left out for lying ahead, or 0 */
 };
 
 /* On failure the standings are empty. Either way they are to be freed. */

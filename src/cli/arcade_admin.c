@@ -133,12 +133,13 @@ enum exit_status admin_remove_score(const struct arcade *arcade, const char *id)
     if (!scores_open(&journal, path.text, &error))
         return cli_fail("%s", error.text);
     bool found = false;
-    for (struct score score; !found && scores_next(&journal, &score);)
+    struct score score;
+    while (!found && scores_next(&journal, &score))
         found = text_equal(score.player, player) && text_equal(score.id, game);
     journal_close(&journal);
     if (!found)
         return cli_fail(_("no score is called '%s'"), id);
-    if (!scores_strike(path.text, player, game, &error))
+    if (!scores_strike(path.text, &score, 1, &error))
         return cli_fail("%s", error.text);
     arcade_notify_scores(arcade);
     return EXIT_DONE;

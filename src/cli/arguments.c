@@ -32,6 +32,14 @@ static bool is_spelled_out(const char *word, const char *name)
     return rest != NULL && (*rest == '\0' || *rest == '=');
 }
 
+static bool set_option(struct choices *choices, const char *name, struct error *error)
+{
+    choices->repeated[option_find(choices->specs, name) - choices->specs] =
+        choice_given(choices, name);
+    return choices_set_as(choices, name, optarg != NULL ? optarg : "on",
+                          phrase_of("--%s", name).text, error);
+}
+
 static enum parse_result take_option(const struct parser *parser, int code, const char *word)
 {
     int index = (code >= FIRST_LONG ? code : optopt) - FIRST_LONG;
@@ -46,8 +54,7 @@ static enum parse_result take_option(const struct parser *parser, int code, cons
         cli_fail(code == ':' ? _("--%s needs a value") : _("--%s takes no value"), name);
     else if (parser->owners[index] == NULL)
         return text_equal(name, "help") ? PARSE_HELP : PARSE_VERSION;
-    else if (!choices_set_as(parser->owners[index], name, optarg != NULL ? optarg : "on",
-                             phrase_of("--%s", name).text, &error))
+    else if (!set_option(parser->owners[index], name, &error))
         cli_fail("%s", error.text);
     else
         return PARSE_RUN;

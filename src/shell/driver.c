@@ -4,7 +4,23 @@ enum {
     COUNTDOWN_US = 1200000,
     STEP_IN_US = 30000, /* how late a tick may be before another seat makes it */
     ATTEMPTS = 8,
+    CLOCK_SLACK_MS = 1000,
 };
+
+/*
+ * The system's clock is read only once, on sitting down. If it is behind the log then it was set
+ * back, and the time of a race can no longer be known.
+ */
+static void set_table_clock(struct driver *driver)
+{
+    struct match *match = driver->match;
+    int64_t played_ms = clock_wall_ms() - match->header.created_ms;
+    if (played_ms < match->time_ms - CLOCK_SLACK_MS && match->game->ranking == RANK_BY_TIME &&
+        driver->seat != SEAT_NONE)
+        match_submit(match, (struct entry){.time_ms = match->time_ms, .kind = ENTRY_HELP});
+    driver->table_start_us =
+        clock_now_us() - (played_ms > match->time_ms ? played_ms : match->time_ms) * 1000;
+}
 
 void driver_open(struct driver *driver, struct match *match, int seat, const char *listeners,
                  const char *topic)
@@ -14,6 +30,8 @@ void driver_open(struct driver *driver, struct match *match, int seat, const cha
     driver->listeners = path_of("%s", listeners);
     text_copy(driver->topic, sizeof driver->topic, topic);
     listener_open(&driver->listener, listeners, topic);
+    if (driver_at_table(driver))
+        set_table_clock(driver);
 }
 
 void driver_close(struct driver *driver)
@@ -44,7 +62,7 @@ static int64_t time_at(const struct driver *driver, int64_t now_us)
         return match->time_ms;
     int64_t since = (now_us - driver->anchor_us) / 1000;
     if (driver_at_table(driver))
-        since = clock_wall_ms() - match->header.created_ms - match->time_ms;
+        since = (now_us - driver->table_start_us) / 1000 - match->time_ms;
     else if (match->game->real_time)
         since = clock_earlier(since, 2 * match->status.tick_ms);
     return match->time_ms + (since > 0 ? since : 0);
@@ -55,12 +73,17 @@ int64_t driver_time_ms(const struct driver *driver)
     return time_at(driver, clock_now_us());
 }
 
+int64_t driver_table_time_ms(const struct driver *driver)
+{
+    return (clock_now_us() - driver->table_start_us) / 1000;
+}
+
 /* Another connection has written. */
 static void resync(struct driver *driver, int ticks_before)
 {
     driver->anchor_us = clock_now_us();
     if (!driver_at_table(driver)) {
-        driver->driving = false;
+        driver->driving &= driver->attended && driver->match->last_kind == ENTRY_TIME;
         driver->tick_us = driver->countdown_us = 0;
     } else if (driver->match->ticks != ticks_before) {
         driver->tick_us = driver->anchor_us + driver->match->status.tick_ms * 1000 + STEP_IN_US +
@@ -75,9 +98,18 @@ void driver_catch_up(struct driver *driver)
     if (!match_has_news(driver->match))
         return;
     thinker_stop(&driver->thinker);
-    int ticks = driver->match->ticks;
-    if (match_catch_up(driver->match))
-        resync(driver, ticks);
+    struct match *match = driver->match;
+    int ticks = match->ticks;
+    int64_t shown_ms = driver_time_ms(driver);
+    if (!match_catch_up(match))
+        return;
+    resync(driver, ticks);
+
+    /* The other connection knew only the time in the log, and this one has shown more. */
+    if (driver->attended && !match->game->real_time && !driver_at_table(driver) &&
+        driver->seat != SEAT_NONE && shown_ms > match->time_ms + CLOCK_SLACK_MS / 2 &&
+        match_submit(match, (struct entry){.time_ms = shown_ms, .kind = ENTRY_TIME}) == SUBMIT_DONE)
+        listeners_notify(driver->listeners.text, driver->topic);
 }
 
 enum submission driver_submit(struct driver *driver, struct entry entry, int64_t now_us)
@@ -181,10 +213,12 @@ void driver_hide(struct driver *driver, bool unattended)
     thinker_stop(&driver->thinker);
     if (driver->driving && driver->match->game->real_time)
         driver_pause(driver);
-    else if (driver->driving && driver_clock_runs(driver) && !driver_at_table(driver))
+    else if ((driver->driving || driver->attended) && driver_clock_runs(driver) &&
+             !driver_at_table(driver))
         driver_submit(driver, (struct entry){.kind = ENTRY_TIME},
-                      clock_earlier(clock_now_us(), unattended ? driver->last_key_us + UNATTENDED_US
-                                                               : CLOCK_NEVER));
+                      clock_earlier(clock_now_us(), unattended && !driver->attended
+                                                        ? driver->last_key_us + UNATTENDED_US
+                                                        : CLOCK_NEVER));
     driver->shown = false;
     driver->tick_us = driver->countdown_us = 0;
 }

@@ -100,12 +100,33 @@ static void run_steps(struct driver *driver, int64_t now_us, struct wakeup *wake
 }
 
 /* So that a kill, or another connection, finds the clock much as a hang-up would leave it. */
-static void stamp_time(struct driver *driver, int64_t now_us)
+static void stamp_time(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
 {
-    if (driver->driving && !driver_at_table(driver) && driver->thinker.job == JOB_NONE &&
-        now_us < driver->last_key_us + UNATTENDED_US &&
-        driver_time_ms(driver) >= driver->match->time_ms + STAMP_EVERY_MS)
+    const struct match *match = driver->match;
+    bool attended = driver->attended && driver->seat != SEAT_NONE && match->game->clock &&
+                    !match->game->real_time;
+    if (driver_at_table(driver) || driver->thinker.job != JOB_NONE ||
+        !(attended || (driver->driving && now_us < driver->last_key_us + UNATTENDED_US)))
+        return;
+    if (driver_time_ms(driver) >= match->time_ms + STAMP_EVERY_MS)
         driver_submit(driver, (struct entry){.kind = ENTRY_TIME}, clock_now_us());
+    if (attended && driver_clock_runs(driver)) /* even if the clock is hidden */
+        wake_at(wakeup, now_us + STAMP_EVERY_MS * 1000);
+}
+
+/* Any seat may call time, so that none can put it off by going away. */
+static void watch_move_clock(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
+{
+    const struct match *match = driver->match;
+    if (!match_clock_runs(match) || driver->seat == SEAT_NONE)
+        return;
+    int64_t left_ms = match_clock_left_ms(match, match->status.turn, driver_time_ms(driver));
+    if (left_ms > 0)
+        wake_at(wakeup, now_us + (left_ms + 1) * 1000);
+    else
+        driver_submit(driver,
+                      (struct entry){.kind = ENTRY_TIMEOUT, .move.seat = match->status.turn},
+                      clock_now_us());
 }
 
 void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
@@ -117,6 +138,7 @@ void driver_wake(struct driver *driver, int64_t now_us, struct wakeup *wakeup)
         run_ticks(driver, now_us, wakeup);
     else
         take_turns(driver);
-    stamp_time(driver, now_us);
+    watch_move_clock(driver, now_us, wakeup);
+    stamp_time(driver, now_us, wakeup);
     wake_on_fd(wakeup, driver->listener.fd);
 }

@@ -11,8 +11,9 @@
 enum { HEADER_FIELDS_MAX = 64 };
 
 static const char *const kind_names[] = {
-    [ENTRY_MOVE] = "",       [ENTRY_UNDO] = "undo", [ENTRY_REDO] = "redo", [ENTRY_HELP] = "help",
-    [ENTRY_PAUSE] = "pause", [ENTRY_PLAY] = "play", [ENTRY_TIME] = "time",
+    [ENTRY_MOVE] = "",     [ENTRY_UNDO] = "undo",       [ENTRY_REDO] = "redo",
+    [ENTRY_HELP] = "help", [ENTRY_PAUSE] = "pause",     [ENTRY_PLAY] = "play",
+    [ENTRY_TIME] = "time", [ENTRY_TIMEOUT] = "timeout",
 };
 
 static void write_field(struct buffer *text, const char *name, const char *value)
@@ -25,8 +26,9 @@ static void write_field(struct buffer *text, const char *name, const char *value
 
 void log_write_header(const struct log_header *header, struct buffer *text)
 {
-    buffer_printf(text, "termgames-log %d\ngame %s\nrules %d\ncreated %" PRId64 "\n", LOG_VERSION,
-                  header->game, header->rules_version, header->created_ms);
+    buffer_printf(text, "termgames-log %d\ngame %s\nrules %d\ncreated %" PRId64 "\n",
+                  header->clock[0] != '\0' ? LOG_VERSION : 1, header->game, header->rules_version,
+                  header->created_ms);
     write_field(text, "setting", header->score_key);
     write_field(text, "options", header->options);
     write_field(text, "file", header->file.text);
@@ -37,6 +39,7 @@ void log_write_header(const struct log_header *header, struct buffer *text)
     if (header->repeat)
         buffer_printf(text, "repeat yes\n");
     write_field(text, "table", header->table);
+    write_field(text, "clock", header->clock);
     for (int seat = 0; seat < SEATS_MAX; seat++)
         write_field(text, phrase_of("player%d", seat).text, header->players[seat]);
     for (const char *line = header->deal; *line != '\0';) {
@@ -78,6 +81,8 @@ static bool read_field(struct log_header *header, char *line)
         return text_to_int(line, 1, DAY_MAX, &header->daily);
     if (text_equal(name, "table"))
         return read_text(header->table, sizeof header->table, line);
+    if (text_equal(name, "clock"))
+        return read_text(header->clock, sizeof header->clock, line);
     if (text_to_int(text_after(name, "player"), 0, SEATS_MAX - 1, &seat))
         return read_text(header->players[seat], sizeof header->players[seat], line);
     header->repeat |= text_equal(name, "repeat");

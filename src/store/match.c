@@ -89,12 +89,19 @@ static bool can_shift(const struct match *match, const struct entry *entry)
 static void absorb(struct match *match, const struct entry *entry)
 {
     match->sequence = entry->sequence;
+    match->last_kind = entry->kind;
     if (entry->time_ms > match->time_ms)
         match->time_ms = entry->time_ms;
     switch (entry->kind) {
     case ENTRY_MOVE:
         history_put(&match->history, match->move_count++, &entry->move, match->time_ms);
         match->ticks += entry->move.verb == MOVE_TICK;
+        move_clock_press(&match->clock, entry->move.seat, match->time_ms);
+        break;
+    case ENTRY_TIMEOUT:
+        history_put(&match->history, match->move_count++,
+                    &(struct move){.seat = entry->move.seat, .verb = MOVE_RESIGN}, match->time_ms);
+        match->timed_out |= 1U << entry->move.seat;
         break;
     case ENTRY_UNDO:
         match->move_count -= entry->move.args[0];
@@ -109,8 +116,13 @@ static void absorb(struct match *match, const struct entry *entry)
         match->hints++;
         break;
     case ENTRY_PAUSE:
+        match->quick_pauses += match->paused_at_tick > 0 && match->ticks != match->paused_at_tick &&
+                               match->ticks < match->paused_at_tick + QUICK_PAUSE_TICKS;
+        match->paused_at_tick = match->ticks;
+        match->paused = true;
+        break;
     case ENTRY_PLAY:
-        match->paused = entry->kind == ENTRY_PAUSE;
+        match->paused = false;
         break;
     case ENTRY_TIME:
         break;
@@ -166,13 +178,20 @@ static void set_path(struct match *match, const char *path)
     text_sanitize(match->id);
 }
 
+static bool start(struct match *match, struct error *error)
+{
+    if (!move_clock_start(&match->clock, match->header.clock))
+        return error_set(error, _("'%s' is not a clock"), match->header.clock);
+    return restart(match, error);
+}
+
 struct match *match_create(const struct game_rules *game, const struct log_header *header,
                            struct error *error)
 {
     struct match *match = allocate();
     match->game = game;
     match->header = *header;
-    if (!restart(match, error)) {
+    if (!start(match, error)) {
         match_close(match);
         return NULL;
     }
@@ -226,7 +245,7 @@ static bool load(struct match *match, enum match_access access, struct error *er
     if (match->header.rules_version > match->game->rules_version)
         return error_set(error, _("written by a newer termgames (%1$s rules %2$d)"),
                          match->game->name, match->header.rules_version);
-    if (!restart(match, error)) {
+    if (!start(match, error)) {
         error->line = 0; /* it counts the deal's lines, and not the log's */
         return error_locate(error, "damaged deal");
     }
@@ -304,13 +323,22 @@ static bool publish(struct match *match, const struct entry *entry, struct entry
     return true;
 }
 
+/* Once time is up, nothing counts but the time-out; and before, that does not. */
+static bool is_in_time(const struct match *match, const struct entry *entry)
+{
+    int turn = match->status.turn;
+    bool is_up = match_clock_runs(match) && match_clock_left_ms(match, turn, entry->time_ms) == 0;
+    return entry->kind == ENTRY_TIMEOUT ? is_up && entry->move.seat == turn : !is_up;
+}
+
 enum submission match_append(struct match *match, struct entry entry)
 {
     if (match_has_news(match) && match_catch_up(match))
         return SUBMIT_BEATEN;
     bool by_computer = status_is_computer(&match->status, entry.move.seat);
     if (match->damaged || match->status.over || match->sequence == LOG_ENTRIES_MAX ||
-        !can_shift(match, &entry) || (entry.kind == ENTRY_MOVE && !apply(match, &entry.move)))
+        !is_in_time(match, &entry) || !can_shift(match, &entry) ||
+        (entry.kind == ENTRY_MOVE && !apply(match, &entry.move)))
         return SUBMIT_ILLEGAL;
 
     struct entry winner;
@@ -336,47 +364,9 @@ enum submission match_submit(struct match *match, struct entry entry)
     return result;
 }
 
-int match_undo_length(const struct match *match)
+enum submission match_call_time(struct match *match, int64_t time_ms)
 {
-    int first = match->move_count - 1;
-    while (first >= 0 && match->history.moves[first].by_computer)
-        first--;
-    return first < 0 || match->game->real_time ? 0 : match->move_count - first;
-}
-
-int match_redo_length(const struct match *match)
-{
-    /* Moves that were undone before this process came have never been applied here. */
-    const struct history *history = &match->history;
-    int end = min_int(match->move_count + 1, history->count);
-    while (end < history->count && status_is_computer(&match->status, history->moves[end].seat))
-        end++;
-    return end - match->move_count;
-}
-
-bool match_has_resigned(const struct match *match, int seat)
-{
-    return (match->resigned >> seat & 1) != 0;
-}
-
-bool match_is_assisted(const struct match *match)
-{
-    return match->hints > 0 || match->undos > 0 || match->header.repeat || match->status.assisted;
-}
-
-enum outcome match_outcome(const struct match *match, int seat)
-{
-    if (!match->status.over)
-        return OUTCOME_PLAYING;
-    if (match->status.winner == seat)
-        return OUTCOME_WON;
-    if (match_has_resigned(match, seat))
-        return OUTCOME_RESIGNED;
-    return match->status.winner == SEAT_ALL ? OUTCOME_DRAWN : OUTCOME_LOST;
-}
-
-const char *outcome_name(enum outcome outcome)
-{
-    static const char *const names[] = {"playing", "won", "lost", "drawn", "resigned"};
-    return names[outcome];
+    return match_submit(
+        match,
+        (struct entry){.time_ms = time_ms, .kind = ENTRY_TIMEOUT, .move.seat = match->status.turn});
 }

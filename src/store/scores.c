@@ -23,7 +23,7 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
         .hints = match->hints,
         .undos = match->undos,
         .assisted = match_is_assisted(match),
-        .walkover = match->status.winner == seat && match->resigned != 0,
+        .walkover = match->status.winner == seat && (match->resigned & ~match->timed_out) != 0,
         .daily = match->header.repeat ? 0 : match->header.daily,
     };
     text_copy(score->id, sizeof score->id, match->id);
@@ -36,7 +36,8 @@ bool score_from_log(const char *path, int seat, struct score *score, struct erro
 
 bool score_is_ranked(const struct score *score)
 {
-    if (score->assisted || score->walkover)
+    if (score->assisted || score->walkover ||
+        (score->player[0] != '\0' && !game_is_contest(score->game, score->score_key)))
         return false;
     return score->game->ranking == RANK_BY_SCORE ? score->points > 0
                                                  : score->outcome == OUTCOME_WON;
@@ -163,10 +164,18 @@ bool scores_add(const char *path, const struct score *score, struct error *error
     return add_line(path, &line, error);
 }
 
-bool scores_strike(const char *path, const char *player, const char *id, struct error *error)
+bool scores_rename(const char *path, const char *old_name, const char *new_name,
+                   struct error *error)
 {
     struct buffer line = {0};
-    buffer_printf(&line, "strike\t%s\t%s", player, id);
-    line_seal(&line, 0, '\t');
+    line_add(&line, "rename\t%s\t%s", old_name, new_name);
     return add_line(path, &line, error);
+}
+
+bool scores_strike(const char *path, const struct score *scores, size_t count, struct error *error)
+{
+    struct buffer lines = {0};
+    for (size_t i = 0; i < count; i++)
+        line_add(&lines, "strike\t%s\t%s", scores[i].player, scores[i].id);
+    return add_line(path, &lines, error);
 }

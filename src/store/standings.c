@@ -1,99 +1,15 @@
 #include "store/standings.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "store/tally.h"
 
-enum { CACHE_VERSION = 1, CACHE_AFTER_LINES = 50, LEADERBOARDS_MAX = 2000 };
-
-void standings_free(struct standings *standings)
-{
-    for (int i = 0; i < standings->count; i++)
-        free(standings->boards[i].top);
-    free(standings->boards);
-    *standings = (struct standings){0};
-}
-
-static struct leaderboard *add_board(struct standings *standings)
-{
-    standings->boards = array_reserve(standings->boards, &standings->capacity,
-                                      (size_t)standings->count + 1, sizeof *standings->boards);
-    standings->boards[standings->count] = (struct leaderboard){0};
-    return &standings->boards[standings->count++];
-}
-
-/* Null for a daily deal older than the one on its board. */
-static struct leaderboard *board_for(struct standings *standings, const struct score *score,
-                                     int day)
-{
-    struct leaderboard *board = NULL;
-    for (int i = 0; i < standings->count && board == NULL; i++) {
-        struct leaderboard *each = &standings->boards[i];
-        if (each->game == score->game &&
-            (day > 0 ? each->daily > 0
-                     : each->daily == 0 && text_equal(each->score_key, score->score_key)))
-            board = each;
-    }
-    if (board != NULL && board->daily >= day)
-        return board->daily == day ? board : NULL;
-    if (board == NULL && standings->count == LEADERBOARDS_MAX)
-        return NULL;
-    board = board != NULL ? board : add_board(standings);
-    *board = (struct leaderboard){.game = score->game, .daily = day, .top = board->top};
-    text_copy(board->score_key, sizeof board->score_key, score->score_key);
-    return board;
-}
-
-static void rank(struct leaderboard *board, const struct score *score)
-{
-    /* It may push out the player's own entry, or else the last. */
-    int at = 0;
-    while (at < board->top_count &&
-           (score->player[0] == '\0' || !text_equal(board->top[at].player, score->player)))
-        at++;
-    at = min_int(at, LEADERBOARD_TOP - 1);
-    if (at < board->top_count && !score_beats(score, &board->top[at]))
-        return;
-    if (at == board->top_count)
-        board->top = xrealloc(board->top, (size_t)++board->top_count, sizeof *score);
-    for (; at > 0 && score_beats(score, &board->top[at - 1]); at--)
-        board->top[at] = board->top[at - 1];
-    board->top[at] = *score;
-}
-
-static void count_on(struct leaderboard *board, const struct score *score)
-{
-    if (board == NULL || board->played == INT32_MAX)
-        return;
-    board->played++;
-    board->won += score->outcome == OUTCOME_WON;
-    board->drawn += score->outcome == OUTCOME_DRAWN;
-    board->assisted += score->assisted;
-    board->time_ms = clock_earlier(board->time_ms + score->time_ms, TIME_MAX_MS);
-    board->last_ms = score->ended_ms;
-    if (score_is_ranked(score))
-        rank(board, score);
-}
-
-static void count(struct standings *standings, const struct score *score)
-{
-    uint32_t mark = checksum_add(checksum_add(0, score->id, strlen(score->id)), score->player,
-                                 strlen(score->player));
-    if (mark == standings->last_score)
-        return;
-    standings->last_score = mark;
-    count_on(board_for(standings, score, 0), score);
-    if (score->daily == 0)
-        return;
-    count_on(board_for(standings, score, score->daily), score);
-    if (score->daily > standings->streak_day && score->outcome != OUTCOME_RESIGNED) {
-        standings->streak = score->daily == standings->streak_day + 1 ? standings->streak + 1 : 1;
-        standings->streak_day = score->daily;
-    }
-}
+enum { CACHE_VERSION = 2, CACHE_AFTER_LINES = 50 };
 
 /* The cache is trusted only while the bytes before its end are those that it was made from. */
 static uint32_t fingerprint(const struct journal *scores, int64_t offset)
@@ -109,9 +25,10 @@ static void write_cache(const struct standings *standings, const struct journal 
 {
     struct buffer text = {0};
     buffer_printf(&text, "termgames-standings %d\n", CACHE_VERSION);
-    line_add(&text, "%" PRId64 "\t%" PRIu32 "\t%" PRIu32 "\t%d\t%d\t%d\t%d", scores->offset,
+    line_add(&text, "%" PRId64 "\t%" PRIu32 "\t%" PRIu32 "\t%d\t%d\t%d\t%d\t%d\t%d", scores->offset,
              fingerprint(scores, scores->offset), standings->last_score, standings->streak,
-             standings->streak_day, game_count(), standings->count);
+             standings->streak_day, standings->today, standings->day_to_come, game_count(),
+             standings->count);
     for (int i = 0; i < standings->count; i++) {
         const struct leaderboard *board = &standings->boards[i];
         line_add(&text, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%d",
@@ -149,6 +66,12 @@ static bool read_board(struct leaderboard *board, struct journal *cache, int dep
     return fields.ok && board->game != NULL;
 }
 
+static void clear(struct standings *standings)
+{
+    standings_free(standings);
+    standings->today = clock_day(clock_wall_ms());
+}
+
 /* Takes in the cache, and moves the score file on to where it ends. */
 static void read_cache(struct standings *standings, struct journal *scores, const char *path,
                        int depth)
@@ -164,38 +87,113 @@ static void read_cache(struct standings *standings, struct journal *scores, cons
     standings->last_score = (uint32_t)field_number(&fields, UINT32_MAX);
     standings->streak = (int)field_number(&fields, DAY_MAX);
     standings->streak_day = (int)field_number(&fields, DAY_MAX);
+    current &= field_int(&fields) <= standings->today;
+    standings->day_to_come = field_int(&fields);
+    current &= standings->day_to_come == 0 || standings->day_to_come > standings->today;
     current &= field_int(&fields) == game_count();
     int64_t boards = field_number(&fields, LEADERBOARDS_MAX);
     for (current &= fields.ok; current && boards > 0; boards--)
-        current = read_board(add_board(standings), &cache, depth);
+        current = read_board(standings_add_board(standings), &cache, depth);
     journal_close(&cache);
     if (current)
         journal_seek(scores, offset);
     else
-        standings_free(standings);
+        clear(standings);
 }
 
-/*
- * Counts the rest of the file, but for the scores in `struck`, and adds any new strikes to that.
- * Returns how many lines there were.
+/* The scores that have been struck, each as the checksums of its player and its id, in order. */
+struct strikes {
+    uint64_t *marks;
+    size_t count, capacity;
+};
+
+static uint64_t mark_of(const char *player, const char *id)
+{
+    return (uint64_t)checksum_add(0, player, strlen(player)) << 32 |
+           checksum_add(0, id, strlen(id));
+}
+
+static int by_mark(const void *left, const void *right)
+{
+    const uint64_t *a = left, *b = right;
+    return (*a > *b) - (*a < *b);
+}
+
+/* Splits an unsealed line of the form "KIND FIRST SECOND". */
+static bool read_pair(char *line, const char *kind, const char **first, const char **second)
+{
+    if (text_after(line, kind) == NULL)
+        return false;
+    text_split(&line, '\t');
+    *first = text_split(&line, '\t');
+    *second = line;
+    return line != NULL;
+}
+
+static struct strikes find_strikes(struct journal *scores)
+{
+    struct strikes strikes = {0};
+    const char *player, *id;
+    for (char *line; (line = journal_next(scores)) != NULL;) {
+        if (line[0] != 's' || !line_unseal(line) || !read_pair(line, "strike\t", &player, &id))
+            continue;
+        strikes.marks = array_reserve(strikes.marks, &strikes.capacity, strikes.count + 1,
+                                      sizeof *strikes.marks);
+        strikes.marks[strikes.count++] = mark_of(player, id);
+    }
+    if (strikes.count > 1)
+        qsort(strikes.marks, strikes.count, sizeof *strikes.marks, by_mark);
+    return strikes;
+}
+
+static bool is_struck(const struct strikes *strikes, const char *player, const char *id)
+{
+    return strikes->count > 0 && bsearch(&(uint64_t){mark_of(player, id)}, strikes->marks,
+                                         strikes->count, sizeof *strikes->marks, by_mark) != NULL;
+}
+
+/* Counts the rest of the file but for the struck. Returns its lines, or -1 if it has new strikes.
  */
-static int count_rest(struct standings *standings, struct journal *scores, struct buffer *struck)
+static int count_rest(struct standings *standings, struct journal *scores,
+                      const struct strikes *known)
 {
     int lines = 0;
+    bool exact = true;
     struct score score;
+    const char *first, *second;
     for (char *line; (line = journal_next(scores)) != NULL; lines++) {
         if (!line_unseal(line))
             continue;
-        const char *strike = text_after(line, "strike\t");
-        if (strike != NULL)
-            buffer_printf(struck, "\n%s\n", strike);
-        else if (score_read((struct fields){line, true}, &score) &&
-                 (struck->length == 0 ||
-                  strstr(struck->text, phrase_of("\n%s\t%s\n", score.player, score.id).text) ==
-                      NULL))
-            count(standings, &score);
+        if (read_pair(line, "rename\t", &first, &second)) {
+            standings_rename(standings, first, second);
+        } else if (read_pair(line, "strike\t", &first, &second)) {
+            standings_hide(standings, first, second);
+            exact &= is_struck(known, first, second);
+        } else if (score_read((struct fields){line, true}, &score) &&
+                   !is_struck(known, score.player, score.id)) {
+            standings_count(standings, &score);
+        }
     }
+    return exact ? lines : -1;
+}
+
+/* A strike cannot be subtracted: one quick pass finds them all, and the next leaves them out. */
+static int count_all(struct standings *standings, struct journal *scores, int64_t first_line)
+{
+    journal_seek(scores, first_line);
+    struct strikes strikes = find_strikes(scores);
+    clear(standings);
+    journal_seek(scores, first_line);
+    int lines = count_rest(standings, scores, &strikes);
+    free(strikes.marks);
     return lines;
+}
+
+/* Only one process at a time counts everything again. The lock goes with the descriptor. */
+static bool may_count_all(const char *path, int *lock_fd)
+{
+    *lock_fd = open(path_of("%s.lock", path).text, O_WRONLY | O_CREAT, 0600);
+    return *lock_fd < 0 || fcntl(*lock_fd, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
 }
 
 static int in_display_order(const void *left, const void *right)
@@ -220,22 +218,23 @@ static bool load(struct standings *standings, const char *path, int depth, struc
         return true;
 
     struct path cache = path_of("%s.cache", path);
-    struct buffer struck = {0};
     int64_t first_line = scores.offset;
+    int lock_fd = -1;
+    clear(standings);
     read_cache(standings, &scores, cache.text, depth);
-    int lines = count_rest(standings, &scores, &struck);
-    /* A strike cannot be subtracted: one pass finds them all, and the next leaves them out. */
-    for (int pass = 0; pass < 2 && struck.length > 0; pass++) {
-        standings_free(standings);
-        journal_seek(&scores, first_line);
-        lines = count_rest(standings, &scores, &struck);
+    bool cached = scores.offset > first_line;
+    int lines = cached ? count_rest(standings, &scores, &(struct strikes){0}) : -1;
+    if (lines < 0 && (!cached || may_count_all(path, &lock_fd))) {
+        lines = count_all(standings, &scores, first_line);
+        depth = LEADERBOARD_TOP;
     }
     if (standings->count > 1)
         qsort(standings->boards, (size_t)standings->count, sizeof(struct leaderboard),
               in_display_order);
     if (lines >= CACHE_AFTER_LINES && depth == LEADERBOARD_TOP)
         write_cache(standings, &scores, cache.text);
-    buffer_free(&struck);
+    if (lock_fd >= 0)
+        close(lock_fd);
     journal_close(&scores);
     if (lines < CACHE_AFTER_LINES || depth == LEADERBOARD_TOP)
         return true;

@@ -123,6 +123,7 @@ START_TEST(the_operator_bans_a_player_and_removes_a_score)
 {
     struct terminal *ann = visitor_arrive("ann", "");
     visitor_beat(ann, visitor_arrive("bob", ""));
+    visitor_post_score("ann", 60);
     assert_contains(operate("--players").out, "ann\there\tssh-ed25519 key-of-ann\n");
 
     const char *score = strstr(operate("--scores").out, "ann/");
@@ -163,9 +164,7 @@ START_TEST(a_releases_arcade_still_opens)
     struct terminal *ann = visitor_connect("ann", "--grace 1000000");
     terminal_expect(ann, "give up"); /* the match that she was cut off from */
     terminal_send(ann, "qyb");
-    terminal_expect(ann, "5 moves   ann");
-    terminal_send(ann, "\r");
-    terminal_expect(ann, " 0 of ");
+    terminal_expect(ann, "4 played");
     assert_contains(operate("--players").out, "bob\taway\t");
 }
 END_TEST

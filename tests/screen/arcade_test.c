@@ -48,8 +48,8 @@ START_TEST(nobody_moves_for_another_seat_and_a_rematch_is_one_key)
     visitor_play(ann, "3");
     terminal_expect(bob, "ann wins");
     terminal_expect(ann, "You win");
-    assert_contains(leaderboards(), "\t1\t5 moves\t");
-    assert_contains(leaderboards(), "\tann/tictactoe-");
+    assert_contains(leaderboards(), "2 played");
+    ck_assert(!test_contains(leaderboards(), "5 moves"));
 
     terminal_send(bob, "\r");
     terminal_expect(ann, "bob wants a rematch");
@@ -59,7 +59,6 @@ START_TEST(nobody_moves_for_another_seat_and_a_rematch_is_one_key)
     terminal_send(bob, "qy");
     terminal_expect(ann, "You win");
     terminal_expect(bob, "New table");
-    assert_contains(leaderboards(), "\t1\t5 moves\t"); /* and not the walkover's 0 */
     char *wins = strstr(terminal_text(ann), "O You ");
     ck_assert_int_eq(wins != NULL ? strtol(wins + 5, NULL, 10) : -1, 2);
 }
@@ -200,7 +199,7 @@ START_TEST(the_leaderboards_are_live_and_hold_only_real_contests)
     terminal_expect(cat, "No result yet");
     terminal_send(ann, "qq");
     visitor_beat(ann, visitor_arrive("bob", ""));
-    terminal_expect(cat, "5 moves   ann");
+    terminal_expect(cat, "2 played");
 }
 END_TEST
 

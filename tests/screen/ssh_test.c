@@ -15,8 +15,8 @@
 
 static struct terminal *connect_as(const char *key, const char *command, int columns, int rows)
 {
-    return terminal_run(test_format("%s -t arcade.invalid %s", ssh_client("ssh", key), command),
-                        columns, rows);
+    return terminal_keep_live(terminal_run(
+        test_format("%s -t arcade.invalid %s", ssh_client("ssh", key), command), columns, rows));
 }
 
 /* The stanza is used exactly as it is printed. */
@@ -117,7 +117,7 @@ START_TEST(two_keys_play_while_a_third_watches_and_one_is_cut_off)
     terminal_expect(bob, "ann wins");
     terminal_expect(cat, "ann wins");
     terminal_send(cat, "qb");
-    terminal_expect(cat, "5 moves   ann");
+    terminal_expect(cat, "2 played");
 }
 END_TEST
 

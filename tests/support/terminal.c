@@ -203,6 +203,22 @@ static bool has_drafts(void)
     return found;
 }
 
+static struct terminal *live[32];
+static int live_count;
+
+struct terminal *terminal_keep_live(struct terminal *terminal)
+{
+    ck_assert_int_lt(live_count, COUNT_OF(live));
+    return live[live_count++] = terminal;
+}
+
+static void pump_others(const struct terminal *awaited)
+{
+    for (int i = 0; i < live_count; i++)
+        if (live[i] != awaited && !live[i]->ended)
+            terminal_pump(live[i], 0);
+}
+
 void terminal_await(struct terminal *terminal,
                     bool (*holds)(struct terminal *, const void *context), const void *context,
                     const char *what)
@@ -213,6 +229,7 @@ void terminal_await(struct terminal *terminal,
         if (clock_now_us() > deadline_us)
             ck_abort_msg("waited in vain for %s; the screen:\n%.3600s", what,
                          terminal_text(terminal));
+        pump_others(terminal);
         terminal_pump(terminal, 20);
     }
     while (has_drafts() && clock_now_us() < deadline_us)

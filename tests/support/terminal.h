@@ -41,6 +41,9 @@ struct terminal *terminal_start_sized(const char *arguments, int columns, int ro
 /* Any command line; "$TERMGAMES" in it is the program. */
 struct terminal *terminal_run(const char *command, int columns, int rows);
 
+/* From now on it reads and answers while the test waits for another, as a real terminal does. */
+struct terminal *terminal_keep_live(struct terminal *terminal);
+
 void terminal_send(struct terminal *terminal, const char *keys);
 void terminal_click(struct terminal *terminal, struct spot spot);
 void terminal_right_click(struct terminal *terminal, struct spot spot);

@@ -1,15 +1,16 @@
 #include "support/visitors.h"
 
+#include "store/scores.h"
 #include "support/test.h"
 
 struct terminal *visitor_connect(const char *key, const char *options)
 {
     test_write_file(test_format("%s.auth", key),
                     test_format("publickey ssh-ed25519 key-of-%s\n", key));
-    return terminal_run(
-        test_format("env SSH_USER_AUTH=%s.auth \"$TERMGAMES\" arcade --dir arcade %s", key,
-                    options),
-        80, 24);
+    return terminal_keep_live(
+        terminal_run(test_format("env SSH_USER_AUTH=%s.auth \"$TERMGAMES\" arcade --dir arcade %s",
+                                 key, options),
+                     80, 24));
 }
 
 struct terminal *visitor_named(struct terminal *terminal, const char *name)
@@ -50,4 +51,16 @@ void visitor_play(struct terminal *terminal, const char *keys)
 {
     terminal_send(terminal, keys);
     terminal_sync(terminal);
+}
+
+void visitor_post_score(const char *name, int seconds)
+{
+    struct score score = {.game = game_find("sudoku"),
+                          .score_key = "Easy",
+                          .outcome = OUTCOME_WON,
+                          .time_ms = seconds * 1000};
+    struct error error;
+    text_format(score.id, sizeof score.id, "sudoku-%d", seconds);
+    text_copy(score.player, sizeof score.player, name);
+    ck_assert(scores_add("arcade/scores", &score, &error));
 }

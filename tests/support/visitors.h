@@ -18,6 +18,9 @@ void visitor_open_table(struct terminal *terminal, const char *game);
 /* Seats the two at tic-tac-toe, and lets the first win in five moves. */
 void visitor_beat(struct terminal *winner, struct terminal *loser);
 
+/* Puts a solved sudoku on the leaderboards. Its id is sudoku-SECONDS. */
+void visitor_post_score(const char *name, int seconds);
+
 /* Sends keys, and waits until they have been handled. */
 void visitor_play(struct terminal *terminal, const char *keys);
 

@@ -172,8 +172,8 @@ END_TEST
 
 START_TEST(what_a_newer_version_wrote_is_left_alone)
 {
-    test_write_file("game.log", "termgames-log 2\n");
-    assert_unopened("newer termgames (log format 2)");
+    test_write_file("game.log", "termgames-log 3\n");
+    assert_unopened("newer termgames (log format 3)");
     struct buffer text = {0};
     log_write_header(
         &(struct log_header){.game = "count", .rules_version = 2, .deal = test_format("x")}, &text);

@@ -1,6 +1,9 @@
+#include <fcntl.h>
 #include <stdio.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "shell/labels.h"
 #include "support/test.h"
 
@@ -64,7 +67,7 @@ START_TEST(a_cache_of_another_file_is_not_believed)
     unlink("scores");
     for (int i = 0; i < 70; i++)
         record(sudoku_in(90, ""));
-    assert_contains(describe(), "70 played, 70 won, 1:45:00 in all: 01:30");
+    assert_contains(describe(), "70 played, 70 won, 0 lost, 1:45:00 in all: 01:30");
 }
 END_TEST
 
@@ -77,8 +80,9 @@ START_TEST(only_unassisted_wins_are_ranked)
     record(helped);
     record(given_up);
     record(record(sudoku_in(20, ""))); /* twice, as two connections might */
-    ck_assert_str_eq(describe(),
-                     "Easy: 4 played, 3 won, 1 assisted, 00:53 in all: 00:20 00:30\nstreak 0");
+    ck_assert_str_eq(
+        describe(),
+        "Easy: 4 played, 3 won, 1 lost, 1 not ranked, 00:53 in all: 00:20 00:30\nstreak 0");
 
     struct score next = sudoku_in(25, "");
     struct placing placing;
@@ -95,7 +99,7 @@ START_TEST(a_player_stands_once_and_a_struck_score_gives_way)
     record(sudoku_in(20, "bob"));
     struct score best = record(sudoku_in(10, "ann"));
     assert_contains(describe(), ": ann00:10 bob00:20\n");
-    ck_assert(scores_strike("scores", "ann", best.id, &error));
+    ck_assert(scores_strike("scores", &best, 1, &error));
     assert_contains(describe(), ": bob00:20 ann00:30\n");
 }
 END_TEST
@@ -109,7 +113,7 @@ START_TEST(a_streak_is_days_in_a_row_up_to_yesterday)
         record(score);
         assert_contains(describe(), days[i] == 99 ? "streak 4" : "streak 0");
     }
-    assert_contains(describe(), "Daily 1970-04-10: 1 played, 1 won, 00:55 in all: 00:55\n");
+    assert_contains(describe(), "Daily 1970-04-10: 1 played, 1 won, 0 lost, 00:55 in all: 00:55\n");
 }
 END_TEST
 
@@ -126,7 +130,7 @@ START_TEST(the_cache_never_changes_an_answer)
             record(score);
         }
         if (round % 3 == 2)
-            scores_strike("scores", score.player, score.id, &error);
+            scores_strike("scores", &score, 1, &error);
         if (round == 7)
             test_write_file("scores.cache", test_format("%.300s", test_read_file("scores.cache")));
         const char *cached = describe();
@@ -153,8 +157,68 @@ START_TEST(a_torn_line_is_skipped_and_a_newer_file_left_alone)
 }
 END_TEST
 
+START_TEST(a_renamed_player_stands_once_under_the_new_name)
+{
+    record(sudoku_in(10, "guest1"));
+    record(sudoku_in(20, "bob"));
+    record(sudoku_in(30, "ann"));
+    ck_assert(scores_rename("scores", "guest1", "ann", &error));
+    record(sudoku_in(15, "ann"));
+    assert_contains(describe(), ": ann00:10 bob00:20\n");
+}
+END_TEST
+
+START_TEST(a_daily_from_the_future_leaves_todays_board_alone)
+{
+    int today = clock_day(clock_wall_ms());
+    for (int ahead = 0; ahead <= 30; ahead += 30) {
+        struct score score = sudoku_in(40 - ahead, ahead == 0 ? "ann" : "bob");
+        score.daily = today + ahead;
+        record(score);
+    }
+    assert_contains(describe(), test_format("Daily %s: 1 played", (char *)phrase_day(today).text));
+}
+END_TEST
+
+START_TEST(while_another_process_recounts_a_struck_score_is_only_hidden)
+{
+    for (int i = 0; i < 60; i++)
+        record(sudoku_in(30 + i, "ann"));
+    struct score best = record(sudoku_in(10, "ann"));
+    record(sudoku_in(20, "bob"));
+    describe();
+    ck_assert(scores_strike("scores", &best, 1, &error));
+
+    int lock = open("scores.lock", O_WRONLY | O_CREAT, 0600), status;
+    ck_assert_int_eq(fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}), 0);
+    if (fork() == 0)
+        _exit(test_contains(describe(), ": bob00:20\n") ? 0 : 1);
+    wait(&status);
+    ck_assert_int_eq(status, 0);
+    assert_contains(describe(), ": bob00:20 ann00:30\n");
+}
+END_TEST
+
+START_TEST(an_arcade_ranks_only_what_is_the_same_contest_for_all)
+{
+    static const char *const cases[][2] = {{"sudoku", "Own puzzle"},
+                                           {"tictactoe", "Two players"},
+                                           {"tictactoe", "Gomoku, two players"}};
+    struct score score = sudoku_in(10, "");
+    score.game = game_find(cases[_i][0]);
+    text_copy(score.score_key, sizeof score.score_key, cases[_i][1]);
+    ck_assert(score_is_ranked(&score));
+    text_copy(score.player, sizeof score.player, "ann");
+    ck_assert(!score_is_ranked(&score));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_arcade_ranks_only_what_is_the_same_contest_for_all, 0, 3);
+    tcase_add_test(tests, a_renamed_player_stands_once_under_the_new_name);
+    tcase_add_test(tests, a_daily_from_the_future_leaves_todays_board_alone);
+    tcase_add_test(tests, while_another_process_recounts_a_struck_score_is_only_hidden);
     tcase_add_test(tests, only_unassisted_wins_are_ranked);
     tcase_add_test(tests, a_player_stands_once_and_a_struck_score_gives_way);
     tcase_add_test(tests, a_streak_is_days_in_a_row_up_to_yesterday);

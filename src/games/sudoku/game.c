@@ -26,6 +26,11 @@ static const struct daily_deal week[] = {
     {0},
 };
 
+static bool is_contest(const char *score_key)
+{
+    return !text_equal(score_key, "Own puzzle");
+}
+
 const struct game_rules sudoku_rules = {
     .name = "sudoku",
     .rules_version = 1,
@@ -41,5 +46,7 @@ const struct game_rules sudoku_rules = {
     .update = sudoku_update,
     .status = sudoku_status,
     .destroy = free,
+    .is_contest = is_contest,
+    .gives_away = sudoku_gives_away,
     .think = sudoku_think,
 };

@@ -53,6 +53,7 @@ bool sudoku_is_mistaken(const struct sudoku_state *game, int cell);
 bool sudoku_has_mistake(const struct sudoku_state *game);
 int sudoku_first_mistake(const struct sudoku_state *game); /* the cell of the earliest */
 void sudoku_position(const struct sudoku_state *game, struct position *position);
+bool sudoku_gives_away(const void *seen, const void *state);
 struct move sudoku_move_for(const struct step *step);
 
 /* racer.c */

@@ -1,5 +1,6 @@
 /* The rules, as the store and the shell see them. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "games/tictactoe/tictactoe.h"
 
@@ -15,6 +16,12 @@ static const struct daily_deal week[] = {
     {0},
 };
 
+/* A quick win over a person may have been agreed on. */
+static bool is_contest(const char *score_key)
+{
+    return !text_equal(score_key, "Two players") && strstr(score_key, "two players") == NULL;
+}
+
 const struct game_rules tictactoe_rules = {
     .name = "tictactoe",
     .alias = "tic-tac-toe",
@@ -29,5 +36,6 @@ const struct game_rules tictactoe_rules = {
     .update = tictactoe_update,
     .status = tictactoe_status,
     .destroy = free,
+    .is_contest = is_contest,
     .think = tictactoe_think,
 };
