@@ -15,7 +15,7 @@ struct app;
 
 /* What an arcade adds to play. */
 struct arcade_hooks {
-    bool (*may_start)(struct app *app, struct error *error);
+    bool (*may_start)(struct app *app, const struct match *match, struct error *error);
     bool (*may_grow)(struct app *app, int64_t from_bytes, int64_t to_bytes, struct error *error);
     void (*now_playing)(struct app *app, const char *id); /* empty for nothing */
     void (*scored)(struct app *app, const struct match *match, const struct score *score);

@@ -22,6 +22,7 @@ struct wakeup {
     int fds[WAKEUP_FDS_MAX];
     int fd_count;
     bool busy;    /* an answer is on its way, so line mode holds the next command back */
+    bool waiting; /* for another player, which does not count as idling */
     bool ticking; /* frames come by the clock, so the link is watched for a stall */
 };
 
@@ -72,6 +73,7 @@ struct stack {
     char notice[512];
     bool bell;            /* to be rung with the next frame */
     struct buffer copied; /* to be put on the terminal's clipboard with the next frame */
+    struct phrase alert;  /* to be sent as a notification, with the bell */
     enum theme theme;
     enum background background;
     bool glyphs_chosen; /* by the player, and not by what the terminal seems to have */
@@ -83,7 +85,12 @@ struct stack {
     int columns, rows;
     int64_t idle_limit_us; /* the program leaves after this long without a key; 0 for never */
     bool idled_out;
-    bool unattended; /* the program is ending, and not at the player's word */
+    bool unattended;   /* the program is ending, and not at the player's word */
+    bool watches_link; /* the terminal is asked now and then whether it is still there */
+    bool link_lost;    /* and has not answered for seconds */
+
+    /* May be null. It is called before every frame, whichever screen is on top. */
+    void (*attend)(struct stack *stack, struct wakeup *wakeup);
 };
 
 /* Allocates a zeroed screen of the given size, and puts it on top. */

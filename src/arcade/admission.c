@@ -10,8 +10,9 @@ bool arcade_may_start(const struct arcade *arcade, struct error *error)
     return player_is_welcome(arcade, error) && quota_has_room(arcade, error);
 }
 
-static bool may_start(struct app *app, struct error *error)
+static bool may_start(struct app *app, const struct match *match, struct error *error)
 {
+    (void)match;
     return arcade_may_start((struct arcade *)app, error);
 }
 

@@ -5,6 +5,8 @@
 
 #include "shell/screens.h"
 
+enum { QUICK_PAUSES_MAX = 2 };
+
 static void apply_answers(struct play *play)
 {
     const struct match *match = play->driver.match;
@@ -64,6 +66,16 @@ static void check_storage(struct play *play)
     play->log_bytes = match->journal.offset;
 }
 
+/* With a pause at every turn, a game in real time would be one of turns. */
+static void limit_pauses(struct play *play)
+{
+    const struct match *match = play->driver.match;
+    if (play->app->arcade_hooks != NULL && play->hooks == NULL &&
+        match->quick_pauses > QUICK_PAUSES_MAX && !match_is_assisted(match) &&
+        driver_note(&play->driver, ENTRY_HELP, 0))
+        stack_notice(play->screen.stack, _("With so many pauses, this game is not ranked."));
+}
+
 static void undo_as_asked(struct play *play)
 {
     driver_undo(&play->driver, play->undos_due);
@@ -75,7 +87,9 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     struct play *play = (struct play *)screen;
     const struct match *match = play->driver.match;
     undo_as_asked(play);
+    play->driver.attended = screen->stack->watches_link && !screen->stack->link_lost;
     driver_wake(&play->driver, now_us, wakeup);
+    limit_pauses(play);
     apply_answers(play);
     if (play->hooks != NULL && play->hooks->wake != NULL)
         play->hooks->wake(play, now_us, wakeup);
@@ -214,7 +228,7 @@ struct play *play_open(struct app *app, struct match *match)
     if (match == NULL)
         return NULL;
     bool is_new = match->path.text[0] == '\0';
-    if (is_new && app->arcade_hooks != NULL && !app->arcade_hooks->may_start(app, &error)) {
+    if (is_new && app->arcade_hooks != NULL && !app->arcade_hooks->may_start(app, match, &error)) {
         stack_notice(&app->stack, "%s", error.text);
         match_close(match);
         return NULL;

@@ -1,10 +1,12 @@
 #include "term/link.h"
 
 enum { ASK_EVERY_US = 200000, PATIENCE_US = 400000, ROUND_TRIP_MAX_US = 500000 };
+enum { RELAXED_ASK_EVERY_US = 2000000, LOST_AFTER_US = 6000000 };
 
 bool link_should_ask(struct link *link, int64_t now_us)
 {
-    if (link->asking || now_us - link->asked_us < ASK_EVERY_US)
+    if (link->asking ||
+        now_us - link->asked_us < (link->relaxed ? RELAXED_ASK_EVERY_US : ASK_EVERY_US))
         return false;
     link->asking = true;
     link->asked_us = now_us;
@@ -29,7 +31,12 @@ int64_t link_deadline(const struct link *link)
 {
     if (!link->asking || !link->has_answered || link->stalled)
         return INT64_MAX;
-    return link->asked_us + PATIENCE_US + link->round_trip_us;
+    return link->asked_us + (link->relaxed ? LOST_AFTER_US : PATIENCE_US + link->round_trip_us);
+}
+
+int64_t link_lost_at(const struct link *link)
+{
+    return link->asking && link->has_answered ? link->asked_us + LOST_AFTER_US : INT64_MAX;
 }
 
 int64_t link_last_call(const struct link *link, int64_t now_us)

@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 struct link {
+    bool relaxed; /* no frames come by the clock, so it asks less often and waits longer */
     bool asking;
     bool has_answered;
     bool stalled;
@@ -27,6 +28,9 @@ void link_heard(struct link *link);
 
 /* When the open question will be overdue, or INT64_MAX. */
 int64_t link_deadline(const struct link *link);
+
+/* When the link will count as lost, and no longer as only slow; or INT64_MAX. */
+int64_t link_lost_at(const struct link *link);
 
 /* When leaving: until when the open question's answer is worth waiting for. */
 int64_t link_last_call(const struct link *link, int64_t now_us);

@@ -1,5 +1,8 @@
 #include "term/loop.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 #include "base/clock.h"
 #include "term/interface.h"
 #include "term/signals.h"
@@ -21,13 +24,26 @@ static void suspend(struct interface *interface)
     call(interface->take, interface);
 }
 
+/* OSC 9 is the notification that the most terminals know, and the others pass over it. */
+static void send_alert(struct stack *stack)
+{
+    text_sanitize(stack->alert.text);
+    if (stack->alert.text[0] != '\0' && isatty(STDOUT_FILENO)) {
+        printf("\033]9;termgames: %s\a\a", stack->alert.text);
+        fflush(stdout);
+    }
+    stack->alert.text[0] = '\0';
+}
+
 static void await_event(struct interface *interface, struct wakeup *wakeup)
 {
     struct stack *stack = interface->stack;
-    if (stack->idle_limit_us > 0)
+    if (stack->idle_limit_us > 0 && !wakeup->waiting)
         wake_at(wakeup, interface->last_key_us + stack->idle_limit_us);
     interface->receive(interface, sleep_until(wakeup, interface->listening));
 
+    if (wakeup->waiting)
+        interface->last_key_us = clock_now_us();
     stack->idled_out =
         stack->idle_limit_us > 0 && clock_now_us() >= interface->last_key_us + stack->idle_limit_us;
     interface->leaving |= stack->idled_out || signals_ending() != 0;
@@ -44,6 +60,7 @@ void loop_run(struct stack *stack)
     while (!interface->leaving) {
         struct wakeup wakeup;
         interface->present(interface, &wakeup);
+        send_alert(stack);
         if (!interface->leaving)
             await_event(interface, &wakeup);
     }

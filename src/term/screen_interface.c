@@ -154,6 +154,7 @@ static void present(struct interface *base, struct wakeup *wakeup)
 {
     struct screen_interface *self = (struct screen_interface *)base;
     compose_frame(self, wakeup);
+    self->link.relaxed = base->stack->watches_link && !wakeup->ticking;
     if (!base->leaving && !self->link.stalled) {
         ask_about_terminal(self);
         display_draw(&self->canvas, base->stack->cursor_shown);
@@ -163,11 +164,13 @@ static void present(struct interface *base, struct wakeup *wakeup)
         if (base->stack->copied.length > 0)
             display_copy(base->stack->copied.text);
         buffer_free(&base->stack->copied);
-        if (wakeup->ticking && link_should_ask(&self->link, clock_now_us()))
+        if ((wakeup->ticking || self->link.relaxed) && link_should_ask(&self->link, clock_now_us()))
             display_ask_position();
     }
     wake_at(wakeup, decoder_deadline(&self->decoder));
     wake_at(wakeup, link_deadline(&self->link));
+    if (base->stack->watches_link && !base->stack->link_lost)
+        wake_at(wakeup, link_lost_at(&self->link));
 }
 
 static void receive(struct interface *base, bool readable)
@@ -177,6 +180,7 @@ static void receive(struct interface *base, bool readable)
         read_terminal(self);
     int64_t now_us = clock_now_us();
     decoder_expire(&self->decoder, now_us);
+    base->stack->link_lost = now_us >= link_lost_at(&self->link);
     if (link_check(&self->link, now_us))
         on_input(self, &(struct input){.kind = INPUT_AWAY});
 }

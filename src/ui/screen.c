@@ -152,6 +152,8 @@ bool stack_wake(struct stack *stack, int64_t now_us, struct wakeup *wakeup)
     stack->repeatable_key = 0;
     do {
         *wakeup = (struct wakeup){.deadline_us = INT64_MAX};
+        if (stack->attend != NULL)
+            stack->attend(stack, wakeup);
         remove_closed(stack);
         if (stack->top == NULL)
             return false;

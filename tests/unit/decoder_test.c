@@ -145,8 +145,22 @@ START_TEST(an_answer_about_the_background_is_read_and_is_no_key)
 }
 END_TEST
 
+START_TEST(a_relaxed_link_is_lost_only_after_seconds)
+{
+    struct link link = {.relaxed = true};
+    ck_assert(link_should_ask(&link, 3000000));
+    link_answered(&link, 3001000);
+    ck_assert(!link_should_ask(&link, 4000000) && link_should_ask(&link, 5000000));
+    ck_assert(!link_check(&link, 9000000) && link_check(&link, 11000000));
+    ck_assert_int_eq(link_lost_at(&link), 11000000);
+    link_heard(&link);
+    ck_assert_int_eq(link_lost_at(&link), INT64_MAX);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_relaxed_link_is_lost_only_after_seconds);
     tcase_add_test(tests, an_answer_about_the_background_is_read_and_is_no_key);
     tcase_add_loop_test(tests, a_sequence_means_the_same_however_it_is_split, 0, COUNT_OF(cases));
     tcase_add_test(tests, an_arrow_held_up_for_long_is_not_taken_for_letters);
