@@ -11,6 +11,7 @@ struct sudoku_record {
     const struct sudoku *puzzle;
     const struct error *error;
     long line;
+    const uint16_t *marks; /* for each cell, with bit n for the digit n; null if it has none */
 };
 
 typedef void sudoku_taker(void *context, const struct sudoku_record *record);
@@ -30,6 +31,10 @@ bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error);
 /* Reads the puzzle at this place in a file, counted from 0. */
 bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *puzzle,
                      struct error *error);
+
+/* Likewise, with its pencil marks, which are all 0 if it has none. */
+bool sudoku_read_marked(const char *text, size_t length, int index, struct sudoku *puzzle,
+                        uint16_t marks[SUDOKU_CELLS], struct error *error);
 
 /* False if two givens clash, and then the error names their cells. */
 bool sudoku_check_givens(const struct sudoku *puzzle, struct error *error);

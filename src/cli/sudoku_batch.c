@@ -107,6 +107,7 @@ static void answer_task(const struct batch *batch, struct batch_task *task)
     for (int i = 0; i < task->count; i++) {
         struct source_item *item = &task->items[i];
         answer.puzzle = item->fault == NULL ? &item->puzzle : NULL;
+        answer.marks = item->marks;
         answer.solved = batch->limit > 0 ? &task->problems[i] : NULL;
         enum exit_status status = item->record ? batch->answer(batch->context, &answer) : EXIT_DONE;
         answer.index += item->record;
@@ -136,6 +137,7 @@ static void finish_task(struct batch *batch, struct batch_task *task)
             if (task->items[i].fault != NULL)
                 cli_report(task->items[i].file, task->items[i].fault);
             free(task->items[i].fault);
+            free(task->items[i].marks);
         }
         print_text(batch, &task->out);
         batch->status = worse(batch->status, task->status);

@@ -1,6 +1,7 @@
 /* sudoku generate. */
 #include <stdio.h>
 
+#include "algo/sudoku/logic/practice.h"
 #include "cli/sudoku_batch.h"
 #include "cli/sudoku_teaching.h"
 #include "formats/explain/words.h"
@@ -38,6 +39,56 @@ static enum exit_status choose_band(const struct choices *choices, struct band *
     return EXIT_DONE;
 }
 
+/* What to make. */
+struct puzzle_spec {
+    struct band band;
+    enum symmetry symmetry;
+    enum technique technique; /* TRIAL for any */
+    bool any_symmetry;        /* so a stored puzzle may stand in for a rare technique */
+    bool stored;              /* it has come to that */
+};
+
+static enum exit_status read_spec(const struct choices *choices, struct puzzle_spec *spec)
+{
+    *spec = (struct puzzle_spec){.symmetry = (enum symmetry)choice_index(choices, "symmetry"),
+                                 .technique = TRIAL};
+    spec->any_symmetry = !choice_given(choices, "symmetry") || spec->symmetry == SYMMETRY_NONE;
+    if (!choice_given(choices, "technique"))
+        return choose_band(choices, &spec->band);
+    if (choice_given(choices, "level") || choice_given(choices, "rating"))
+        return cli_fail(_("--technique cannot be used together with --level or --rating"));
+    struct error error;
+    return technique_named(choice_text(choices, "technique"), &spec->technique, &error)
+               ? EXIT_DONE
+               : cli_fail("%s", error.text);
+}
+
+static bool make_for_technique(struct puzzle_spec *spec, struct rng *rng, struct sudoku *puzzle,
+                               struct rating *rating)
+{
+    spec->stored =
+        spec->stored || !practice_generate(rng, spec->technique, spec->symmetry, ATTEMPTS, puzzle);
+    if (spec->stored && !spec->any_symmetry) {
+        cli_fail(_("no puzzle for that technique came with that symmetry; try --symmetry none"));
+        return false;
+    }
+    if (spec->stored)
+        *puzzle = practice_puzzle(rng, spec->technique);
+    *rating = sudoku_rate(puzzle, RATING_MAX);
+    return true;
+}
+
+static bool make_for_band(const struct puzzle_spec *spec, const char *range, struct rng *rng,
+                          struct sudoku *puzzle, struct rating *rating)
+{
+    if (sudoku_generate(rng, spec->band, spec->symmetry, ATTEMPTS, puzzle, rating))
+        return true;
+    cli_fail(plural("no puzzle rated %1$s came in %2$d attempt; try a wider range",
+                    "no puzzle rated %1$s came in %2$d attempts; try a wider range", ATTEMPTS),
+             range, ATTEMPTS);
+    return false;
+}
+
 static bool print_and_clear(struct buffer *text)
 {
     bool printed = text->length == 0 || (fputs(text->text, stdout) >= 0 && fflush(stdout) == 0);
@@ -48,8 +99,8 @@ static bool print_and_clear(struct buffer *text)
 static enum exit_status generate(const struct choices *choices, struct operands operands)
 {
     (void)operands;
-    struct band band = {0};
-    enum exit_status status = choose_band(choices, &band);
+    struct puzzle_spec spec;
+    enum exit_status status = read_spec(choices, &spec);
     if (status != EXIT_DONE)
         return status;
     struct sudoku_writer writer = {.format = sudoku_chosen_format(choices)};
@@ -60,16 +111,13 @@ static enum exit_status generate(const struct choices *choices, struct operands 
                         SUDOKU_SHEET_MAX);
 
     struct rng rng = rng_seeded(cli_seed(choices));
-    enum symmetry symmetry = (enum symmetry)choice_index(choices, "symmetry");
     struct buffer text = {0};
     for (int64_t i = 0; i < count && print_and_clear(&text); i++) {
         struct sudoku puzzle;
         struct rating rating;
-        if (!sudoku_generate(&rng, band, symmetry, ATTEMPTS, &puzzle, &rating)) {
-            cli_fail(plural("no puzzle rated %1$s came in %2$d attempt; try a wider range",
-                            "no puzzle rated %1$s came in %2$d attempts; try a wider range",
-                            ATTEMPTS),
-                     choice_text(choices, "rating"), ATTEMPTS);
+        if (spec.technique != TRIAL
+                ? !make_for_technique(&spec, &rng, &puzzle, &rating)
+                : !make_for_band(&spec, choice_text(choices, "rating"), &rng, &puzzle, &rating)) {
             status = EXIT_NO_ANSWER;
             break;
         }
@@ -95,6 +143,10 @@ static const struct option_spec options[] = {
      .kind = OPTION_TEXT,
      .placeholder = "A-B",
      .help = N_("a range of ratings, such as 3.0-4.2, in place of a level")},
+    {.name = "technique",
+     .kind = OPTION_TEXT,
+     .placeholder = "NAME",
+     .help = N_("puzzles that need this technique, such as x-wing")},
     {.name = "count",
      .kind = OPTION_NUMBER,
      .placeholder = "N",

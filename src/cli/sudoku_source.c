@@ -41,6 +41,9 @@ static void add_record(void *source, const struct sudoku_record *record)
     item->line = record->line;
     if (record->puzzle != NULL)
         item->puzzle = *record->puzzle;
+    size_t size = SUDOKU_CELLS * sizeof *item->marks;
+    if (record->marks != NULL)
+        item->marks = memcpy(xcalloc(1, size), record->marks, size);
 }
 
 static void add_system_fault(struct source *source, int code)
@@ -131,8 +134,10 @@ void source_close(struct source *source)
 {
     if (source->reader != NULL)
         end_file(source, 0);
-    for (size_t i = source->taken; i < source->count; i++)
+    for (size_t i = source->taken; i < source->count; i++) {
         free(source->items[i].fault);
+        free(source->items[i].marks);
+    }
     free(source->items);
     free(source);
 }

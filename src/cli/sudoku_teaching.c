@@ -1,14 +1,78 @@
 /* sudoku rate and sudoku explain. */
 #include "cli/sudoku_teaching.h"
 
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
 #include "algo/sudoku/solve.h"
+#include "base/clock.h"
 #include "cli/sudoku_batch.h"
 #include "formats/explain/words.h"
 #include "games/sudoku/deal.h"
 
+enum { PROGRESS_AFTER_US = 300000, PROGRESS_WIDTH = 72 };
+
+struct request {
+    bool deep, json, marks;
+    int64_t progress_from_us; /* on the clock; never, if nobody is there to see it */
+    atomic_bool progress_shown;
+};
+
+/* One puzzle on its way through the steps. */
+struct walk {
+    struct request *request;
+    const struct batch_answer *answer;
+    int hardest;
+};
+
+static enum exit_status run(struct request *request, struct operands files, int jobs,
+                            batch_answerer *answer)
+{
+    request->progress_from_us =
+        isatty(STDERR_FILENO) ? clock_now_us() + PROGRESS_AFTER_US : INT64_MAX;
+    return sudoku_batch(files, jobs, answer, request);
+}
+
+/* The cursor goes back to the start of the line, so that what comes next writes over it. */
+static void show_progress(void *context, const struct deep_step *deep,
+                          const struct position *position)
+{
+    struct walk *walk = context;
+    walk->hardest = max_int(walk->hardest, deep->step.rating);
+    if (deep->step.technique < PATTERN_CHAIN || clock_now_us() < walk->request->progress_from_us)
+        return;
+    int left = 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        left += bits_count(position->candidates[cell]);
+    struct phrase line =
+        phrase_of(plural("Puzzle %1$ld: %2$s so far, with %3$d candidate left",
+                         "Puzzle %1$ld: %2$s so far, with %3$d candidates left", left),
+                  (long)walk->answer->index + 1,
+                  phrase_rating((struct rating){.tenths = walk->hardest}).text, left);
+    walk->request->progress_shown = true;
+    fprintf(stderr, "%-*s\r", PROGRESS_WIDTH, line.text);
+}
+
+static struct rating solve_deep(struct walk walk, struct position *position, deep_visitor *visit)
+{
+    struct rating rating = sudoku_solve_deep(position, visit, &walk);
+    if (walk.request->progress_shown)
+        fprintf(stderr, "%*s\r", PROGRESS_WIDTH, "");
+    return rating;
+}
+
+static struct rating rating_of(struct request *request, const struct batch_answer *answer)
+{
+    if (!request->deep)
+        return sudoku_rate(answer->puzzle, RATING_MAX);
+    struct position position;
+    position_start(&position, answer->puzzle, true);
+    return solve_deep((struct walk){request, answer, 0}, &position, show_progress);
+}
+
 static enum exit_status answer_rating(void *context, const struct batch_answer *answer)
 {
-    (void)context;
     if (answer->puzzle == NULL) {
         buffer_printf(answer->out, "invalid\n");
         return EXIT_BAD_INPUT;
@@ -19,7 +83,7 @@ static enum exit_status answer_rating(void *context, const struct batch_answer *
         buffer_printf(answer->out, "\t%s\n", solutions == 0 ? "none" : "multiple");
         return EXIT_NO_ANSWER;
     }
-    struct rating rating = sudoku_rate(answer->puzzle, RATING_MAX);
+    struct rating rating = rating_of(context, answer);
     buffer_printf(answer->out, "\t%s\t%s\t%s\n", phrase_rating(rating).text,
                   sudoku_level_names[level_of_rating(rating.tenths)].name,
                   rating.tenths > 0 ? techniques[rating.hardest].name : "none");
@@ -28,7 +92,8 @@ static enum exit_status answer_rating(void *context, const struct batch_answer *
 
 static enum exit_status rate(const struct choices *choices, struct operands operands)
 {
-    return sudoku_batch(operands, sudoku_chosen_jobs(choices), answer_rating, NULL);
+    struct request request = {.deep = choice_flag(choices, "deep")};
+    return run(&request, operands, sudoku_chosen_jobs(choices), answer_rating);
 }
 
 static void write_triple(const char *before, int cell, int digit, struct buffer *out)
@@ -38,7 +103,7 @@ static void write_triple(const char *before, int cell, int digit, struct buffer 
 }
 
 /* The words of a step are our own, and have nothing in them that JSON would need escaped. */
-static void write_json(const struct step *step, const struct position *position, struct buffer *out)
+static void write_json(const struct step *step, const char *why, struct buffer *out)
 {
     buffer_printf(out, "{\"technique\":\"%s\",\"rating\":%s,\"place\":[",
                   techniques[step->technique].name,
@@ -50,24 +115,60 @@ static void write_json(const struct step *step, const struct position *position,
     for (int cell = 0; cell < SUDOKU_CELLS && !step_places(step); cell++)
         for (unsigned digits = step->removed[cell]; digits != 0; before = ",")
             write_triple(before, cell, bits_take(&digits), out);
-    buffer_printf(out, "],\"text\":\"");
-    step_tell_why(step, position, out);
-    buffer_printf(out, "\"}\n");
+    buffer_printf(out, "],\"text\":\"%s\"}\n", why);
 }
 
-static void write_text(const struct step *step, const struct position *position, struct buffer *out)
+static void write_text(const struct step *step, const char *why, struct buffer *out)
 {
     struct rating rating = {step->rating, step->technique == TRIAL, step->technique};
-    buffer_printf(out, "%-4s %s: ", phrase_rating(rating).text,
-                  phrase_capitalized(technique_label(step->technique)).text);
-    step_tell_why(step, position, out);
-    buffer_add_char(out, '\n');
+    buffer_printf(out, "%-4s %s: %s\n", phrase_rating(rating).text,
+                  phrase_capitalized(technique_label(step->technique)).text, why);
+}
+
+/* A plainer name changes nothing that the step does, so the steps are those of the rating. */
+static void write_step(const struct walk *walk, struct step step, const struct position *position)
+{
+    struct buffer why = {0};
+    step_retell_plainly(&step, position, RETELL_SAME);
+    step_tell_why(&step, position, &why);
+    (walk->request->json ? write_json : write_text)(&step, why.text, walk->answer->out);
+    buffer_free(&why);
+}
+
+static void write_deep_step(void *context, const struct deep_step *deep,
+                            const struct position *position)
+{
+    const struct walk *walk = context;
+    show_progress(context, deep, position);
+    if (deep->step.technique < PATTERN_CHAIN) {
+        write_step(walk, deep->step, position);
+        return;
+    }
+    struct buffer why = {0};
+    step_tell_deep(deep, position, &why);
+    (walk->request->json ? write_json : write_text)(&deep->step, why.text, walk->answer->out);
+    buffer_free(&why);
+}
+
+static void take_marks(const struct batch_answer *answer, const struct sudoku *solution,
+                       struct position *position)
+{
+    if (!position->unique || !sudoku_marks_are_full(answer->puzzle, answer->marks, solution)) {
+        cli_fail(position->unique
+                     ? _("the marks of puzzle %ld leave out a digit that it needs, so its steps "
+                         "start without them")
+                     : _("puzzle %ld has several solutions, so its steps start without its marks"),
+                 (long)answer->index + 1);
+        return;
+    }
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        position_remove(position, cell, ~(unsigned)answer->marks[cell]);
 }
 
 static enum exit_status answer_steps(void *context, const struct batch_answer *answer)
 {
-    const bool *json = context;
-    if (answer->index > 0 && !*json)
+    const struct walk walk = {context, answer, 0};
+    if (answer->index > 0 && !walk.request->json)
         buffer_add_char(answer->out, '\n');
     if (answer->puzzle == NULL)
         return EXIT_BAD_INPUT;
@@ -82,6 +183,10 @@ static enum exit_status answer_steps(void *context, const struct batch_answer *a
 
     struct position position;
     position_start(&position, answer->puzzle, solutions == 1);
+    if (walk.request->marks && answer->marks != NULL)
+        take_marks(answer, &solution, &position);
+    if (walk.request->deep && solutions == 1)
+        solve_deep(walk, &position, write_deep_step);
     for (struct step step; position.blank_count > 0; step_apply(&step, &position)) {
         if (!sudoku_next_step(&position, RATING_MAX, &step)) {
             if (solutions > 1) {
@@ -90,23 +195,33 @@ static enum exit_status answer_steps(void *context, const struct batch_answer *a
             }
             sudoku_trial_step(&position, &solution, &step);
         }
-        (*json ? write_json : write_text)(&step, &position, answer->out);
+        write_step(&walk, step, &position);
     }
     return EXIT_DONE;
 }
 
 static enum exit_status explain(const struct choices *choices, struct operands operands)
 {
-    bool json = choice_is(choices, "format", "json");
-    return sudoku_batch(operands, 1, answer_steps, &json);
+    struct request request = {.deep = choice_flag(choices, "deep"),
+                              .json = choice_is(choices, "format", "json"),
+                              .marks = choice_flag(choices, "marks")};
+    return run(&request, operands, 1, answer_steps);
 }
 
-static const struct option_spec rate_options[] = {SUDOKU_JOBS_OPTION, {0}};
+#define DEEP_OPTION                                                         \
+    {                                                                       \
+        .name = "deep", .kind = OPTION_FLAG,                                \
+        .help = N_("go on with nested chains where the techniques run out") \
+    }
+
+static const struct option_spec rate_options[] = {DEEP_OPTION, SUDOKU_JOBS_OPTION, {0}};
 
 static const struct option_value explain_formats[] = {
     {"text", NULL, NULL}, {"json", NULL, NULL}, {0}};
 
 static const struct option_spec explain_options[] = {
+    DEEP_OPTION,
+    {.name = "marks", .kind = OPTION_FLAG, .help = N_("start from the pencil marks in the file")},
     {.name = "format",
      .kind = OPTION_WORD,
      .placeholder = "F",

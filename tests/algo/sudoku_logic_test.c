@@ -215,6 +215,7 @@ START_TEST(practice_makes_each_technique_the_next_step)
             practice_position(&rng, each, &position);
             ck_assert_int_eq(sudoku_count(&position.grid, 2, NULL), 1);
             ck_assert(sudoku_next_step(&position, RATING_MAX, &step));
+            step_retell_plainly(&step, &position, RETELL_SAME);
             ck_assert_int_eq(step.technique, each);
             check_every_step(&position, (unsigned[TECHNIQUES]){0});
         }

@@ -57,6 +57,8 @@ static unsigned read_houses(const char **text)
     for (int box = 0; box < SUDOKU_SIDE; box++)
         if (skip(text, phrase_of("the %s box", boxes[box]).text))
             return bit(FIRST_BOX + box);
+    if (skip(text, "box "))
+        return read_digits(text) >> 1 << FIRST_BOX;
     if (skip(text, "row ") || skip(text, "rows "))
         return read_digits(text) >> 1 << FIRST_ROW;
     if (skip(text, "column ") || skip(text, "columns "))

@@ -32,7 +32,9 @@ START_TEST(techniques_keep_their_keys)
         "XYZ-wing, unique rectangle, unique loop, naked quad, jellyfish, hidden quad, bivalue "
         "universal grave, aligned pair exclusion, X-cycle, Y-cycle, skyscraper, two-string kite, "
         "turbot fish, X-chain, W-wing, XY-chain, alternating cycle, alternating chain, Nishio, "
-        "cell forcing chains, region forcing chains, dynamic chain, trial");
+        "cell forcing chains, region forcing chains, dynamic chain, trial, remote pairs, empty "
+        "rectangle, finned X-wing, simple colouring, finned swordfish, ALS-XZ, dynamic chain with "
+        "patterns, nested chain");
 }
 END_TEST
 

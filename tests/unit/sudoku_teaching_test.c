@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "support/run.h"
+#include "support/sudoku_marks.h"
 #include "support/test.h"
 
 #define EASY "..1.3.5...7...5...5.69...8.8475.3.126...9...823.8.1654.8...71.5...1...4...4.8.2.."
@@ -69,6 +70,50 @@ START_TEST(generate_keeps_to_its_range_and_its_seed)
 }
 END_TEST
 
+START_TEST(a_deep_search_gives_a_figure_and_the_steps_to_it)
+{
+    struct run run = run_program("sudoku rate --deep", EASY "\n" MONSTER "\n");
+    ck_assert_str_eq(run.out, EASY "\t1.2\teasy\thidden single in a box\n" MONSTER
+                                   "\t10.8\textreme\tnested chain\n");
+    ck_assert_str_eq(run.err, "");
+    run = run_shell("\"$TERMGAMES\" sudoku explain --deep | cut -d : -f 1 | sort -n | tail -n 1",
+                    MONSTER);
+    ck_assert_str_eq(run.out, "10.8 Nested chain\n");
+}
+END_TEST
+
+START_TEST(explain_starts_from_marks_only_if_they_are_a_full_set)
+{
+    ck_assert_ptr_nonnull(
+        text_after(run_program("sudoku explain --marks", BEFORE_AN_XY_WING).out, "4.2  XY-wing"));
+    const char *plain = run_program("sudoku explain", BEFORE_AN_XY_WING).out;
+    ck_assert_ptr_null(text_after(plain, "4.2"));
+
+    struct run run =
+        run_program("sudoku explain --marks", test_format("12%s", strchr(BEFORE_AN_XY_WING, ' ')));
+    ck_assert_str_eq(run.out, plain);
+    assert_contains(run.err, "leave out a digit");
+}
+END_TEST
+
+START_TEST(generate_makes_puzzles_that_need_a_technique)
+{
+    static const char *const cases[][2] = {{"y-wing", "XY-wing"},
+                                           {"hidden-single", "hidden single in a box"},
+                                           {"Pointing_Pairs", "pointing"},
+                                           {"bug", "bivalue universal grave"},
+                                           {"aic", "alternating chain"},
+                                           {"finned-fish", "finned X-wing"},
+                                           {"als-xz", "ALS-XZ"}};
+    struct run run = run_shell(
+        test_format("\"$TERMGAMES\" sudoku generate --technique %s --seed 1 |"
+                    "\"$TERMGAMES\" sudoku explain --format json | cut -d , -f 1 | sort -u",
+                    cases[_i][0]),
+        NULL);
+    assert_contains(run.out, test_format("\"%s\"", cases[_i][1]));
+}
+END_TEST
+
 START_TEST(wrong_requests_are_refused)
 {
     static const char *const cases[][2] = {
@@ -80,6 +125,9 @@ START_TEST(wrong_requests_are_refused)
         {"generate --rating 3-", "a range such as"},
         {"generate --rating 3 --level hard", "together"},
         {"generate --symmetry spiral", "rotational"},
+        {"generate --technique x-wing --level hard", "together"},
+        {"generate --technique swordfsh", "nearest name is 'swordfish'"},
+        {"--practice sky", "nearest name is 'skyscraper'"},
         {"--practice guessing", "no practice for 'guessing'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -95,5 +143,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_steps_in_json_fill_in_the_solution, 0, 2);
     tcase_add_loop_test(tests, explain_says_when_there_is_no_single_answer, 0, 2);
     tcase_add_test(tests, generate_keeps_to_its_range_and_its_seed);
+    tcase_add_test(tests, a_deep_search_gives_a_figure_and_the_steps_to_it);
+    tcase_add_test(tests, explain_starts_from_marks_only_if_they_are_a_full_set);
+    tcase_add_loop_test(tests, generate_makes_puzzles_that_need_a_technique, 0, 7);
     tcase_add_test(tests, wrong_requests_are_refused);
 }

@@ -1,151 +1,15 @@
 /* Every claim in a hint's words is true of the position. The checks know nothing of the step. */
 #include <string.h>
 
+#include "algo/sudoku/logic/links.h"
 #include "algo/sudoku/logic/practice.h"
 #include "algo/sudoku/solve.h"
 #include "formats/explain/words.h"
-#include "support/hint_reader.h"
-#include "support/test.h"
+#include "formats/sudoku.h"
+#include "support/hint_facts.h"
 
-static struct position position;
-static struct sudoku solution;
-static struct hint_reader words;
-static const char *whole_text;
-
-#define READS(pattern) hint_reads(&words, pattern)
-#define CELL(index) cells_first(words.cells[index])
-#define DIGIT(index) bits_first(words.digits[index])
-#define HOLDS(claim)                                                                         \
-    do {                                                                                     \
-        if (!(claim))                                                                        \
-            ck_abort_msg("%s, before \"%.30s\" in: %.900s", #claim, words.rest, whole_text); \
-    } while (0)
-
-static struct cells cells_in(unsigned houses)
-{
-    struct cells cells = NO_CELLS;
-    while (houses != 0)
-        cells = cells_or(cells, house_cells[bits_take(&houses)]);
-    return cells;
-}
-
-static struct cells places(unsigned digits, unsigned houses)
-{
-    return cells_and(position_homes(&position, digits), cells_in(houses));
-}
-
-static unsigned candidates(struct cells cells)
-{
-    unsigned digits = 0;
-    while (cells_any(cells))
-        digits |= position.candidates[cells_take(&cells)];
-    return digits;
-}
-
-static unsigned solved_as(struct cells cells)
-{
-    unsigned digits = 0;
-    while (cells_any(cells))
-        digits |= bit(solution.cells[cells_take(&cells)]);
-    return digits;
-}
-
-static bool within(struct cells part, struct cells whole)
-{
-    return !cells_any(cells_minus(part, whole));
-}
-
-static bool same(struct cells a, struct cells b)
-{
-    return within(a, b) && within(b, a);
-}
-
-/* What is ruled out so far in a line of reasoning. */
-static unsigned denied[SUDOKU_CELLS];
-
-static void accept_claim(int cell, int digit, bool holds)
-{
-    denied[cell] |= holds ? ~bit(digit) : bit(digit);
-    for (struct cells peers = cell_peers[cell]; holds && cells_any(peers);)
-        denied[cells_take(&peers)] |= bit(digit);
-}
-
-static bool follows(int cell, int digit, bool holds)
-{
-    if (!bits_have(position.candidates[cell], digit))
-        return false;
-    if (!holds)
-        return bits_have(denied[cell], digit);
-    bool forced = (EVERY_DIGIT & ~denied[cell] & ~bit(digit)) == 0;
-    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
-        const uint8_t *house = house_slots[addresses[cell].houses[kind]];
-        bool alone = true;
-        for (int slot = 0; slot < SUDOKU_SIDE; slot++)
-            alone &= house[slot] == cell || bits_have(denied[house[slot]], digit);
-        forced |= alone;
-    }
-    return forced;
-}
-
-static bool read_claim(const char *before, struct claim *claim)
-{
-    claim->holds = !READS(phrase_of("%s%%C is not %%D", before).text);
-    if (claim->holds && !READS(phrase_of("%s%%C is %%D", before).text))
-        return false;
-    claim->cell = (uint8_t)CELL(0);
-    claim->digit = (uint8_t)DIGIT(0);
-    return true;
-}
-
-static bool claims_equal(struct claim a, struct claim b)
-{
-    return a.cell == b.cell && a.digit == b.digit && a.holds == b.holds;
-}
-
-/* "If A, then B, C, so D": each follows from those before. Returns the last. */
-static struct claim check_inferences(struct claim claim)
-{
-    static const char *const joints[] = {"; then ", ", then ", ", so ", ", "};
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        denied[cell] = ~(unsigned)position.candidates[cell];
-    for (;;) {
-        accept_claim(claim.cell, claim.digit, claim.holds);
-        struct claim next = {claim.cell, .holds = true};
-        bool more = READS(", it is %D");
-        next.digit = more ? (uint8_t)DIGIT(0) : 0;
-        for (int i = 0; i < COUNT_OF(joints) && !more; i++)
-            more = read_claim(joints[i], &next);
-        if (!more && !read_claim(", then so ", &next))
-            return claim;
-        HOLDS(follows(next.cell, next.digit, next.holds));
-        claim = next;
-    }
-}
-
-static void check_chain(struct claim first)
-{
-    struct claim last = check_inferences(first), other;
-    if (READS(", and %C must be %D but cannot be.") ||
-        READS(", then and %C must be %D but cannot be.")) {
-        HOLDS(follows(CELL(0), DIGIT(0), true));
-        accept_claim(CELL(0), DIGIT(0), true);
-        HOLDS(follows(CELL(0), DIGIT(0), false));
-    } else if (READS(", which closes a loop. Either all of that holds or all of its opposite, and "
-                     "a digit goes from a cell that sees it both ways.")) {
-        HOLDS(!first.holds && last.holds);
-        HOLDS(first.cell == last.cell ||
-              (first.digit == last.digit && sudoku_sees(first.cell, last.cell)));
-    } else if (read_claim(". So ", &other)) {
-        first.holds = !first.holds;
-        HOLDS(claims_equal(other, first));
-        HOLDS(read_claim(", or ", &other) && claims_equal(other, last) && READS("."));
-    } else {
-        while (read_claim(". If ", &other))
-            HOLDS(claims_equal(check_inferences(other), last));
-        HOLDS(READS(". Every case ends alike."));
-        HOLDS((solution.cells[last.cell] == last.digit) == last.holds);
-    }
-}
+/* By Arto Inkala, 2012. */
+#define MONSTER "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
 static bool check_single(void)
 {
@@ -283,9 +147,104 @@ static void check_exclusion(void)
     HOLDS((words.digits[0] & ~taken & ~(within(helpers, cell_peers[CELL(0)]) ? tried : 0)) == 0);
 }
 
+/* Where the reasons allow each digit to go. */
+static struct cells may_lose[DIGITS_END];
+
+static bool check_fins(void)
+{
+    if (READS("But for the fin %C, the %Ds of %H can only be in %H.") ||
+        READS("But for the fins %C, the %Ds of %H can only be in %H.")) {
+        struct cells fins = words.cells[0], covers = cells_in(words.houses[1]);
+        int digit = DIGIT(0);
+        HOLDS(same(cells_minus(places(bit(digit), words.houses[0]), covers), fins) &&
+              __builtin_popcount(words.houses[0]) == __builtin_popcount(words.houses[1]));
+        may_lose[digit] =
+            cells_minus(cells_and(covers, cells_seeing_all(fins)), cells_in(words.houses[0]));
+        HOLDS(READS(" So no other cell there can be %D if it sees %C.") && DIGIT(0) == digit &&
+              same(words.cells[0], fins));
+    } else if (READS("The %D of %H is in %H or %H; that of %H is in %C. If %C were %D, both would "
+                     "be in %H.")) {
+        struct cells both = places(words.digits[0], words.houses[0] | words.houses[3]);
+        HOLDS(within(places(words.digits[0], words.houses[0]),
+                     cells_in(words.houses[1] | words.houses[2])) &&
+              same(places(words.digits[0], words.houses[3]), words.cells[0]) &&
+              DIGIT(0) == DIGIT(1));
+        HOLDS(within(cells_minus(both, cell_peers[CELL(1)]), cells_in(words.houses[4])) &&
+              !cells_any(cells_and(cells_in(words.houses[0]), words.cells[0])));
+        may_lose[DIGIT(0)] = words.cells[1];
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool check_turns(void)
+{
+    const char *row = words.rest;
+    if (READS("%C are each %D, and each sees the next, so they take turns. So %C hold both digits "
+              "between them.")) {
+        HOLDS(candidates(words.cells[0]) == words.digits[0] && bits_count(words.digits[0]) == 2 &&
+              cells_count(words.cells[0]) % 2 == 0);
+        int first = -1, last = -1;
+        for (int i = cells_count(words.cells[0]); i > 0; i--, row += 4) {
+            row = strchr(row, 'r');
+            int cell = (row[1] - '1') * SUDOKU_SIDE + row[3] - '1';
+            HOLDS(last < 0 || sudoku_sees(last, cell));
+            first = last < 0 ? cell : first;
+            last = cell;
+        }
+        HOLDS(same(words.cells[1], cells_or(cells_of(first), cells_of(last))));
+        for (unsigned digits = words.digits[0]; digits != 0;)
+            may_lose[bits_take(&digits)] = cells_seeing_all(words.cells[1]);
+        return true;
+    }
+    if (!READS("Where a house has two places for %D, give them opposite colours. Then %D is in all "
+               "of %C, or in all of %C."))
+        return false;
+    struct cells one = words.cells[0], other = words.cells[1];
+    int digit = DIGIT(0);
+    HOLDS((solved_as(one) == bit(digit)) != (solved_as(other) == bit(digit)));
+    if (READS(" But %C see each other.")) {
+        HOLDS(within(words.cells[0], one) && houses_holding_all(words.cells[0]) != 0);
+        may_lose[digit] = one;
+        return true;
+    }
+    HOLDS(READS(" So no cell that sees both colours can be %D.") && DIGIT(0) == digit);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (cells_any(cells_and(cell_peers[cell], one)) &&
+            cells_any(cells_and(cell_peers[cell], other)))
+            cells_add(&may_lose[digit], cell);
+    return true;
+}
+
+static bool check_almost_locked(void)
+{
+    if (!READS("One set, %C, holds all but one of %D; another, %C, all but one of %D. Their %Ds "
+               "see each other, so one set does without that and has all the rest."))
+        return false;
+    for (int i = 0; i < 2; i++)
+        HOLDS(candidates(words.cells[i]) == words.digits[i] &&
+              houses_holding_all(words.cells[i]) != 0 &&
+              bits_count(words.digits[i]) == cells_count(words.cells[i]) + 1);
+    struct cells links = position.homes[DIGIT(2)], both = cells_or(words.cells[0], words.cells[1]);
+    HOLDS(within(cells_and(words.cells[1], links),
+                 cells_seeing_all(cells_and(words.cells[0], links))));
+    unsigned shared = words.digits[0] & words.digits[1] & ~words.digits[2];
+    while (READS(" So %C is %D.")) {
+        HOLDS(bits_have(shared, DIGIT(0)) &&
+              same(words.cells[0], cells_and(both, position.homes[DIGIT(0)])));
+        may_lose[DIGIT(0)] = cells_seeing_all(words.cells[0]);
+    }
+    return true;
+}
+
 static void check_reasons(void)
 {
     struct claim first;
+    memset(may_lose, 0, sizeof may_lose);
+    if (check_fins() || check_turns() || check_almost_locked())
+        return;
+    memset(may_lose, 0xff, sizeof may_lose);
     if (check_single() || check_locked_or_fish() || check_subset() || check_uniqueness() ||
         check_named_chain())
         return;
@@ -316,6 +275,8 @@ static struct position follow_conclusion(void)
     }
     while (READS(" Remove %D from %C") || READS("; %D from %C")) {
         HOLDS((solved_as(words.cells[0]) & words.digits[0]) == 0);
+        for (unsigned digits = words.digits[0]; digits != 0;)
+            HOLDS(within(words.cells[0], may_lose[bits_take(&digits)]));
         while (cells_any(words.cells[0]))
             position_remove(&after, cells_take(&words.cells[0]), words.digits[0]);
     }
@@ -323,32 +284,99 @@ static struct position follow_conclusion(void)
     return after;
 }
 
+/* Checks the text, which it frees, and that it comes to the step. */
+static void check_text(struct buffer *text, const struct step *step)
+{
+    words.rest = whole_text = text->text;
+    check_reasons();
+    struct position told = follow_conclusion(), after = position;
+    step_apply(step, &after);
+    HOLDS(*words.rest == '\0' &&
+          memcmp(told.candidates, after.candidates, sizeof told.candidates) == 0);
+    buffer_free(text);
+}
+
 static void check_step(const struct step *step)
 {
     struct buffer text = {0};
     step_tell_why(step, &position, &text);
-    words.rest = whole_text = text.text;
-    check_reasons();
-    struct position told = follow_conclusion();
-    step_apply(step, &position);
-    HOLDS(*words.rest == '\0' &&
-          memcmp(told.candidates, position.candidates, sizeof told.candidates) == 0);
-    buffer_free(&text);
+    check_text(&text, step);
+    for (int claim = 0; (claim = step_link_after(step, claim)) >= 0; buffer_free(&text)) {
+        step_tell_link(step, &position, claim, &text);
+        words.rest = whole_text = text.text;
+        check_link();
+    }
+}
+
+static void start_with(enum technique technique, struct rng *rng)
+{
+    practice_position(rng, technique, &position);
+    sudoku_count(&position.grid, 1, &solution);
 }
 
 START_TEST(a_hint_says_only_what_is_so)
 {
     struct rng rng = rng_seeded((uint64_t)_i);
     for (int i = 0; i < 6 && technique_has_practice(_i); i++) {
-        practice_position(&rng, _i, &position);
-        sudoku_count(&position.grid, 1, &solution);
-        for (struct step step; sudoku_next_step(&position, RATING_MAX, &step);)
+        start_with(_i, &rng);
+        for (struct step step; sudoku_next_step(&position, RATING_MAX, &step);
+             step_apply(&step, &position)) {
             check_step(&step);
+            step_retell_plainly(&step, &position, RETELL_FULLY);
+            if (step.technique > TRIAL)
+                check_step(&step);
+        }
     }
+}
+END_TEST
+
+START_TEST(so_does_every_step_that_is_open)
+{
+    static struct step open[40];
+    struct rng rng = rng_seeded((uint64_t)_i);
+    if (!technique_has_practice(_i))
+        return;
+    start_with(_i, &rng);
+    for (int round = 0; round < 3 && position.blank_count > 0; round++) {
+        int count = sudoku_open_steps(&position, open, COUNT_OF(open));
+        if (count == 0 && round > 0)
+            break;
+        ck_assert(round > 0 || (count > 0 && open[0].technique == (enum technique)_i));
+        for (int i = 0; i < count; i++)
+            check_step(&open[i]);
+        step_apply(&open[0], &position);
+    }
+}
+END_TEST
+
+static void check_deep_step(void *count, const struct deep_step *deep,
+                            const struct position *before)
+{
+    if (deep->step.technique < PATTERN_CHAIN)
+        return;
+    struct buffer text = {0};
+    position = *before;
+    step_tell_deep(deep, before, &text);
+    check_text(&text, &deep->step);
+    ++*(int *)count;
+}
+
+START_TEST(a_nested_chain_is_a_whole_proof)
+{
+    struct position solving;
+    struct sudoku puzzle;
+    ck_assert(sudoku_read_nth(MONSTER, strlen(MONSTER), 0, &puzzle, &(struct error){0}));
+    sudoku_count(&puzzle, 1, &solution);
+    position_start(&solving, &puzzle, true);
+    int count = 0;
+    sudoku_solve_deep(&solving, check_deep_step, &count);
+    ck_assert(count > 0 && solving.blank_count == 0);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_hint_says_only_what_is_so, 0, TRIAL);
+    tcase_add_loop_test(tests, a_hint_says_only_what_is_so, 0, TECHNIQUES);
+    tcase_add_loop_test(tests, so_does_every_step_that_is_open, 0, TECHNIQUES);
+    tcase_add_test(tests, a_nested_chain_is_a_whole_proof);
 }

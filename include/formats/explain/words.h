@@ -2,8 +2,9 @@
 #ifndef FORMATS_EXPLAIN_WORDS_H
 #define FORMATS_EXPLAIN_WORDS_H
 
-#include "algo/sudoku/logic/techniques.h"
+#include "algo/sudoku/logic/deep.h"
 #include "base/buffer.h"
+#include "base/error.h"
 #include "base/text.h"
 
 struct phrase phrase_cell(int cell);                            /* "r3c5" */
@@ -16,11 +17,20 @@ const char *technique_label(enum technique technique);          /* "naked pair" 
 /* "r1c2, r1c5 and r4c5". Too many to read are counted instead. */
 struct phrase phrase_cells(struct cells cells, enum joint joint);
 
-/* Both take the position before the step. The first gives nothing away but where to look. */
+/* These take the position before the step. The first gives nothing away but where to look. */
 struct phrase step_tell_where(const struct step *step);
 void step_tell_why(const struct step *step, const struct position *position, struct buffer *out);
 
-/* The reasons of a step that has claims, without its conclusion. */
-void step_tell_chain(const struct step *step, const struct position *position, struct buffer *out);
+/* The reasons of a step from PATTERN_CHAIN on. */
+void step_tell_deep(const struct deep_step *deep, const struct position *position,
+                    struct buffer *out);
+
+/* For a board that shows the chain: where it leads, and the link that ends in one claim. */
+void step_tell_gist(const struct step *step, const struct position *position, struct buffer *out);
+void step_tell_link(const struct step *step, const struct position *position, int claim,
+                    struct buffer *out);
+
+/* Takes the common names too, for those that have practice. The error suggests the nearest. */
+bool technique_named(const char *text, enum technique *technique, struct error *error);
 
 #endif

@@ -1,13 +1,11 @@
 /* The reasons of the steps that are chains. */
-#include "formats/explain/words.h"
+#include "formats/explain/parts.h"
 
-#define CELL(claim) phrase_cell((claim).cell).text
-#define CLAIM(claim) phrase_claim(claim).text
-
-static struct phrase phrase_claim(struct claim claim)
+/* A claim that holds, and why. */
+static struct phrase proved(const struct step *step, const struct position *position, int claim)
 {
-    return phrase_of(claim.holds ? _("%1$s is %2$d") : _("%1$s is not %2$d"), CELL(claim),
-                     claim.digit);
+    return phrase_of(_("%1$s (%2$s)"), CLAIM(step->claims[claim]),
+                     phrase_reason(step, position, claim).text);
 }
 
 /* A house in which the two claims have their digit's only places. */
@@ -45,7 +43,7 @@ static void tell_w_wing(const struct claim claims[6], const struct position *pos
                claims[0].digit);
 }
 
-static void tell_links(const struct step *step, struct buffer *out)
+static void tell_links(const struct step *step, const struct position *position, struct buffer *out)
 {
     const struct claim *claims = step->claims;
     struct claim first = claims[0], last = claims[step->claim_count - 1];
@@ -53,17 +51,17 @@ static void tell_links(const struct step *step, struct buffer *out)
     if (claims[1].cell == first.cell)
         buffer_printf(&links, _("If %1$s, it is %2$d"), CLAIM(first), claims[1].digit);
     else
-        buffer_printf(&links, _("If %1$s, %2$s"), CLAIM(first), CLAIM(claims[1]));
+        buffer_printf(&links, _("If %1$s, %2$s"), CLAIM(first), proved(step, position, 1).text);
     for (int i = 3; i < step->claim_count; i += 2) {
         if (claims[i].cell == claims[i - 1].cell)
-            buffer_rewrite(&links, _("%1$s; then %2$s"), links.text, CLAIM(claims[i]));
+            buffer_rewrite(&links, _("%1$s; then %2$s"), links.text,
+                           proved(step, position, i).text);
         else
             buffer_rewrite(&links, _("%1$s; then %2$s, so %3$s"), links.text, CLAIM(claims[i - 1]),
-                           CLAIM(claims[i]));
+                           proved(step, position, i).text);
     }
 
-    if (step->technique == X_CYCLE || step->technique == Y_CYCLE ||
-        step->technique == ALTERNATING_CYCLE)
+    if (technique_is_cycle(step->technique))
         buffer_say(out,
                    _("%s, which closes a loop. Either all of that holds or all of its "
                      "opposite, and a digit goes from a cell that sees it both ways."),
@@ -75,59 +73,59 @@ static void tell_links(const struct step *step, struct buffer *out)
 }
 
 /* What lies between an assumption and its end. The denials on the way go without saying. */
-static struct buffer consequences(const struct claim *claims, int count)
+static struct buffer consequences(const struct step *step, const struct position *position,
+                                  int start, int end)
 {
-    struct claim last = claims[count - 1];
     struct buffer list = {0};
-    for (int i = 1; i < count; i++) {
-        if (claims[i].holds && (claims[i].cell != last.cell || claims[i].digit != last.digit))
-            buffer_append(&list, CLAIM(claims[i]));
-    }
+    for (int i = start + 1; i < end; i++)
+        if (step->claims[i].holds)
+            buffer_append(&list, proved(step, position, i).text);
     return list;
 }
 
-static void tell_contradiction(const struct step *step, struct buffer *out)
+static void tell_contradiction(const struct step *step, const struct position *position,
+                               struct buffer *out)
 {
     struct claim first = step->claims[0], last = step->claims[step->claim_count - 1];
-    struct buffer between = consequences(step->claims, step->claim_count);
-    if (between.length > 0)
-        buffer_say(out, _("If %1$s, then %2$s, and %3$s must be %4$d but cannot be."), CLAIM(first),
-                   between.text, CELL(last), last.digit);
-    else
-        buffer_say(out, _("If %1$s, then %2$s must be %3$d but cannot be."), CLAIM(first),
-                   CELL(last), last.digit);
+    struct buffer between = consequences(step, position, 0, step->claim_count);
+    buffer_say(out, _("If %1$s, then %2$s; but then %3$s cannot be %4$d."), CLAIM(first),
+               between.text, CELL(last), last.digit);
     buffer_free(&between);
 }
 
-static void tell_case(const struct claim *claims, int count, struct buffer *out)
+static void tell_case(const struct step *step, const struct position *position, int start, int end,
+                      struct buffer *out)
 {
-    struct claim first = claims[0], last = claims[count - 1];
-    struct buffer between = consequences(claims, count);
+    struct claim first = step->claims[start], last = step->claims[end - 1];
+    struct buffer between = consequences(step, position, start, end - 1);
+    struct phrase result = last.holds ? proved(step, position, end - 1) : phrase_claim(last);
     if (between.length > 0)
-        buffer_say(out, _("If %1$s, then %2$s, so %3$s."), CLAIM(first), between.text, CLAIM(last));
+        buffer_say(out, _("If %1$s, then %2$s, so %3$s."), CLAIM(first), between.text, result.text);
     else
-        buffer_say(out, count > 2 ? _("If %1$s, then so %2$s.") : _("If %1$s, then %2$s."),
-                   CLAIM(first), CLAIM(last));
+        buffer_say(out, _("If %1$s, then %2$s."), CLAIM(first), result.text);
     buffer_free(&between);
+}
+
+void step_tell_choice(const struct step *step, struct claim first, const struct position *position,
+                      struct buffer *out)
+{
+    if (step->argument == ARGUE_EVERY_DIGIT) {
+        buffer_say(out, _("%1$s is %2$s."), CELL(first), ANY_OF(position->candidates[first.cell]));
+    } else if (step->argument == ARGUE_EVERY_PLACE) {
+        struct cells places = cells_and(position->homes[first.digit], cells_in(step->houses));
+        buffer_say(out, _("The %1$d of %2$s is in %3$s."), first.digit, IN(step->houses),
+                   ANY(places));
+    }
 }
 
 static void tell_cases(const struct step *step, const struct position *position, struct buffer *out)
 {
-    const struct claim *claims = step->claims;
-    if (step->argument == ARGUE_EVERY_DIGIT) {
-        buffer_say(out, _("%1$s is %2$s."), CELL(claims[0]),
-                   phrase_digits(position->candidates[claims[0].cell], JOINT_OR).text);
-    } else if (step->argument == ARGUE_EVERY_PLACE) {
-        int house = bits_first(step->houses);
-        struct cells places = cells_at(house, position->places[house][claims[0].digit]);
-        buffer_say(out, _("The %1$d of %2$s is in %3$s."), claims[0].digit,
-                   phrase_house(house).text, phrase_cells(places, JOINT_OR).text);
-    }
+    step_tell_choice(step, step->claims[0], position, out);
     for (int start = 0, end = 1; start < step->claim_count; start = end++) {
-        while (end < step->claim_count && !claims[end].assumed)
+        while (end < step->claim_count && !step->claims[end].assumed)
             end++;
         if (end > start + 1) /* otherwise the assumption is the conclusion */
-            tell_case(claims + start, end - start, out);
+            tell_case(step, position, start, end, out);
     }
     buffer_say(out, _("Every case ends alike."));
 }
@@ -135,14 +133,14 @@ static void tell_cases(const struct step *step, const struct position *position,
 void step_tell_chain(const struct step *step, const struct position *position, struct buffer *out)
 {
     enum technique technique = step->technique;
-    if (technique == SKYSCRAPER || technique == TWO_STRING_KITE || technique == TURBOT_FISH)
+    if (technique_is_two_links(technique))
         tell_two_links(step->claims, position, out);
     else if (technique == W_WING)
         tell_w_wing(step->claims, position, out);
     else if (step->argument == ARGUE_PLAINLY)
-        tell_links(step, out);
+        tell_links(step, position, out);
     else if (step->argument == ARGUE_CONTRADICTION)
-        tell_contradiction(step, out);
+        tell_contradiction(step, position, out);
     else
         tell_cases(step, position, out);
 }

@@ -94,7 +94,14 @@ const char *technique_label(enum technique technique)
         [REGION_FORCING] = N_("region forcing chains"),
         [DYNAMIC_CHAIN] = N_("dynamic chain"),
         [TRIAL] = N_("trial"),
-
+        [REMOTE_PAIRS] = N_("remote pairs"),
+        [EMPTY_RECTANGLE] = N_("empty rectangle"),
+        [FINNED_X_WING] = N_("finned X-wing"),
+        [SIMPLE_COLOURING] = N_("simple colouring"),
+        [FINNED_SWORDFISH] = N_("finned swordfish"),
+        [ALS_XZ] = N_("ALS-XZ"),
+        [PATTERN_CHAIN] = N_("dynamic chain with patterns"),
+        [NESTED_CHAIN] = N_("nested chain"),
     };
     return _(labels[technique]);
 }

@@ -1,43 +1,5 @@
 /* The reasons of the steps that are patterns. Those of chains are in chains.c. */
-#include "formats/explain/words.h"
-
-#define ALL(cells) phrase_cells(cells, JOINT_AND).text
-#define ANY(cells) phrase_cells(cells, JOINT_OR).text
-#define ALL_OF(digits) phrase_digits(digits, JOINT_AND).text
-#define ANY_OF(digits) phrase_digits(digits, JOINT_OR).text
-#define IN(houses) phrase_houses(houses).text
-
-static struct cells cells_with_removals(const struct step *step)
-{
-    struct cells cells = NO_CELLS;
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        if (step->removed[cell] != 0)
-            cells_add(&cells, cell);
-    return cells;
-}
-
-static void tell_conclusion(const struct step *step, struct buffer *out)
-{
-    if (step_places(step)) {
-        buffer_say(out, _("So %1$s is %2$d."), phrase_cell(step->cell).text, step->digit);
-        return;
-    }
-    struct buffer list = {0};
-    for (struct cells left = cells_with_removals(step); cells_any(left);) {
-        unsigned digits = step->removed[cells_first(left)];
-        struct cells alike = NO_CELLS;
-        for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-            if (step->removed[cell] == digits)
-                cells_add(&alike, cell);
-        if (list.length == 0)
-            buffer_printf(&list, _("Remove %1$s from %2$s"), ALL_OF(digits), ALL(alike));
-        else
-            buffer_rewrite(&list, _("%1$s; %2$s from %3$s"), list.text, ALL_OF(digits), ALL(alike));
-        left = cells_minus(left, alike);
-    }
-    buffer_say(out, _("%s."), list.text);
-    buffer_free(&list);
-}
+#include "formats/explain/parts.h"
 
 static void tell_locked(const struct step *step, struct buffer *out)
 {
@@ -111,7 +73,7 @@ static void tell_escape(const struct step *step, const struct position *position
 static void tell_exclusion(const struct step *step, const struct position *position,
                            struct buffer *out)
 {
-    int cell = cells_first(cells_with_removals(step)), other = cells_first(step->cells);
+    int cell = cells_first(step_losers(step)), other = cells_first(step->cells);
     unsigned tried = step->removed[cell];
     struct phrase follows = {""};
     for (struct cells helpers = step->helpers; cells_any(helpers);) {
@@ -202,11 +164,13 @@ static void tell_pattern(const struct step *step, const struct position *positio
 void step_tell_why(const struct step *step, const struct position *position, struct buffer *out)
 {
     struct buffer text = {0};
-    if (step->claim_count > 0)
+    if (step->technique > TRIAL)
+        step_tell_named(step, position, &text);
+    else if (step->claim_count > 0)
         step_tell_chain(step, position, &text);
     else
         tell_pattern(step, position, &text);
-    tell_conclusion(step, &text);
+    step_tell_conclusion(step, &text);
     buffer_add(out, text.text, text.length);
     buffer_free(&text);
 }
@@ -224,6 +188,9 @@ struct phrase step_tell_where(const struct step *step)
     if (step->claim_count > 0)
         return phrase_of(_("Follow the %1$d in %2$s."), first->digit,
                          phrase_cell(first->cell).text);
+    if (step->technique == SIMPLE_COLOURING)
+        return phrase_of(_("Follow the %1$ds, starting at %2$s."), bits_first(step->digits),
+                         phrase_cell(cells_first(step->cells)).text);
     if (step->houses != 0 && step->covers != 0)
         return phrase_of(_("Look at the %1$ss in %2$s."), ANY_OF(step->digits), IN(step->houses));
     return phrase_of(_("Look at %s."), step->houses != 0 ? IN(step->houses) : ALL(step->cells));

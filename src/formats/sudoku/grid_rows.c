@@ -79,9 +79,15 @@ void grid_rows_finish(const struct row *rows, int count, struct records *records
         return;
     }
     struct sudoku puzzle;
-    for (int i = 0; i < SUDOKU_SIDE; i++)
+    uint16_t marks[SUDOKU_CELLS];
+    bool marked = false;
+    for (int i = 0; i < SUDOKU_SIDE; i++) {
         memcpy(puzzle.cells + i * SUDOKU_SIDE, rows[i].cells + max_int(first, 0), SUDOKU_SIDE);
-    records_add(records, rows[0].line, &puzzle);
+        memcpy(marks + i * SUDOKU_SIDE, rows[i].marks + max_int(first, 0),
+               SUDOKU_SIDE * sizeof *marks);
+        marked |= rows[i].marked != 0;
+    }
+    records_add_marked(records, rows[0].line, &puzzle, marked ? marks : NULL);
 }
 
 void grid_rows_finish_flat(const struct row *row, struct records *records)
@@ -94,7 +100,7 @@ void grid_rows_finish_flat(const struct row *row, struct records *records)
     else if (fault != 0)
         records_refuse(records, row->line, _("cell %d is neither a digit nor a blank"), fault);
     else
-        records_add(records, row->line, &puzzle);
+        records_add_marked(records, row->line, &puzzle, row->marked != 0 ? row->marks : NULL);
 }
 
 static void drop_rows(struct grid_rows *grid, int count)

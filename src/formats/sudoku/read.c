@@ -1,4 +1,6 @@
 /* Reading a text that is already in memory. */
+#include <string.h>
+
 #include "formats/sudoku.h"
 
 struct selection {
@@ -6,6 +8,7 @@ struct selection {
     int count;
     bool found, failed;
     struct sudoku puzzle;
+    uint16_t marks[SUDOKU_CELLS];
     struct error *error;
 };
 
@@ -20,6 +23,8 @@ static void select_record(void *context, const struct sudoku_record *record)
         *selection->error = *record->error;
     else
         selection->puzzle = *record->puzzle;
+    if (record->marks != NULL)
+        memcpy(selection->marks, record->marks, sizeof selection->marks);
 }
 
 /* False if the text has a fault at or before the record wanted. */
@@ -40,11 +45,18 @@ static bool select_from(const char *text, size_t length, struct selection *selec
 bool sudoku_read_nth(const char *text, size_t length, int index, struct sudoku *puzzle,
                      struct error *error)
 {
+    return sudoku_read_marked(text, length, index, puzzle, (uint16_t[SUDOKU_CELLS]){0}, error);
+}
+
+bool sudoku_read_marked(const char *text, size_t length, int index, struct sudoku *puzzle,
+                        uint16_t marks[SUDOKU_CELLS], struct error *error)
+{
     struct selection selection = {.wanted = index, .error = error};
     if (!select_from(text, length, &selection))
         return false;
     if (!selection.found)
         return error_set(error, _("that was the last puzzle"));
     *puzzle = selection.puzzle;
+    memcpy(marks, selection.marks, sizeof selection.marks);
     return true;
 }

@@ -15,7 +15,8 @@ static void hand_over(struct records *records, const struct sudoku_record *recor
 void records_release(struct records *records)
 {
     if (records->held_line != 0)
-        hand_over(records, &(struct sudoku_record){&records->last, NULL, records->held_line});
+        hand_over(records,
+                  &(struct sudoku_record){.puzzle = &records->last, .line = records->held_line});
     records->held_line = 0;
 }
 
@@ -32,6 +33,12 @@ static bool solves_last(const struct records *records, const struct sudoku *grid
 
 void records_add(struct records *records, long line, const struct sudoku *puzzle)
 {
+    records_add_marked(records, line, puzzle, NULL);
+}
+
+void records_add_marked(struct records *records, long line, const struct sudoku *puzzle,
+                        const uint16_t *marks)
+{
     records_release(records);
     /* "Killer" is also the name of a level, so the word alone refuses nothing. */
     if (records->killer_next && sudoku_filled(puzzle) < FEWEST_GIVENS) {
@@ -43,7 +50,7 @@ void records_add(struct records *records, long line, const struct sudoku *puzzle
         records->held_line = line;
     } else {
         records->last = *puzzle;
-        hand_over(records, &(struct sudoku_record){.puzzle = puzzle, .line = line});
+        hand_over(records, &(struct sudoku_record){.puzzle = puzzle, .line = line, .marks = marks});
     }
 }
 

@@ -44,11 +44,26 @@ static struct buffer begin_deal(const struct sudoku *puzzle, const char *score_k
     return text;
 }
 
-char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error)
+static void write_marks(const uint16_t marks[SUDOKU_CELLS], struct buffer *text)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        if (sudoku_column(cell) == 0)
+            buffer_printf(text, "marks%d", sudoku_row(cell) + 1);
+        buffer_printf(text, marks[cell] == 0 ? " ." : " ");
+        for (unsigned digits = marks[cell]; digits != 0;)
+            buffer_printf(text, "%d", bits_take(&digits));
+        if (sudoku_column(cell) == SUDOKU_SIDE - 1)
+            buffer_add_char(text, '\n');
+    }
+}
+
+static char *deal_marked(const struct sudoku *puzzle, const uint16_t marks[SUDOKU_CELLS],
+                         struct error *error)
 {
     if (!sudoku_check_givens(puzzle, error))
         return NULL;
-    int64_t solutions = sudoku_count(puzzle, 2, NULL);
+    struct sudoku solution;
+    int64_t solutions = sudoku_count(puzzle, 2, &solution);
     if (solutions == 0 || sudoku_filled(puzzle) == SUDOKU_CELLS) {
         error_set(error, solutions == 0 ? _("the puzzle has no solution")
                                         : _("the puzzle has no blank cell"));
@@ -59,7 +74,14 @@ char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error)
     int ceiling = techniques[DYNAMIC_CHAIN].rating - 1;
     if (solutions == 1)
         buffer_printf(&text, "rating %s\n", phrase_rating(sudoku_rate(puzzle, ceiling)).text);
+    if (solutions == 1 && sudoku_marks_are_full(puzzle, marks, &solution))
+        write_marks(marks, &text);
     return buffer_take(&text);
+}
+
+char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error)
+{
+    return deal_marked(puzzle, (uint16_t[SUDOKU_CELLS]){0}, error);
 }
 
 char *sudoku_deal_practice(struct rng *rng, enum technique technique)
@@ -68,47 +90,25 @@ char *sudoku_deal_practice(struct rng *rng, enum technique technique)
     practice_position(rng, technique, &position);
     struct buffer text = begin_deal(&position.grid, "Practice");
     buffer_printf(&text, "practice %s\n", techniques[technique].name);
-    bool marked = technique >= POINTING; /* the easier ones are for finding without marks */
-    for (int cell = 0; marked && cell < SUDOKU_CELLS; cell++) {
-        if (sudoku_column(cell) == 0)
-            buffer_printf(&text, "marks%d", sudoku_row(cell) + 1);
-        buffer_printf(&text, position.candidates[cell] == 0 ? " ." : " ");
-        for (unsigned digits = position.candidates[cell]; digits != 0;)
-            buffer_printf(&text, "%d", bits_take(&digits));
-        if (sudoku_column(cell) == SUDOKU_SIDE - 1)
-            buffer_add_char(&text, '\n');
-    }
+    if (technique >= POINTING) /* the easier ones are for finding without marks */
+        write_marks(position.candidates, &text);
     return buffer_take(&text);
-}
-
-/* Case, spaces and hyphens make no difference. */
-static bool names_match(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a += strspn(a, " -");
-        b += strspn(b, " -");
-        if (*a == '\0' || tolower((unsigned char)*a) != tolower((unsigned char)*b))
-            return *a == *b;
-    }
 }
 
 static char *deal_practice(const char *name, struct rng *rng, struct error *error)
 {
-    for (enum technique each = 0; each < TECHNIQUES; each++)
-        if (technique_has_practice(each) && names_match(name, techniques[each].name))
-            return sudoku_deal_practice(rng, each);
-    error_set(error, _("there is no practice for '%s'; termgames-techniques(7) has the names"),
-              name);
-    return NULL;
+    enum technique technique;
+    return technique_named(name, &technique, error) ? sudoku_deal_practice(rng, technique) : NULL;
 }
 
 char *sudoku_deal(const struct deal_request *request, struct error *error)
 {
     struct sudoku puzzle;
+    uint16_t marks[SUDOKU_CELLS];
     if (request->file != NULL)
-        return sudoku_read_nth(request->file, request->file_length, request->file_index, &puzzle,
-                               error)
-                   ? sudoku_deal_own(&puzzle, error)
+        return sudoku_read_marked(request->file, request->file_length, request->file_index, &puzzle,
+                                  marks, error)
+                   ? deal_marked(&puzzle, marks, error)
                    : NULL;
     if (choice_given(request->choices, "practice"))
         return deal_practice(choice_text(request->choices, "practice"), request->rng, error);

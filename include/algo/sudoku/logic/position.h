@@ -5,6 +5,12 @@
 
 #include "algo/sudoku/logic/sets.h"
 
+/* Which steps the finders may give: those that place or remove any of these, or all of them. */
+struct wish {
+    uint16_t candidates[SUDOKU_CELLS];
+    bool all;
+};
+
 struct position {
     struct sudoku grid;
     int blank_count;
@@ -14,6 +20,8 @@ struct position {
     uint16_t places[HOUSES][DIGITS_END]; /* the slots where a house can have a digit */
     struct cells homes[DIGITS_END];      /* the cells that can have a digit */
     uint16_t blanks[HOUSES];             /* slots */
+
+    const struct wish *wish; /* null for any step */
 };
 
 /* The digits that no peer of the cell holds. */
@@ -24,8 +32,15 @@ void position_start(struct position *position, const struct sudoku *grid, bool u
 void position_place(struct position *position, int cell, int digit);
 void position_remove(struct position *position, int cell, unsigned digits);
 
+/* Whether pencil marks are a full set: each blank has its right digit among them. */
+bool sudoku_marks_are_full(const struct sudoku *grid, const uint16_t marks[SUDOKU_CELLS],
+                           const struct sudoku *solution);
+
 /* The cells that can have any of the digits. */
 struct cells position_homes(const struct position *position, unsigned digits);
+
+/* The candidates that the cells have between them. */
+unsigned position_digits(const struct position *position, struct cells cells);
 
 /* The cells that have exactly this many candidates. */
 struct cells position_cells_with(const struct position *position, int count);

@@ -121,6 +121,7 @@ extern const struct cells house_cells[HOUSES];
 extern const uint8_t house_slots[HOUSES][SUDOKU_SIDE];
 
 struct cells cells_at(int house, unsigned slots);
+struct cells cells_in(unsigned houses);
 struct cells cells_seeing_all(struct cells cells);
 unsigned houses_holding_all(struct cells cells);
 

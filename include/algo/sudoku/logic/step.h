@@ -46,6 +46,19 @@ enum technique {
     REGION_FORCING,
     DYNAMIC_CHAIN,
     TRIAL,
+
+    /* Patterns that hints prefer to a chain that removes the same. They take that chain's rating.
+     */
+    REMOTE_PAIRS,
+    EMPTY_RECTANGLE,
+    FINNED_X_WING,
+    SIMPLE_COLOURING,
+    FINNED_SWORDFISH,
+    ALS_XZ,
+
+    /* Only a deep search finds these. */
+    PATTERN_CHAIN,
+    NESTED_CHAIN,
     TECHNIQUES
 };
 
@@ -73,6 +86,11 @@ struct claim {
     bool holds;
     bool assumed; /* it starts a line of reasoning; the others follow from those before */
 };
+
+static inline struct claim claim_assumed(int cell, int digit)
+{
+    return (struct claim){(uint8_t)cell, (uint8_t)digit, true, true};
+}
 
 enum { CLAIMS_MAX = 254 };
 
@@ -102,6 +120,13 @@ static inline bool step_places(const struct step *step)
     return step->digit != 0;
 }
 
+/* The candidates of the cell that it places or removes. */
+static inline unsigned step_settles(const struct step *step, int cell)
+{
+    return !step_places(step) ? step->removed[cell] : cell == step->cell ? bit(step->digit) : 0;
+}
+
+struct cells step_losers(const struct step *step); /* the cells that it removes from */
 void step_apply(const struct step *step, struct position *position);
 
 /* For those who find steps. step_remove returns whether there was anything to remove. */
@@ -109,6 +134,7 @@ void step_begin(struct step *step, enum technique technique);
 bool step_place(struct step *step, int cell, int digit); /* returns true */
 bool step_remove(struct step *step, const struct position *position, struct cells cells,
                  unsigned digits);
+bool step_is_wished(const struct step *step, const struct position *position);
 void step_claim(struct step *step, struct claim claim);
 
 #endif

@@ -18,8 +18,34 @@ struct technique_row {
 
 extern const struct technique_row techniques[TECHNIQUES];
 
+static inline bool technique_is_cycle(enum technique technique)
+{
+    return technique == X_CYCLE || technique == Y_CYCLE || technique == ALTERNATING_CYCLE;
+}
+
+static inline bool technique_is_two_links(enum technique technique)
+{
+    return technique >= SKYSCRAPER && technique <= TURBOT_FISH;
+}
+
 /* The easiest step. False if there is none, or it is rated above the ceiling. Never a trial. */
 bool sudoku_next_step(const struct position *position, int ceiling, struct step *step);
+
+/* A step of this very technique, whatever else is open. */
+bool sudoku_find_step(const struct position *position, enum technique technique, struct step *step);
+
+/* Whether a step that is told another way may remove more, if its new pattern does. */
+enum retelling { RETELL_SAME, RETELL_FULLY };
+
+/* Retells a chain as the pattern that a person would see, if there is one. */
+void step_retell_plainly(struct step *step, const struct position *position,
+                         enum retelling retelling);
+
+/*
+ * Lists the steps that are open, the easiest first, and returns how many. Each settles something
+ * that those before it do not. A forcing chain is listed only if there is nothing else.
+ */
+int sudoku_open_steps(const struct position *position, struct step *steps, int most);
 
 /* The last resort: a digit of the solution, in a cell with the fewest candidates. */
 void sudoku_trial_step(const struct position *position, const struct sudoku *solution,

@@ -37,6 +37,57 @@ static enum technique name_two_links(const struct position *position, const stru
     return TURBOT_FISH;
 }
 
+/* A digit's strong links, each in both directions. */
+static int list_links(const struct position *position, int digit, struct claim links[2 * HOUSES][2])
+{
+    int count = 0;
+    for (int house = 0; house < HOUSES; house++) {
+        unsigned slots = position->places[house][digit];
+        if (bits_count(slots) != 2)
+            continue;
+        uint8_t ends[2];
+        ends[0] = house_slots[house][bits_take(&slots)];
+        ends[1] = house_slots[house][bits_first(slots)];
+        for (int way = 0; way < 2; way++, count++) {
+            links[count][0] = (struct claim){ends[way], (uint8_t)digit, false, false};
+            links[count][1] = (struct claim){ends[!way], (uint8_t)digit, true, false};
+        }
+    }
+    return count;
+}
+
+static bool try_two_links(const struct position *position, enum technique technique,
+                          const struct claim first[2], const struct claim last[2],
+                          struct step *step)
+{
+    const struct claim claims[4] = {first[0], first[1], last[0], last[1]};
+    if (!cells_have(cell_peers[first[1].cell], last[0].cell) || first[0].cell == last[0].cell ||
+        first[0].cell == last[1].cell || first[1].cell == last[1].cell ||
+        name_two_links(position, claims) != technique)
+        return false;
+    step_begin(step, technique);
+    for (int i = 0; i < 4; i++)
+        step_claim(step, claims[i]);
+    step->claims[0].assumed = true;
+    return step_remove(step, position,
+                       cells_and(cell_peers[first[0].cell], cell_peers[last[1].cell]),
+                       bit(first->digit)) &&
+           step_is_wished(step, position);
+}
+
+bool find_two_links(const struct position *position, enum technique technique, struct step *step)
+{
+    struct claim links[2 * HOUSES][2];
+    for (int digit = 1; digit < DIGITS_END; digit++) {
+        int count = list_links(position, digit, links);
+        for (int first = 0; first < count; first++)
+            for (int last = first + 1; last < count; last++)
+                if (try_two_links(position, technique, links[first], links[last], step))
+                    return true;
+    }
+    return false;
+}
+
 /* Two cells with the same two candidates, and a strong link on one of the two between them. */
 static bool is_w_wing(const struct claim claims[6])
 {

@@ -10,6 +10,7 @@
  * Nicolas Juillerat's Sudoku Explainer, so that the ratings are on its scale.
  */
 #include <limits.h>
+#include <stddef.h>
 #include <string.h>
 
 #include "algo/sudoku/logic/finders.h"
@@ -43,7 +44,7 @@ struct search {
     int count;
     struct cells denied[DIGITS_END], proved[DIGITS_END];
 
-    struct step *best;
+    struct step tried, *best;
     int best_cost;
     int longest; /* the length from which nothing can beat it */
 };
@@ -110,8 +111,12 @@ static void link_in_cells(struct search *search)
     }
 }
 
-static void record(struct search *search, const struct link *last, struct step *step, int cost)
+/* Makes the step that is being tried the best, if it is one that is wished for. */
+static void record(struct search *search, const struct link *last, int cost)
 {
+    if (!step_is_wished(&search->tried, search->position))
+        return;
+    struct step *step = memcpy(search->best, &search->tried, offsetof(struct step, claims));
     step->claim_count = last->length;
     for (const struct link *link = last;; link = &search->queue[link->previous]) {
         struct claim *claims = &step->claims[link->length - 2];
@@ -146,13 +151,13 @@ static void try_cycle(struct search *search, const struct link *last)
         if (!cells_any(cells_and(doomed, search->position->homes[digit])))
             continue;
         if (!found)
-            step_begin(search->best, search->links == IN_HOUSES  ? X_CYCLE
-                                     : search->links == IN_CELLS ? Y_CYCLE
-                                                                 : ALTERNATING_CYCLE);
-        found = step_remove(search->best, search->position, doomed, bit(digit));
+            step_begin(&search->tried, search->links == IN_HOUSES  ? X_CYCLE
+                                       : search->links == IN_CELLS ? Y_CYCLE
+                                                                   : ALTERNATING_CYCLE);
+        found = step_remove(&search->tried, search->position, doomed, bit(digit));
     }
     if (found)
-        record(search, last, search->best, cost_of(search->cycle_rating, last->length));
+        record(search, last, cost_of(search->cycle_rating, last->length));
 }
 
 /* Removes what cannot stand beside either end. Without a step, only says if there is any. */
@@ -193,9 +198,9 @@ static void try_ends(struct search *search, const struct link *last)
     int cost = cost_of(search->chain_rating, last->length + 2);
     if (cost >= search->best_cost)
         return;
-    step_begin(search->best, ALTERNATING_CHAIN);
-    clear_between(search->position, first, end, search->best);
-    record(search, last, search->best, cost);
+    step_begin(&search->tried, ALTERNATING_CHAIN);
+    clear_between(search->position, first, end, &search->tried);
+    record(search, last, cost);
 }
 
 static void deny(struct search *search, int cell, int digit, int previous, int length)
@@ -273,5 +278,8 @@ bool find_chain(const struct position *position, enum technique technique, struc
         return false;
     if (step->technique == ALTERNATING_CHAIN)
         step->technique = chain_name(position, step);
+    if (step->technique == TURBOT_FISH &&
+        !step_retell(step, position, find_two_links, SKYSCRAPER, RETELL_SAME))
+        step_retell(step, position, find_two_links, TWO_STRING_KITE, RETELL_SAME);
     return true;
 }

@@ -25,7 +25,8 @@ static bool excludes(const struct position *position, int cell, int digit, int o
     step->cells = cells_of(other);
     step->helpers = used;
     step->digits = position->candidates[other] | bit(digit);
-    return step_remove(step, position, cells_of(cell), bit(digit));
+    return step_remove(step, position, cells_of(cell), bit(digit)) &&
+           step_is_wished(step, position);
 }
 
 bool find_pair_exclusion(const struct position *position, enum technique technique,

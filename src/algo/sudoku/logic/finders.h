@@ -4,7 +4,8 @@
 
 #include "algo/sudoku/logic/techniques.h"
 
-/* Looks for the technique, or for the easiest of the family that it heads. */
+/* Looks for the technique, or for the easiest of the family that it heads, as the position wishes.
+ */
 typedef bool step_finder(const struct position *position, enum technique technique,
                          struct step *step);
 
@@ -18,6 +19,14 @@ step_finder find_grave;                                            /* graves.c *
 step_finder find_pair_exclusion;                                   /* exclusion.c */
 step_finder find_chain;                                            /* chains.c */
 step_finder find_nishio, find_forcing_chains;                      /* forcing.c */
+step_finder find_two_links;                                        /* chain_names.c */
+step_finder find_finned_fish, find_empty_rectangle;                /* fins.c */
+step_finder find_colouring, find_remote_pairs;                     /* colouring.c */
+step_finder find_almost_locked;                                    /* almost_locked.c */
+
+/* Replaces the step, but not its rating, if that technique removes all that it does. */
+bool step_retell(struct step *step, const struct position *position, step_finder *find,
+                 enum technique technique, enum retelling retelling);
 
 /* What a chain of this many claims adds to its rating. */
 int chain_surcharge(int claims);

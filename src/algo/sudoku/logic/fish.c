@@ -4,14 +4,6 @@
  */
 #include "algo/sudoku/logic/finders.h"
 
-static struct cells cells_in(unsigned houses)
-{
-    struct cells cells = NO_CELLS;
-    while (houses != 0)
-        cells = cells_or(cells, house_cells[bits_take(&houses)]);
-    return cells;
-}
-
 static bool find_along(const struct position *position, enum technique technique, int digit,
                        int first_line, struct step *step)
 {
@@ -38,7 +30,8 @@ static bool find_along(const struct position *position, enum technique technique
         step->covers = covers;
         step->cells = cells_minus(homes, doomed);
         step->digits = bit(digit);
-        return step_remove(step, position, doomed, bit(digit));
+        if (step_remove(step, position, doomed, bit(digit)) && step_is_wished(step, position))
+            return true;
     }
     return false;
 }

@@ -42,6 +42,12 @@ static struct claim negated(struct claim claim)
     return claim;
 }
 
+static bool is_wished(const struct search *search, struct claim conclusion)
+{
+    const struct wish *wish = search->position->wish;
+    return wish == NULL || bits_have(wish->candidates[conclusion.cell], conclusion.digit);
+}
+
 static uint8_t *row_of(const struct search *search, struct claim assumption)
 {
     int row = assumption.holds ? search->numbers[assumption.cell][assumption.digit] : search->count;
@@ -57,7 +63,7 @@ static void assume(struct search *search, struct claim assumption)
     if (net->contradicted < 0)
         return;
     int length = net->lengths[net->contradicted] + net->lengths[net->count - 1];
-    if (length < search->best.length)
+    if (length < search->best.length && is_wished(search, negated(assumption)))
         search->best = (struct reasoning){ARGUE_CONTRADICTION, -1,    1, {assumption},
                                           negated(assumption), length};
 }
@@ -69,7 +75,7 @@ static void tabulate(struct search *search, struct claim assumption)
     assume(search, assumption);
     for (int i = 0; i < net->count; i++) {
         struct claim claim = net->claims[i];
-        if (net->lengths[i] < NO_PROOF)
+        if (net->lengths[i] < NO_PROOF && is_wished(search, claim))
             row[2 * search->numbers[claim.cell][claim.digit] + claim.holds] =
                 (uint8_t)net->lengths[i];
     }
@@ -100,17 +106,10 @@ static void compare(struct search *search, struct reasoning *reasoning)
     }
 }
 
-static void add_assumption(struct reasoning *reasoning, int cell, int digit)
-{
-    reasoning->assumptions[reasoning->count++] =
-        (struct claim){(uint8_t)cell, (uint8_t)digit, true, true};
-}
-
 static void try_cell(struct search *search, int cell)
 {
     struct reasoning every = {.argument = ARGUE_EVERY_DIGIT, .house = -1};
-    for (unsigned digits = search->position->candidates[cell]; digits != 0;)
-        add_assumption(&every, cell, bits_take(&digits));
+    every.count = unit_candidates(search->position, cell, every.assumptions);
     for (int i = 0; i < every.count; i++) {
         struct claim claim = every.assumptions[i];
         tabulate(search, claim);
@@ -131,8 +130,7 @@ static void try_cell(struct search *search, int cell)
 static void try_house(struct search *search, int house, int digit)
 {
     struct reasoning every = {.argument = ARGUE_EVERY_PLACE, .house = house};
-    for (unsigned slots = search->position->places[house][digit]; slots != 0;)
-        add_assumption(&every, house_slots[house][bits_take(&slots)], digit);
+    every.count = unit_candidates(search->position, unit_of(house, digit), every.assumptions);
     if (every.count > 0)
         compare(search, &every);
 }
@@ -148,8 +146,7 @@ static void begin_search(struct search *search, const struct position *position,
         for (unsigned digits = position->candidates[cell]; digits != 0;) {
             int digit = bits_take(&digits);
             search->numbers[cell][digit] = (uint16_t)search->count;
-            search->candidates[search->count++] =
-                (struct claim){(uint8_t)cell, (uint8_t)digit, true, true};
+            search->candidates[search->count++] = claim_assumed(cell, digit);
         }
     }
 }

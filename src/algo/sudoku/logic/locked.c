@@ -56,8 +56,9 @@ bool find_locked(const struct position *position, enum technique technique, stru
             step->covers = bit(cover);
             step->cells = cells_minus(homes, doomed);
             step->digits = bit(digit);
-            if (!direct || yields_single(position, house, doomed, step))
-                return step_remove(step, position, doomed, bit(digit));
+            if ((!direct || yields_single(position, house, doomed, step)) &&
+                step_remove(step, position, doomed, bit(digit)) && step_is_wished(step, position))
+                return true;
         }
     }
     return false;

@@ -24,6 +24,8 @@ struct search {
 
 static void offer(struct search *search, const struct step *step)
 {
+    if (!step_is_wished(step, search->position))
+        return;
     if (!search->found || step->rating < search->best->rating ||
         (step->rating == search->best->rating && step->argument < search->best->argument))
         *search->best = *step;

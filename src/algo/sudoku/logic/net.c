@@ -2,6 +2,20 @@
 
 #include <string.h>
 
+int unit_candidates(const struct position *position, int unit, struct claim claims[SUDOKU_SIDE])
+{
+    int count = 0, index = unit - SUDOKU_CELLS;
+    if (index < 0) {
+        for (unsigned digits = position->candidates[unit]; digits != 0;)
+            claims[count++] = claim_assumed(unit, bits_take(&digits));
+        return count;
+    }
+    int house = index / SUDOKU_SIDE, digit = index % SUDOKU_SIDE + 1;
+    for (unsigned slots = position->places[house][digit]; slots != 0;)
+        claims[count++] = claim_assumed(house_slots[house][bits_take(&slots)], digit);
+    return count;
+}
+
 int net_find(const struct net *net, struct claim claim)
 {
     return net->numbers[claim.holds][claim.cell][claim.digit] - 1;
@@ -22,7 +36,8 @@ static bool conclude(struct net *net, int cell, int digit, bool holds, int cause
     net->numbers[holds][cell][digit] = (uint16_t)(index + 1);
     net->contradicted = net->numbers[!holds][cell][digit] - 1;
     net->proofs[index] = net->proofs[cause];
-    net->proofs[index].words[index / 64] |= UINT64_C(1) << index % 64;
+    proof_add(&net->proofs[index], index);
+    net->weights[index] = 1;
     net->lengths[index] = (uint16_t)(net->lengths[cause] + 1);
     return true;
 }
@@ -35,9 +50,40 @@ static void rest_on(struct net *net, int cell, int digit)
     for (int i = 0; i <= index / 64; i++) {
         for (uint64_t more = cause->words[i] & ~net->proofs[index].words[i]; more != 0;
              more &= more - 1)
-            net->lengths[index]++;
+            net->lengths[index] += net->weights[64 * i + __builtin_ctzll(more)];
         net->proofs[index].words[i] |= cause->words[i];
     }
+}
+
+static void rest_on_cell(struct net *net, int cell)
+{
+    net->units[net->count - 1] = (uint16_t)cell;
+    for (unsigned gone = net->position->candidates[cell] ^ net->candidates[cell]; gone != 0;)
+        rest_on(net, cell, bits_take(&gone));
+}
+
+static void rest_on_house(struct net *net, int house, int digit)
+{
+    net->units[net->count - 1] = (uint16_t)unit_of(house, digit);
+    for (unsigned gone = net->position->places[house][digit] ^ net->places[house][digit];
+         gone != 0;)
+        rest_on(net, house_slots[house][bits_take(&gone)], digit);
+}
+
+bool net_deny(struct net *net, int cell, int digit, struct proof units, int weight)
+{
+    if (!conclude(net, cell, digit, false, 0))
+        return false;
+    net->weights[net->count - 1] += (uint16_t)weight;
+    net->lengths[net->count - 1] += (uint16_t)weight;
+    for (int unit; (unit = proof_take(&units)) >= 0;) {
+        int index = unit - SUDOKU_CELLS;
+        if (index < 0)
+            rest_on_cell(net, unit);
+        else
+            rest_on_house(net, index / SUDOKU_SIDE, index % SUDOKU_SIDE + 1);
+    }
+    return true;
 }
 
 static void deny_rivals(struct net *net, int cause)
@@ -57,13 +103,11 @@ static void deny_rivals(struct net *net, int cause)
 /* What a denial proves: the last candidate of its cell, or the last place in one of its houses. */
 static void prove_survivors(struct net *net, int cause)
 {
-    const struct position *position = net->position;
     int cell = net->claims[cause].cell, digit = net->claims[cause].digit;
     unsigned digits = net->candidates[cell] & ~bit(digit);
     if (net->rules != NET_ONE_DIGIT && bits_single(digits) &&
         conclude(net, cell, bits_first(digits), true, cause))
-        for (unsigned gone = position->candidates[cell] ^ net->candidates[cell]; gone != 0;)
-            rest_on(net, cell, bits_take(&gone));
+        rest_on_cell(net, cell);
     if (net->rules != NET_STATIC)
         net->candidates[cell] = (uint16_t)digits;
 
@@ -74,8 +118,7 @@ static void prove_survivors(struct net *net, int cause)
         unsigned slots = *places & ~bit(address->slots[kind]);
         if (bits_single(slots) &&
             conclude(net, house_slots[house][bits_first(slots)], digit, true, cause))
-            for (unsigned gone = position->places[house][digit] ^ *places; gone != 0;)
-                rest_on(net, house_slots[house][bits_take(&gone)], digit);
+            rest_on_house(net, house, digit);
         if (net->rules != NET_STATIC)
             *places = (uint16_t)slots;
     }
@@ -86,7 +129,7 @@ void net_grow(struct net *net, const struct position *position, enum net_rules r
 {
     net->position = position;
     net->rules = rules;
-    net->count = 0;
+    net->count = net->proved = net->denied = 0;
     net->contradicted = -1;
     net->proofs[0] = (struct proof){{0}};
     net->lengths[0] = 0;
@@ -94,9 +137,14 @@ void net_grow(struct net *net, const struct position *position, enum net_rules r
     memcpy(net->candidates, position->candidates, sizeof net->candidates);
     memcpy(net->places, position->places, sizeof net->places);
     conclude(net, assumption.cell, assumption.digit, assumption.holds, 0);
+    net_follow(net, longest);
+}
 
+void net_follow(struct net *net, int longest)
+{
+    int proved = net->proved, denied = net->denied;
     /* A digit that is proved denies its rivals at once, before the next denial is followed. */
-    for (int proved = 0, denied = 0; denied < net->count && is_open(net);) {
+    while (denied < net->count && is_open(net)) {
         bool proving = proved < net->count;
         int next = proving ? proved++ : denied++;
         if (net->claims[next].holds != proving || net->lengths[next] >= longest)
@@ -106,12 +154,14 @@ void net_grow(struct net *net, const struct position *position, enum net_rules r
         else
             prove_survivors(net, next);
     }
+    net->proved = proved;
+    net->denied = denied;
 }
 
 void net_explain(const struct net *net, int one, int other, struct step *step)
 {
-    for (int i = 0; i < net->count; i++)
-        if (((net->proofs[one].words[i / 64] | net->proofs[other].words[i / 64]) >> i % 64 & 1) !=
-            0)
-            step_claim(step, net->claims[i]);
+    struct proof both = net->proofs[one];
+    proof_join(&both, &net->proofs[other]);
+    for (int index; (index = proof_take(&both)) >= 0;)
+        step_claim(step, net->claims[index]);
 }

@@ -12,10 +12,46 @@ enum net_rules {
 
 enum { NET_WORDS = 6, NET_MAX = 64 * NET_WORDS };
 
-/* Some of the claims of a net, by their index. */
+/* Some of the claims of a net, by their index; or some units. */
 struct proof {
     uint64_t words[NET_WORDS];
 };
+
+static inline void proof_add(struct proof *proof, int index)
+{
+    proof->words[index / 64] |= UINT64_C(1) << index % 64;
+}
+
+static inline void proof_join(struct proof *proof, const struct proof *more)
+{
+    for (int i = 0; i < NET_WORDS; i++)
+        proof->words[i] |= more->words[i];
+}
+
+/* Takes the lowest out, and returns it; or -1. */
+static inline int proof_take(struct proof *proof)
+{
+    for (int i = 0; i < NET_WORDS; i++) {
+        uint64_t word = proof->words[i];
+        if (word != 0) {
+            proof->words[i] &= word - 1;
+            return 64 * i + __builtin_ctzll(word);
+        }
+    }
+    return -1;
+}
+
+/* A unit is a choice of one: a cell's digit, numbered as the cell, or a digit's place in a house.
+ */
+enum { UNITS = SUDOKU_CELLS + HOUSES * SUDOKU_SIDE };
+
+static inline int unit_of(int house, int digit)
+{
+    return SUDOKU_CELLS + house * SUDOKU_SIDE + digit - 1;
+}
+
+/* Lists the unit's candidates as assumptions, and returns how many there are. */
+int unit_candidates(const struct position *position, int unit, struct claim claims[SUDOKU_SIDE]);
 
 struct net {
     const struct position *position;
@@ -24,7 +60,10 @@ struct net {
     struct claim claims[NET_MAX];
     struct proof proofs[NET_MAX]; /* of each claim, itself included */
     uint16_t lengths[NET_MAX];    /* of each proof */
+    uint16_t weights[NET_MAX];    /* what each claim adds to a length */
+    uint16_t units[NET_MAX];      /* for a claim that holds: the unit that had nothing else left */
     int contradicted;             /* the claim that the last one denies, or -1 */
+    int proved, denied;           /* how far the claims of each kind have been followed */
 
     uint16_t numbers[2][SUDOKU_CELLS][DIGITS_END]; /* by `holds`: a claim's index + 1, or 0 */
     uint16_t candidates[SUDOKU_CELLS];             /* as in the position, less those denied */
@@ -34,6 +73,13 @@ struct net {
 /* Stops at the first contradiction, and follows nothing whose proof has `longest` claims. */
 void net_grow(struct net *net, const struct position *position, enum net_rules rules,
               struct claim assumption, int longest);
+
+/*
+ * Adds a denial that was found by other means, unless it is known. It rests on all that the net has
+ * ruled out of the units. net_follow then draws its consequences.
+ */
+bool net_deny(struct net *net, int cell, int digit, struct proof units, int weight);
+void net_follow(struct net *net, int longest);
 
 /* The index of a claim, or -1. */
 int net_find(const struct net *net, struct claim claim);

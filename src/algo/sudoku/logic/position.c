@@ -8,6 +8,15 @@ unsigned sudoku_allowed(const struct sudoku *grid, int cell)
     return EVERY_DIGIT & ~seen;
 }
 
+bool sudoku_marks_are_full(const struct sudoku *grid, const uint16_t marks[SUDOKU_CELLS],
+                           const struct sudoku *solution)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (grid->cells[cell] == 0 && !bits_have(marks[cell], solution->cells[cell]))
+            return false;
+    return true;
+}
+
 static void toggle(struct position *position, int cell, int digit)
 {
     const struct address *address = &addresses[cell];
@@ -68,6 +77,14 @@ struct cells position_homes(const struct position *position, unsigned digits)
     while (digits != 0)
         homes = cells_or(homes, position->homes[bits_take(&digits)]);
     return homes;
+}
+
+unsigned position_digits(const struct position *position, struct cells cells)
+{
+    unsigned digits = 0;
+    while (cells_any(cells))
+        digits |= position->candidates[cells_take(&cells)];
+    return digits;
 }
 
 struct cells position_cells_with(const struct position *position, int count)

@@ -2,24 +2,27 @@
 
 #include <stddef.h>
 
-#include "algo/sudoku/generate.h"
-
 bool technique_has_practice(enum technique technique)
 {
-    return technique != DIRECT_CLAIMING && technique != TRIAL;
+    return technique != DIRECT_CLAIMING && technique != TRIAL && technique < PATTERN_CHAIN;
 }
 
 bool practice_reach(const struct sudoku *puzzle, enum technique technique,
                     struct position *position)
 {
     /* Harder steps may come first, but forcing chains are too slow to wade through. */
-    int ceiling = technique < NISHIO ? techniques[NISHIO].rating - 1 : RATING_MAX;
+    int ceiling =
+        technique >= NISHIO && technique < TRIAL ? RATING_MAX : techniques[NISHIO].rating - 1;
     if (technique < POINTING) /* and what needs no marks must not rest on a removal */
         ceiling = techniques[POINTING].rating - 1;
     position_start(position, puzzle, true);
-    for (struct step step; sudoku_next_step(position, ceiling, &step); step_apply(&step, position))
+    for (struct step step; sudoku_next_step(position, ceiling, &step);
+         step_apply(&step, position)) {
+        if (technique >= X_CYCLE)
+            step_retell_plainly(&step, position, RETELL_SAME);
         if (step.technique == technique)
             return true;
+    }
     return false;
 }
 
@@ -66,11 +69,36 @@ static struct sudoku likely_puzzle(struct rng *rng, enum technique technique)
     return sudoku_shuffled(&puzzle, rng);
 }
 
-void practice_position(struct rng *rng, enum technique technique, struct position *position)
+struct sudoku practice_puzzle(struct rng *rng, enum technique technique)
 {
     /* A shuffle can put another step of the same rating first, so even a stored one may miss. */
     struct sudoku puzzle;
+    struct position position;
     do
         puzzle = likely_puzzle(rng, technique);
-    while (!practice_reach(&puzzle, technique, position));
+    while (!practice_reach(&puzzle, technique, &position));
+    return puzzle;
+}
+
+void practice_position(struct rng *rng, enum technique technique, struct position *position)
+{
+    struct sudoku puzzle = practice_puzzle(rng, technique);
+    practice_reach(&puzzle, technique, position);
+}
+
+bool practice_generate(struct rng *rng, enum technique technique, enum symmetry symmetry,
+                       int attempts, struct sudoku *puzzle)
+{
+    enum { AT_ONCE = 16 };
+    const struct technique_row *row = &techniques[technique];
+    struct band band = {row->rating, row->rating + row->spread, 0};
+    if (technique > TRIAL)
+        band.high = techniques[NISHIO].rating - 1;
+    struct position position;
+    struct rating rating;
+    for (; attempts > 0; attempts -= AT_ONCE)
+        if (sudoku_generate(rng, band, symmetry, AT_ONCE, puzzle, &rating) &&
+            practice_reach(puzzle, technique, &position))
+            return true;
+    return false;
 }

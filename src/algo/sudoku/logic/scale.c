@@ -42,6 +42,14 @@ const struct technique_row techniques[] = {
     [REGION_FORCING] = {"region forcing chains", 80, 8, 0},
     [DYNAMIC_CHAIN] = {"dynamic chain", 85, 12, 0},
     [TRIAL] = {"trial", RATING_TRIAL, 0, 0},
+    [REMOTE_PAIRS] = {"remote pairs", 65, 32, 0},
+    [EMPTY_RECTANGLE] = {"empty rectangle", 65, 32, 0},
+    [FINNED_X_WING] = {"finned X-wing", 65, 32, 2},
+    [SIMPLE_COLOURING] = {"simple colouring", 65, 32, 0},
+    [FINNED_SWORDFISH] = {"finned swordfish", 65, 32, 3},
+    [ALS_XZ] = {"ALS-XZ", 65, 32, 0},
+    [PATTERN_CHAIN] = {"dynamic chain with patterns", 90, 14, 0},
+    [NESTED_CHAIN] = {"nested chain", 95, 24, 0},
 };
 
 bool rating_is_on_scale(int tenths)

@@ -58,6 +58,14 @@ struct cells cells_at(int house, unsigned slots)
     return cells;
 }
 
+struct cells cells_in(unsigned houses)
+{
+    struct cells cells = NO_CELLS;
+    while (houses != 0)
+        cells = cells_or(cells, house_cells[bits_take(&houses)]);
+    return cells;
+}
+
 struct cells cells_seeing_all(struct cells cells)
 {
     struct cells seeing = cell_peers[cells_take(&cells)];

@@ -1,14 +1,14 @@
 /* A digit with one place left, or a cell with one digit left. */
 #include "algo/sudoku/logic/finders.h"
 
-static bool single(struct step *step, enum technique technique, unsigned houses, int cell,
-                   int digit)
+static bool single(const struct position *position, struct step *step, enum technique technique,
+                   unsigned houses, int cell, int digit)
 {
     step_begin(step, technique);
     step->houses = houses;
     step->cells = cells_of(cell);
     step->digits = bit(digit);
-    return step_place(step, cell, digit);
+    return step_place(step, cell, digit) && step_is_wished(step, position);
 }
 
 bool find_last_cell(const struct position *position, enum technique technique, struct step *step)
@@ -17,7 +17,9 @@ bool find_last_cell(const struct position *position, enum technique technique, s
         if (bits_count(position->blanks[house]) != 1)
             continue;
         int cell = house_slots[house][bits_first(position->blanks[house])];
-        return single(step, technique, bit(house), cell, bits_first(position->candidates[cell]));
+        if (single(position, step, technique, bit(house), cell,
+                   bits_first(position->candidates[cell])))
+            return true;
     }
     return false;
 }
@@ -29,18 +31,20 @@ bool find_hidden_single(const struct position *position, enum technique techniqu
     for (int house = technique == BOX_SINGLE ? FIRST_BOX : FIRST_ROW; house < end; house++) {
         const uint16_t *places = position->places[house];
         for (int digit = 1; digit < DIGITS_END; digit++)
-            if (bits_count(places[digit]) == 1)
-                return single(step, technique, bit(house),
-                              house_slots[house][bits_first(places[digit])], digit);
+            if (bits_count(places[digit]) == 1 &&
+                single(position, step, technique, bit(house),
+                       house_slots[house][bits_first(places[digit])], digit))
+                return true;
     }
     return false;
 }
 
 bool find_naked_single(const struct position *position, enum technique technique, struct step *step)
 {
-    struct cells cells = position_cells_with(position, 1);
-    if (!cells_any(cells))
-        return false;
-    int cell = cells_first(cells);
-    return single(step, technique, 0, cell, bits_first(position->candidates[cell]));
+    for (struct cells cells = position_cells_with(position, 1); cells_any(cells);) {
+        int cell = cells_take(&cells);
+        if (single(position, step, technique, 0, cell, bits_first(position->candidates[cell])))
+            return true;
+    }
+    return false;
 }

@@ -45,7 +45,9 @@ bool find_naked_subset(const struct position *position, enum technique technique
             if (doomed == 0)
                 continue;
             begin_subset(step, technique, house, found[i].members, found[i].bits);
-            return step_remove(step, position, cells_at(house, doomed), step->digits);
+            if (step_remove(step, position, cells_at(house, doomed), step->digits) &&
+                step_is_wished(step, position))
+                return true;
         }
     }
     return false;
@@ -81,7 +83,8 @@ bool find_hidden_subset(const struct position *position, enum technique techniqu
             if (direct)
                 step_place(step, house_slots[house][bits_first(places[freed] & ~found[i].bits)],
                            freed);
-            return step_remove(step, position, step->cells, ousted);
+            if (step_remove(step, position, step->cells, ousted) && step_is_wished(step, position))
+                return true;
         }
     }
     return false;

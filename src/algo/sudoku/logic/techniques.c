@@ -36,14 +36,38 @@ static step_finder *const finders[TECHNIQUES] = {
     [DYNAMIC_CHAIN] = find_forcing_chains,
 };
 
+/* These look for one technique, which the rating never asks for by itself. */
+static step_finder *const special_finders[TECHNIQUES] = {
+    [SKYSCRAPER] = find_two_links,
+    [TWO_STRING_KITE] = find_two_links,
+    [TURBOT_FISH] = find_two_links,
+    [REMOTE_PAIRS] = find_remote_pairs,
+    [EMPTY_RECTANGLE] = find_empty_rectangle,
+    [FINNED_X_WING] = find_finned_fish,
+    [SIMPLE_COLOURING] = find_colouring,
+    [FINNED_SWORDFISH] = find_finned_fish,
+    [ALS_XZ] = find_almost_locked,
+};
+
+bool sudoku_find_step(const struct position *position, enum technique technique, struct step *step)
+{
+    if (special_finders[technique] != NULL)
+        return special_finders[technique](position, technique, step);
+    enum technique head = technique;
+    while (finders[head] == NULL)
+        head--;
+    return finders[head](position, head, step) && step->technique == technique &&
+           step_is_wished(step, position);
+}
+
 bool sudoku_next_step(const struct position *position, int ceiling, struct step *step)
 {
-    for (enum technique each = 0; each < TECHNIQUES && position->blank_count > 0; each++) {
+    for (enum technique each = 0; each < TRIAL && position->blank_count > 0; each++) {
         if (finders[each] == NULL)
             continue;
         if (techniques[each].rating > ceiling)
             break;
-        if (finders[each](position, each, step))
+        if (finders[each](position, each, step) && step_is_wished(step, position))
             return step->rating <= ceiling;
     }
     return false;

@@ -21,7 +21,7 @@ static bool try_wing(const struct position *position, enum technique technique, 
     step->helpers = cells_or(cells_of(left), cells_of(right));
     step->digits = all;
     step->extras = shared;
-    return step_remove(step, position, doomed, shared);
+    return step_remove(step, position, doomed, shared) && step_is_wished(step, position);
 }
 
 bool find_wing(const struct position *position, enum technique technique, struct step *step)

@@ -66,6 +66,7 @@ void *sudoku_analyse(const void *state, int question, const struct budget *budge
         if (hint_is_news(game, &hint->step))
             break;
     }
+    step_retell_plainly(&hint->step, &position, RETELL_FULLY);
     hint->stage = HINT_WHERE;
     memcpy(hint->candidates, position.candidates, sizeof hint->candidates);
     note_position(game, hint);

@@ -49,6 +49,12 @@ static const char *const abouts[TECHNIQUES] = {
     [CELL_FORCING] = N_("Every candidate of a cell leads to the same thing."),
     [REGION_FORCING] = N_("Every place for a digit in a house leads to the same thing."),
     [DYNAMIC_CHAIN] = N_("Forcing chains whose steps build on several earlier ones."),
+    [REMOTE_PAIRS] = N_("Four or more cells with the same two candidates, taking turns."),
+    [EMPTY_RECTANGLE] = N_("A box with a digit in one row and one column, and a link outside."),
+    [FINNED_X_WING] = N_("An X-wing with a place or two too many, in one box."),
+    [SIMPLE_COLOURING] = N_("One digit's either-or links, in two colours."),
+    [FINNED_SWORDFISH] = N_("A swordfish with places to spare, in one box."),
+    [ALS_XZ] = N_("Two sets, each with one candidate to spare, that share two digits."),
 };
 
 static const char help[] = N_(

@@ -1,0 +1,30 @@
+/* The parts from which a step's words are put together. */
+#ifndef FORMATS_EXPLAIN_PARTS_H
+#define FORMATS_EXPLAIN_PARTS_H
+
+#include "formats/explain/words.h"
+
+#define ALL(cells) phrase_cells(cells, JOINT_AND).text
+#define ANY(cells) phrase_cells(cells, JOINT_OR).text
+#define ALL_OF(digits) phrase_digits(digits, JOINT_AND).text
+#define ANY_OF(digits) phrase_digits(digits, JOINT_OR).text
+#define IN(houses) phrase_houses(houses).text
+#define CELL(claim) phrase_cell((claim).cell).text
+#define CLAIM(claim) phrase_claim(claim).text
+
+struct phrase phrase_claim(struct claim claim); /* "r3c5 is not 7" */
+
+/* Why a link holds: "the only other place for 9 in box 5". */
+struct phrase phrase_reason(const struct step *step, const struct position *position, int claim);
+
+/* These give the reasons of a step, without its conclusion. */
+void step_tell_chain(const struct step *step, const struct position *position, struct buffer *out);
+void step_tell_named(const struct step *step, const struct position *position, struct buffer *out);
+
+/* The cases that a forcing chain goes through, of which this is the first. */
+void step_tell_choice(const struct step *step, struct claim first, const struct position *position,
+                      struct buffer *out);
+
+void step_tell_conclusion(const struct step *step, struct buffer *out);
+
+#endif
