@@ -9,6 +9,7 @@ struct new_game_spec {
     const struct game_rules *game;
     struct choices choices;
     uint64_t seed;
+    bool random;      /* the player did not choose the seed */
     const char *file; /* a puzzle to play; or null */
     int file_index;
     int daily;
@@ -33,5 +34,8 @@ struct match *deal_new(const struct app *app, const struct new_game_spec *spec,
                        struct error *error);
 struct match *deal_again(const struct match *match, struct error *error);
 struct match *deal_from_text(const struct game_rules *game, const char *deal, struct error *error);
+
+/* For a match that the player leaves: a fresh one in which they have not moved is deleted. */
+void deal_drop_untouched(const struct app *app, const struct match *match);
 
 #endif

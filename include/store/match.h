@@ -44,6 +44,7 @@ struct match {
     unsigned timed_out; /* those of them that ran out of time */
     struct move_clock clock;
     bool paused;
+    bool fresh; /* dealt at random in this run, so that any other would do as well */
     int paused_at_tick;
     int quick_pauses; /* those that came within QUICK_PAUSE_TICKS of the one before */
 

@@ -93,21 +93,14 @@ enum exit_status launch_menu(const struct choices *display)
     return launch_run(&app);
 }
 
-static bool any_given(const struct choices *choices)
-{
-    for (int i = 0; i < OPTIONS_MAX; i++)
-        if (choices->given[i])
-            return true;
-    return false;
-}
-
 enum exit_status launch_game(struct new_game_spec *spec, const struct choices *deal,
                              const struct choices *display)
 {
     struct app app;
     struct match *match = NULL;
     bool daily = choice_flag(deal, "daily");
-    bool chosen = any_given(&spec->choices) || choice_given(deal, "seed") || spec->file != NULL;
+    bool chosen =
+        choices_any_given(&spec->choices) || choice_given(deal, "seed") || spec->file != NULL;
     if (daily && chosen)
         return cli_fail(
             _("--daily fixes the deal, so it takes no other game option, seed or file"));
@@ -115,6 +108,7 @@ enum exit_status launch_game(struct new_game_spec *spec, const struct choices *d
     if (chosen) {
         struct error error;
         spec->seed = cli_seed(deal);
+        spec->random = !choice_given(deal, "seed");
         match = deal_new(&app, spec, &error);
         if (match == NULL)
             return cli_fail("%s", error.text);

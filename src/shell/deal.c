@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/clock.h"
+#include "store/listener.h"
 
 enum { PLAYED_FILE_MAX = 64 << 20 };
 
@@ -40,6 +42,7 @@ struct new_game_spec spec_like(const struct match *match)
     struct new_game_spec spec = spec_default(match->game);
     struct error ignored; /* an option that is no longer known falls back to its default */
     choices_from_text(&spec.choices, match->header.options, &ignored);
+    spec.random = true;
     if (match->header.file.text[0] != '\0') {
         spec.file = match->header.file.text;
         spec.file_index = match->header.file_index + 1;
@@ -156,6 +159,8 @@ struct match *deal_new(const struct app *app, const struct new_game_spec *spec, 
         if (match == NULL && file != NULL)
             error_locate(error, text_equal(file, "-") ? "stdin" : file);
     }
+    if (match != NULL)
+        match->fresh = spec->random && file == NULL;
     buffer_free(&contents);
     return match;
 }
@@ -171,4 +176,17 @@ struct match *deal_again(const struct match *match, struct error *error)
 struct match *deal_from_text(const struct game_rules *game, const char *deal, struct error *error)
 {
     return create(game, &(struct log_header){.deal = xstrdup(deal)}, error);
+}
+
+void deal_drop_untouched(const struct app *app, const struct match *match)
+{
+    if (!match->fresh || match->status.over || match_has_news(match))
+        return;
+    for (int i = 0; i < match->history.count; i++)
+        if (!match->history.moves[i].by_computer)
+            return;
+    /* The one listener is this screen. Any other is a window that has the game open. */
+    if (listeners_count(library_listeners(&app->library).text, phrase_of("%s.", match->id).text,
+                        NULL, NULL) <= 1)
+        unlink(match->path.text);
 }

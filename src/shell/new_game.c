@@ -51,6 +51,7 @@ static struct match *deal_as_chosen(const struct new_game *self, uint64_t seed, 
 {
     struct new_game_spec spec = self->spec;
     spec.seed = seed;
+    spec.random = true;
     spec_drop_hidden(&spec);
     return deal_new(self->app, &spec, error);
 }
@@ -73,6 +74,8 @@ static bool play_for_extra(struct extra_context *context, const char *deal, stru
     struct new_game *self =
         (struct new_game *)((char *)context - offsetof(struct new_game, context));
     struct match *match = deal_from_text(self->spec.game, deal, error);
+    if (match != NULL)
+        match->fresh = !context->typed_in;
     return match != NULL && (self->start(self->app, match, true) ||
                              error_set(error, _("there is no room for another game")));
 }

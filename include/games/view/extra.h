@@ -10,6 +10,7 @@ struct extra_context {
     const struct choices *choices; /* as they stand on the new-game screen */
     const struct choices *preferences;
     uint64_t seed;
+    bool typed_in; /* set by a screen whose deals are the player's work, and so worth keeping */
 
     /* Starts a game from this deal, on top of the extra screen. */
     bool (*play)(struct extra_context *context, const char *deal, struct error *error);

@@ -321,5 +321,6 @@ void sudoku_enter_open(struct extra_context *context)
     struct enter *self = screen_push(context->stack, sizeof *self, &ops, keys);
     self->screen.expects_paste = true;
     self->context = context;
+    context->typed_in = true;
     self->solutions = 2;
 }
