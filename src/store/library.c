@@ -7,6 +7,7 @@
 
 #include "base/clock.h"
 #include "store/disk.h"
+#include "store/scores.h"
 
 static const char *const shelf_names[] = {"playing", "finished"};
 
@@ -50,12 +51,23 @@ struct phrase library_daily_id(const struct game_rules *game, int day)
     return library_id(game, day, "daily");
 }
 
+/* Begun with the first game, it is on the disk before the first score needs it. */
+static void start_score_file(const struct library *library)
+{
+    struct buffer head = {0};
+    struct error ignored; /* adding a score tries again, and reports it */
+    buffer_printf(&head, "termgames-scores %d\n", SCORES_VERSION);
+    file_create_later(library_scores(library).text, &head, &ignored);
+    buffer_free(&head);
+}
+
 bool library_add(const struct library *library, struct match *match, struct error *error)
 {
     if (library->root.text[0] == '\0') {
         *error = library->problem;
         return false;
     }
+    start_score_file(library);
     if (match->id[0] != '\0')
         return match_save(match, library_log(library, SHELF_PLAYING, match->id).text, error);
     struct rng rng = rng_seeded(clock_seed());

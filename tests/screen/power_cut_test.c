@@ -108,11 +108,13 @@ END_TEST
 
 START_TEST(list_says_why_it_cannot_read_a_folder)
 {
-    static const char *const changes[] = {"0 " DATA "finished", "400 " DATA "finished", "0 " DATA};
+    static const char *const changes[] = {"0 finished", "400 finished", "0 ."};
     run_lines("tictactoe --level human", X_WINS);
     /* Root may read anything, unless it gives that right up. */
-    struct run run = run_shell(test_format("chmod %s; %s \"$TERMGAMES\" list", changes[_i],
-        geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search" : ""), NULL);
+    struct run run = run_shell(
+        test_format("(cd " DATA "; chmod %s); %s \"$TERMGAMES\" list", changes[_i],
+                    geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search" : ""),
+        NULL);
     run_shell("chmod 700 " DATA " " DATA "finished", NULL);
     assert_refused(run, "Permission denied");
 }
@@ -166,6 +168,17 @@ START_TEST(a_log_keeps_every_whole_entry_and_goes_on)
         ck_assert_int_eq(entries_in(path, true), kept + 1);
         ck_assert_int_eq(entries_in(path, false), kept + 1);
     }
+}
+END_TEST
+
+START_TEST(a_daily_that_was_left_empty_is_dealt_again)
+{
+    run_lines("maze --daily", "");
+    const char *path = newest_log();
+    cut(path, "", 0, false);
+    assert_contains(run_lines("maze --daily", "give up\nyes\n"), "set aside");
+    assert_contains(run_program("scores", NULL).out, "Daily");
+    assert_kept_aside(path, "", 0);
 }
 END_TEST
 
@@ -244,6 +257,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, list_says_why_it_cannot_read_a_folder, 0, 3);
     tcase_add_test(tests, the_cache_is_never_believed_in_part);
     tcase_add_loop_test(tests, a_log_keeps_every_whole_entry_and_goes_on, 0, SAMPLES);
+    tcase_add_test(tests, a_daily_that_was_left_empty_is_dealt_again);
     tcase_add_test(tests, a_config_still_takes_a_setting);
     tcase_add_loop_test(tests, an_arcade_knows_its_players_and_their_scores, 0,
                         COUNT_OF(arcade_files));
