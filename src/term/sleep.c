@@ -20,7 +20,8 @@ bool sleep_until(const struct wakeup *wakeup, bool listening)
     }
 
     int64_t left_us = wakeup->deadline_us - clock_earlier(wakeup->deadline_us, clock_now_us());
-    const struct timespec left = {left_us / 1000000, left_us % 1000000 * 1000};
+    const struct timespec left = {.tv_sec = (time_t)(left_us / 1000000),
+                                  .tv_nsec = (long)(left_us % 1000000 * 1000)};
     if (pselect(highest + 1, &readable, NULL, NULL,
                 wakeup->deadline_us == CLOCK_NEVER ? NULL : &left, NULL) <= 0)
         return false;
