@@ -25,9 +25,11 @@ void game_open_day(struct app *app, const struct game_rules *game, int day)
     struct path path;
     if (day < today && !library_find(&app->library, id.text, &path))
         id = days_late_id(game, day);
-    struct match *match = library_find(&app->library, id.text, &path)
-                              ? app_load(app, id.text, MATCH_PLAY)
-                              : deal_for(app, game, day, day < today);
+    struct match *match = NULL;
+    if (library_find(&app->library, id.text, &path))
+        match = app_load(app, id.text, MATCH_PLAY); /* which sets aside one that was cut short */
+    if (match == NULL && !library_find(&app->library, id.text, &path))
+        match = deal_for(app, game, day, day < today);
     if (match != NULL && match->status.over && day == today)
         stack_notice(&app->stack, _("You have played today's deal. The next comes at 00:00 UTC."));
     play_open(app, match);

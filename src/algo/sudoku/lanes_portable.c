@@ -2,6 +2,11 @@
  * The fast solver's steps for any processor: eight lanes at a time, which the compiler turns into
  * SSE2, NEON or plain arithmetic.
  */
+/* Without SSE, gcc warns of how vectors are passed. None is passed out of this file. */
+#if defined(__i386__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wpsabi"
+#endif
+
 #define LANE_STEP static inline __attribute__((always_inline))
 #define VECTOR_LANES 8
 
