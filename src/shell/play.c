@@ -130,6 +130,8 @@ static void on_destroy(struct screen *screen)
         announce(play, false);
     if (play->hooks != NULL)
         play->hooks->close(play);
+    if (!screen->stack->unattended) /* whoever was cut off may have been deep in thought */
+        deal_drop_untouched(play->app, match);
     driver_close(&play->driver);
     free(play->view);
 }

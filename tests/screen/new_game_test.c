@@ -2,6 +2,7 @@
 #include "base/common.h"
 #include "support/run.h"
 #include "support/samples.h"
+#include "support/sudoku_texts.h"
 #include "support/test.h"
 
 static const char *newest_setting(void)
@@ -93,6 +94,46 @@ START_TEST(classic_means_one_thing)
 }
 END_TEST
 
+static const struct {
+    const char *arguments, *commands;
+    int kept;
+} leavings[] = {
+    {"sudoku", "start\nquit\n", 0},
+    {"sudoku --level hard", "quit\n", 0},
+    {"sudoku", "practice\nx-wing\nquit\n", 0},
+    {"tictactoe", "go second on\nstart\nquit\n", 0},
+    {"maze", "start\ngive up\nyes\nagain\nquit\n", 1},
+    {"tictactoe", "start\n5\nundo\nquit\n", 1},
+    {"sudoku", "enter a puzzle\n" PUZZLE "\nplay\nquit\n", 1},
+    {"sudoku puzzle", "quit\n", 1},
+    {"sudoku --daily", "quit\n", 1},
+    {"sudoku --seed 1", "quit\n", 1},
+};
+
+START_TEST(only_a_random_deal_without_a_move_is_not_kept)
+{
+    test_write_file("puzzle", PUZZLE "\n");
+    run_lines(leavings[_i].arguments, leavings[_i].commands);
+    ck_assert_int_eq(count_occurrences(run_program("list", NULL).out, "\n"), leavings[_i].kept);
+}
+END_TEST
+
+START_TEST(a_random_deal_is_kept_after_a_hang_up_or_for_another_window)
+{
+    struct terminal *terminal = terminal_start("sudoku");
+    terminal_click_text(terminal, "Start ›");
+    terminal_expect(terminal, "hint");
+    if (_i == 0) {
+        terminal_hang_up(terminal);
+        terminal_wait(terminal);
+    } else {
+        terminal_expect(terminal_start("sudoku"), "hint");
+        terminal_quit(terminal);
+    }
+    assert_contains(run_program("list", NULL).out, "\tplaying\t");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_suggested_snake_field_fits_the_window, 0, COUNT_OF(windows));
@@ -102,4 +143,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, locked_stages_are_named_and_cannot_be_picked);
     tcase_add_test(tests, two_players_are_a_choice_and_no_level);
     tcase_add_test(tests, classic_means_one_thing);
+    tcase_add_loop_test(tests, only_a_random_deal_without_a_move_is_not_kept, 0,
+                        COUNT_OF(leavings));
+    tcase_add_loop_test(tests, a_random_deal_is_kept_after_a_hang_up_or_for_another_window, 0, 2);
 }

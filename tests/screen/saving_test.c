@@ -159,8 +159,8 @@ START_TEST(a_new_game_or_a_restart_keeps_the_one_in_progress)
     const char *result = log_result(log);
     terminal_send(terminal, _i % 2 == 0 ? "n\r" : "\022");
     terminal_sync(terminal);
-    terminal_quit(terminal);
     ck_assert_int_eq(count_occurrences(run_program("list", NULL).out, "\tplaying\t"), 2);
+    terminal_quit(terminal);
     ck_assert_str_eq(log_result(log), result);
 }
 END_TEST

@@ -26,7 +26,7 @@ START_TEST(a_game_is_started_with_the_mouse_alone)
     terminal_click_text(terminal, "Start");
     terminal_expect(terminal, "Medium");
     terminal_click_text(terminal, "q leave");
-    terminal_expect(terminal, "Continue");
+    terminal_expect(terminal, "Unfinished");
     terminal_quit(terminal);
 }
 END_TEST
@@ -47,7 +47,7 @@ END_TEST
 
 START_TEST(an_unfinished_game_can_be_resumed_or_discarded)
 {
-    struct terminal *terminal = terminal_start("maze --size 9x7");
+    struct terminal *terminal = terminal_start("maze --size 9x7 --seed 1");
     terminal_expect(terminal, "9x7");
     terminal_quit(terminal);
 
