@@ -6,6 +6,7 @@
 #include "bench/bench.h"
 #include "bench/watching.h"
 #include "store/files.h"
+#include "store/standings.h"
 
 enum { STARTS = 101, KEYS = 320, TICKS = 21 };
 
@@ -113,6 +114,11 @@ static void measure_starts(const char *us, const char *nudoku)
     struct path data = path_of("%s/full/.local/share/termgames", bench_scratch());
     store_finished_games(path_of("%s/scores", data.text).text,
                          path_of("%s/finished", data.text).text, 10000, 0);
+    /* Each start is killed at its first frame, which is too soon for it to store the cache. */
+    struct standings standings;
+    struct error ignored;
+    standings_load(&standings, path_of("%s/scores", data.text).text, &ignored);
+    standings_free(&standings);
 
     /* In turns, so that whatever else the machine does falls on all alike. */
     static double ms[COUNT_OF(cases)][STARTS];
