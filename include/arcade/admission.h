@@ -8,6 +8,12 @@
 bool arcade_admit(struct arcade *arcade, const char *key, struct error *error);
 void arcade_leave(struct arcade *arcade);
 
+/* Makes the app that of arcade->player, once a code has shown them to be another. */
+void arcade_change_player(struct arcade *arcade);
+
+/* Rings the bell and sends a terminal notification, if the player wants them. */
+void arcade_alert(struct arcade *arcade, const char *text);
+
 /* Whether the player may begin another game: not banned since, and within the storage limits. */
 bool arcade_may_start(const struct arcade *arcade, struct error *error);
 

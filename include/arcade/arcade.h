@@ -10,6 +10,8 @@
 
 enum { PLAYER_ID_MAX = 17 };
 
+enum chat_mode { CHAT_PHRASES, CHAT_TEXT, CHAT_OFF };
+
 struct limits {
     int connections, player_connections;
     int tables, player_tables;
@@ -26,7 +28,7 @@ struct player {
 
 /* The tally that goes on to a rematch, where the seats may be taken in another order. */
 struct series {
-    struct phrase next_table;
+    struct phrase last_table, next_table;
     struct player players[SEATS_MAX]; /* a computer has no id */
     struct tally tally;
 };
@@ -35,13 +37,23 @@ struct arcade {
     struct app app; /* first, so that the shell's pointer is ours too */
     struct path root;
     struct limits limits;
+    enum chat_mode chat_mode;
     struct player player;
     struct series series;
-    struct listener presence;
-    struct phrase presence_topic;
+
+    /* presence.h */
+    struct listener presence, seat;
+    struct phrase presence_topic, activity, seat_table;
+
+    /* connections.h */
+    struct listener connection;
+    struct phrase dismissal; /* why this connection was ended, or "" */
+    int news_count;          /* how often it has been told of news */
+    int64_t news_told_ms;    /* the date of the latest challenge or move that it has announced */
+    bool in_lobby;
 };
 
-/* Checks the folder's version, and sets the folder up if it is new. */
+/* Checks the folder's version, and sets the folder up if it is new or brings it up to date. */
 bool arcade_open(struct arcade *arcade, const char *folder, struct error *error);
 
 struct path arcade_path(const struct arcade *arcade, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -22,11 +22,17 @@ struct visitors {
 
 void presence_announce(struct arcade *arcade, const char *activity);
 
-/* A player's connections, or with a null id everyone's. */
-int presence_count(const struct arcade *arcade, const char *player_id);
+/* Takes the player out of view while their link is lost, and brings them back after. */
+void presence_follow_link(struct arcade *arcade);
+
+int presence_count(const struct arcade *arcade); /* of connections */
 
 /* The caller frees `all`. */
 struct visitors presence_list(const struct arcade *arcade);
+
+/* A connection sits at one table at most. Leaving does nothing if it has moved on to another. */
+void presence_sit(struct arcade *arcade, const char *table_id);
+void presence_leave_table(struct arcade *arcade, const char *table_id);
 
 /* A stopped or stuck process is still alive, so one at a table also shows a pulse each second. */
 void presence_pulse(const struct arcade *arcade);

@@ -17,10 +17,27 @@ enum table_event {
     TABLE_AWAY,
     TABLE_BACK,
     TABLE_REMATCH,
+    TABLE_INVITE,
+    TABLE_DECLINE,
+    TABLE_RESULT,
+};
+
+enum { INVITED_MAX = 8, RESULT_TEXT_MAX = 512, RACE_COUNTDOWN_MS = 3000 };
+
+/* How a table is set, apart from its game. */
+struct table_terms {
+    int capacity, computers;
+    char clock[CLOCK_KEY_MAX]; /* or "" */
+    bool is_private;           /* only for those who are invited, and not to be watched */
+
+    /* In the order in which they will be seated. The first is the host. */
+    struct player invited[INVITED_MAX];
+    int invited_count;
 };
 
 struct sitter {
     struct player player;
+    int64_t sat_ms;
     int64_t away_ms; /* since when, or 0 */
     bool wants_rematch;
 };
@@ -30,10 +47,13 @@ struct table {
     const struct game_rules *game;
     char options[512];
     uint64_t seed;
-    int capacity;
+    struct table_terms terms;
+    unsigned declined;     /* a bit for each of the invited */
+    int64_t invited_ms;    /* the date of the latest invitation */
     int people, computers; /* people have the first seats */
     struct sitter sitters[SEATS_MAX];
-    int64_t started_ms; /* or 0 */
+    int64_t started_ms;           /* or 0 */
+    char result[RESULT_TEXT_MAX]; /* as ratings.h writes it; empty until it is known */
     struct journal journal;
 };
 
@@ -47,7 +67,7 @@ bool table_exists(const struct arcade *arcade, const char *id);
 
 /* Does nothing if there is a table with that id. */
 bool table_create(const struct arcade *arcade, const char *id, const struct new_game_spec *spec,
-                  int capacity, int computers, struct error *error);
+                  const struct table_terms *terms, struct error *error);
 
 /* To be freed with table_close. */
 struct table *table_open(const struct arcade *arcade, const char *id, struct error *error);
@@ -60,6 +80,18 @@ void table_catch_up(struct table *table);
 void table_tell(const struct arcade *arcade, struct table *table, enum table_event event,
                 const struct player *player);
 
+void table_tell_result(const struct arcade *arcade, struct table *table, const char *result);
+
+/* The player's place among the invited, or -1. */
+int table_invitation_of(const struct table *table, const char *player_id);
+bool table_has_declined(const struct table *table, int invitation);
+
+/* A game of a day a move, which goes on while its players are away. */
+bool table_is_slow(const struct table *table);
+
+/* Whether its invitations wait in the players' lobbies. */
+bool table_is_challenge(const struct table *table);
+
 int table_seats(const struct table *table);
 int table_seat_of(const struct table *table, const char *player_id); /* or SEAT_NONE */
 const char *table_name_at(const struct table *table, int seat);
@@ -67,7 +99,9 @@ bool table_is_race(const struct table *table);
 
 struct new_game_spec table_recipe(const struct table *table);
 struct phrase table_describe(const struct table *table); /* its options: "hard", "gomoku" */
-struct path table_listeners(const struct arcade *arcade);
+struct path table_path(const struct arcade *arcade, const char *id);
+struct path table_listeners(const struct arcade *arcade, const char *id);
+struct path table_log_path(const struct arcade *arcade, const struct table *table, int seat);
 
 /* The log that the seat plays in. Whoever first needs a started table's logs makes them. */
 struct match *table_open_match(const struct arcade *arcade, const struct table *table, int seat,

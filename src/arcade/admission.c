@@ -1,9 +1,14 @@
 #include "arcade/admission.h"
 
+#include "arcade/connections.h"
+#include "arcade/notes.h"
 #include "arcade/players.h"
 #include "arcade/presence.h"
 #include "arcade/quota.h"
 #include "arcade/rescoring.h"
+#include "arcade/review.h"
+#include "arcade/spoilers.h"
+#include "base/clock.h"
 
 bool arcade_may_start(const struct arcade *arcade, struct error *error)
 {
@@ -12,8 +17,11 @@ bool arcade_may_start(const struct arcade *arcade, struct error *error)
 
 static bool may_start(struct app *app, const struct match *match, struct error *error)
 {
-    (void)match;
-    return arcade_may_start((struct arcade *)app, error);
+    struct arcade *arcade = (struct arcade *)app;
+    if (!arcade_may_start(arcade, error))
+        return false;
+    spoilers_note_help(arcade, match);
+    return true;
 }
 
 static bool may_grow(struct app *app, int64_t from_bytes, int64_t to_bytes, struct error *error)
@@ -37,15 +45,10 @@ static void scored(struct app *app, const struct match *match, const struct scor
 static bool has_place(struct arcade *arcade, struct error *error)
 {
     const struct limits *limits = &arcade->limits;
-    if (arcade->presence.fd < 0)
+    if (arcade->presence.fd < 0 || arcade->connection.fd < 0)
         return error_set(error, _("the arcade's folder cannot be written to"));
-    if (presence_count(arcade, arcade->player.id) > limits->player_connections)
-        return error_set(error,
-                         plural("you already have %d connection here, which is the limit",
-                                "you already have %d connections here, which is the limit",
-                                limits->player_connections),
-                         limits->player_connections);
-    if (presence_count(arcade, NULL) > limits->connections)
+    int present = presence_count(arcade);
+    if (present - connections_replace_oldest(arcade) > limits->connections)
         return error_set(error,
                          plural("the arcade is full (%d connection); try again later",
                                 "the arcade is full (%d connections); try again later",
@@ -57,7 +60,81 @@ static bool has_place(struct arcade *arcade, struct error *error)
 void arcade_leave(struct arcade *arcade)
 {
     listener_close(&arcade->presence);
+    listener_close(&arcade->seat);
+    listener_close(&arcade->connection);
     arcade_notify_lobby(arcade);
+}
+
+void arcade_alert(struct arcade *arcade, const char *text)
+{
+    if (player_has_flag(arcade, arcade->player.id, PLAYER_WANTS_ALERTS))
+        arcade->app.stack.alert = phrase_of("%s", text);
+}
+
+/* The lobby shows these itself, and so does the table. */
+static void announce_news(struct arcade *arcade)
+{
+    const struct seat_news news = seat_review(arcade);
+    const int64_t told_ms = arcade->news_told_ms;
+    for (const struct seat_note *note = news.seats; note < news.seats + news.count; note++) {
+        if ((note->state != SEAT_YOUR_MOVE && note->state != SEAT_CHALLENGED) ||
+            note->since_ms <= told_ms)
+            continue;
+        if (note->since_ms > arcade->news_told_ms)
+            arcade->news_told_ms = note->since_ms;
+        if (text_equal(note->table_id, arcade->seat_table.text))
+            continue;
+        struct phrase text =
+            phrase_of(note->state == SEAT_YOUR_MOVE ? _("Your move at %1$s: %2$s")
+                                                    : _("A challenge at %1$s: %2$s"),
+                      game_title(note->game), note->detail.text);
+        arcade_alert(arcade, text.text);
+        if (!arcade->in_lobby)
+            stack_notice(&arcade->app.stack, "%s", text.text);
+    }
+}
+
+/* Whichever screen is on top, the player can be called. */
+static void attend(struct stack *stack, struct wakeup *wakeup)
+{
+    struct arcade *arcade = (struct arcade *)stack;
+    struct error error;
+    enum call call = connection_take_call(arcade);
+    presence_follow_link(arcade);
+    wake_on_fd(wakeup, arcade->connection.fd);
+    if (call == CALL_NEWS) {
+        arcade->news_count++;
+        arcade->player = player_load(arcade, arcade->player.id);
+        presence_announce(arcade, arcade->activity.text);
+        announce_news(arcade);
+    } else if (call != CALL_NONE) {
+        arcade->dismissal = phrase_of(
+            "%s", call == CALL_REPLACED
+                      ? _("a newer connection of yours has taken this one's place")
+                  : player_is_welcome(arcade, &error) ? _("the operator has ended this connection")
+                                                      : error.text);
+        stack_close_all(stack);
+    }
+}
+
+static void load_player(struct arcade *arcade)
+{
+    struct app *app = &arcade->app;
+    struct error ignored; /* only the operator would miss it */
+    app->library = arcade_library(arcade, arcade->player.id);
+    app->settings = settings_default();
+    app->settings.file.path = library_path(&app->library, "config");
+    app_load_settings(app);
+    note_set(library_path(&app->library, "visited").text, true, &ignored);
+    arcade->news_told_ms = clock_wall_ms();
+}
+
+void arcade_change_player(struct arcade *arcade)
+{
+    connection_open(arcade);
+    connections_replace_oldest(arcade);
+    presence_announce(arcade, "");
+    load_player(arcade);
 }
 
 bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
@@ -66,18 +143,18 @@ bool arcade_admit(struct arcade *arcade, const char *key, struct error *error)
                                                      arcade_find_seat};
     if (!player_identify(arcade, key, error) || !player_is_welcome(arcade, error))
         return false;
+    connection_open(arcade);
     presence_announce(arcade, "");
     if (!has_place(arcade, error)) {
         arcade_leave(arcade);
         return false;
     }
-    struct app *app = &arcade->app;
-    app->arcade_hooks = &arcade_hooks;
-    app->library = arcade_library(arcade, arcade->player.id);
-    app->settings = settings_default();
-    app->settings.file.path = library_path(&app->library, "config");
-    app->stack.idle_limit_us = (int64_t)arcade->limits.idle_seconds * 1000000;
-    app_load_settings(app);
+    struct stack *stack = &arcade->app.stack;
+    arcade->app.arcade_hooks = &arcade_hooks;
+    stack->idle_limit_us = (int64_t)arcade->limits.idle_seconds * 1000000;
+    stack->watches_link = true;
+    stack->attend = attend;
+    load_player(arcade);
     arcade_rescore(arcade);
     return true;
 }

@@ -1,18 +1,24 @@
 #include "arcade/joining.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "arcade/admission.h"
+#include "arcade/connections.h"
+#include "arcade/players.h"
 #include "arcade/presence.h"
 #include "arcade/quota.h"
-#include "arcade/results.h"
+#include "arcade/review.h"
 #include "arcade/seats.h"
 
-enum { TABLE_BYTES = 4096 };
+enum { TABLE_BYTES = 4096, STANDING_MAX = 20 };
 
-static bool may_sit(const struct arcade *arcade, struct error *error)
+static bool may_sit(struct arcade *arcade, struct error *error)
 {
-    if (seat_review(arcade).held >= arcade->limits.player_tables)
+    const struct seat_news news = seat_review(arcade);
+    if (news.count > STANDING_MAX && news.seats[STANDING_MAX].state != SEAT_CHALLENGED)
+        return error_set(error, _("You have too many games and challenges waiting."));
+    if (news.held >= arcade->limits.player_tables)
         return error_set(error,
                          plural("You already sit at %d table, which is the limit.",
                                 "You already sit at %d tables, which is the limit.",
@@ -21,17 +27,28 @@ static bool may_sit(const struct arcade *arcade, struct error *error)
     return arcade_may_start(arcade, error);
 }
 
-bool seat_may_open_table(const struct arcade *arcade, struct error *error)
+static int by_activity(const void *left, const void *right)
+{
+    return strcmp(((const struct visitor *)left)->activity,
+                  ((const struct visitor *)right)->activity);
+}
+
+static int tables_in_use(const struct arcade *arcade)
 {
     struct visitors visitors = presence_list(arcade);
     int tables = 0;
-    for (int i = 0; i < visitors.count; i++) {
-        int first = 0;
-        while (!text_equal(visitors.all[first].activity, visitors.all[i].activity))
-            first++;
-        tables += first == i && table_is_id(visitors.all[i].activity);
-    }
+    if (visitors.count > 1)
+        qsort(visitors.all, (size_t)visitors.count, sizeof *visitors.all, by_activity);
+    for (int i = 0; i < visitors.count; i++)
+        tables += table_is_id(visitors.all[i].activity) &&
+                  (i == 0 || by_activity(&visitors.all[i - 1], &visitors.all[i]) != 0);
     free(visitors.all);
+    return tables;
+}
+
+bool seat_may_open_table(struct arcade *arcade, struct error *error)
+{
+    int tables = tables_in_use(arcade);
     if (tables >= arcade->limits.tables)
         return error_set(error,
                          plural("The arcade has its limit of %d table in use. Try again later.",
@@ -50,15 +67,19 @@ static bool sit(struct arcade *arcade, struct table *table, struct error *error)
     if (!may_sit(arcade, error))
         return false;
     presence_announce(arcade, table->id);
-    if (!seat_mark(arcade, table->id, error))
+    presence_sit(arcade, table->id);
+    if (!seat_mark(arcade, me->id, table->id, error))
         return false;
     /* Someone who was killed while waiting would otherwise start the game as a ghost. */
-    for (int seat = table->people - 1; seat >= 0 && table->started_ms == 0; seat--) {
+    bool seats_are_kept = table_is_slow(table) && table_is_challenge(table);
+    for (int seat = table->people - 1; seat >= 0 && table->started_ms == 0 && !seats_are_kept;
+         seat--) {
         const struct player other = table->sitters[seat].player;
         if (seat < table->people && !presence_at_table(arcade, other.id, table->id))
             table_tell(arcade, table, TABLE_STAND, &other);
     }
     table_tell(arcade, table, TABLE_SIT, me);
+    seat_send_invitations(arcade, table);
     if (table_seat_of(table, me->id) != SEAT_NONE)
         return true;
     seat_release(arcade, me->id, table->id);
@@ -68,10 +89,47 @@ static bool sit(struct arcade *arcade, struct table *table, struct error *error)
 struct table *seat_take(struct arcade *arcade, const char *table_id, struct error *error)
 {
     struct table *table = table_open(arcade, table_id, error);
-    if (table == NULL || table_seat_of(table, arcade->player.id) != SEAT_NONE ||
-        sit(arcade, table, error))
-        return table;
-    presence_announce(arcade, "");
+    if (table == NULL)
+        return NULL;
+    if (table_seat_of(table, arcade->player.id) != SEAT_NONE) {
+        presence_sit(arcade, table->id);
+    } else if (!sit(arcade, table, error)) {
+        presence_announce(arcade, "");
+        presence_leave_table(arcade, table->id);
+        table_close(table);
+        return NULL;
+    }
+    return table;
+}
+
+bool seat_find_guest(const struct arcade *arcade, const char *name, struct player *guest,
+                     struct error *error)
+{
+    if (!player_find(arcade, name, guest, error))
+        return error_set(error, _("Nobody here is called '%s'."), phrase_excerpt(name).text);
+    return !text_equal(guest->id, arcade->player.id) || error_set(error, _("That is you."));
+}
+
+void seat_send_invitations(const struct arcade *arcade, const struct table *table)
+{
+    struct error ignored; /* to the host, it is as if the other had not looked */
+    for (int i = 0; table_is_challenge(table) && i < table->terms.invited_count; i++) {
+        const char *id = table->terms.invited[i].id;
+        if (text_equal(id, arcade->player.id) || player_load(arcade, id).name[0] == '\0')
+            continue;
+        if (!table_has_declined(table, i))
+            seat_mark(arcade, id, table->id, &ignored);
+        connections_call(arcade, id, CALL_NEWS);
+    }
+}
+
+void seat_decline(const struct arcade *arcade, const char *table_id)
+{
+    struct error ignored;
+    struct table *table = table_open(arcade, table_id, &ignored);
+    if (table != NULL) {
+        table_tell(arcade, table, TABLE_DECLINE, &arcade->player);
+        seat_send_invitations(arcade, table);
+    }
     table_close(table);
-    return NULL;
 }

@@ -1,4 +1,4 @@
-/* Sitting down at a table, within the arcade's limits. */
+/* Sitting down at a table and inviting others, within the arcade's limits. */
 #ifndef ARCADE_JOINING_H
 #define ARCADE_JOINING_H
 
@@ -7,6 +7,16 @@
 /* The table is the caller's to close. */
 struct table *seat_take(struct arcade *arcade, const char *table_id, struct error *error);
 
-bool seat_may_open_table(const struct arcade *arcade, struct error *error);
+bool seat_may_open_table(struct arcade *arcade, struct error *error);
+
+/* A player other than this one, who can be invited. */
+bool seat_find_guest(const struct arcade *arcade, const char *name, struct player *guest,
+                     struct error *error);
+
+/* Puts the table's invitations in their players' lobbies. */
+void seat_send_invitations(const struct arcade *arcade, const struct table *table);
+
+/* The host's refusal takes the challenge back. */
+void seat_decline(const struct arcade *arcade, const char *table_id);
 
 #endif

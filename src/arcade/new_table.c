@@ -1,8 +1,10 @@
 /* Choosing what a new table plays. */
+#include "arcade/joining.h"
+#include "arcade/prompt.h"
 #include "arcade/screens.h"
 #include "ui/form.h"
 
-enum { ROW_TABLE, ROW_OPTION, ROW_OPEN };
+enum { ROW_TABLE, ROW_OPTION, ROW_TERMS, ROW_OPEN };
 enum { FORM_WIDTH = 64, FORM_HEIGHT = 18 };
 
 struct new_table {
@@ -10,13 +12,53 @@ struct new_table {
     struct arcade *arcade;
     struct option_value names[GAMES_MAX + 1];
     struct option_spec specs[3];
-    struct choices table;
+    struct choices table, terms;
+    struct player challenged; /* nobody, if the id is empty */
     struct new_game_spec spec;
     struct form form;
 };
 
 static const struct option_value seat_counts[] = {
     {"2", NULL, NULL}, {"3", NULL, NULL}, {"4", NULL, NULL}, {0}};
+
+static const struct option_value clocks[] = {
+    {"1+2", NULL, N_("A minute each, and two seconds more for every move.")},
+    {"5+5", NULL, N_("Five minutes each, and five seconds more for every move.")},
+    {"15+10", NULL, N_("Fifteen minutes each, and ten seconds more for every move.")},
+    {CLOCK_OF_DAYS, N_("a day a move"), N_("The game goes on while you are both away.")},
+    {0},
+};
+
+static const struct option_value accesses[] = {
+    {"open", N_("open"), N_("Anyone can join it from the lobby, and watch.")},
+    {"private", N_("private"), N_("Only those whom you invite see it.")},
+    {0},
+};
+
+/* A game that is not played in turns has only the second. */
+static const struct option_spec terms_of_turns[] = {
+    {.name = "clock",
+     .kind = OPTION_WORD,
+     .fallback = "5+5",
+     .values = clocks,
+     .label = N_("Clock")},
+    {.name = "access",
+     .kind = OPTION_WORD,
+     .fallback = "open",
+     .values = accesses,
+     .label = N_("Table")},
+    {0},
+};
+
+static bool takes_turns(const struct game_rules *game)
+{
+    return game->table_seats > 1 && !game->real_time;
+}
+
+static bool is_challenge(const struct new_table *self)
+{
+    return self->challenged.id[0] != '\0';
+}
 
 static bool has_choice_of_seats(const struct choices *table)
 {
@@ -26,30 +68,53 @@ static bool has_choice_of_seats(const struct choices *table)
 static void build_form(struct new_table *self)
 {
     const struct game_rules *game = games[choice_index(&self->table, "game")];
-    if (game != self->spec.game)
+    if (game != self->spec.game) {
+        struct error never;
+        const struct choices before = self->terms;
         self->spec = spec_for_table(game);
+        self->terms = choices_default(takes_turns(game) ? terms_of_turns : terms_of_turns + 1);
+        choices_set(&self->terms, "access", choice_text(&before, "access"), &never);
+    }
     self->form.count = 0;
     form_add_options(&self->form, ROW_TABLE, &self->table, true);
     form_add_options(&self->form, ROW_OPTION, &self->spec.choices, true);
-    form_add_button(&self->form, ROW_OPEN, _("Open the table"),
-                    _("Others can join it from the lobby."));
+    form_add_options(&self->form, ROW_TERMS, &self->terms, true);
+    if (is_challenge(self))
+        form_add_button(&self->form, ROW_OPEN, _("Send the challenge"),
+                        _("It waits in their lobby for a week."));
+    else
+        form_add_button(&self->form, ROW_OPEN, _("Open the table"),
+                        _("Then wait there, or invite someone."));
+}
+
+static struct table_terms chosen_terms(const struct new_table *self)
+{
+    struct table_terms terms = {
+        .capacity =
+            has_choice_of_seats(&self->table) ? (int)choice_number(&self->table, "seats") : 2,
+        .is_private = choice_is(&self->terms, "access", "private"),
+        .invited = {self->arcade->player, self->challenged},
+    };
+    terms.invited_count = is_challenge(self) ? 2 : terms.is_private;
+    if (takes_turns(self->spec.game))
+        text_copy(terms.clock, sizeof terms.clock, choice_text(&self->terms, "clock"));
+    return terms;
 }
 
 static void open_table(struct new_table *self)
 {
     struct new_game_spec spec = self->spec;
-    int capacity =
-        has_choice_of_seats(&self->table) ? (int)choice_number(&self->table, "seats") : 2;
+    const struct table_terms terms = chosen_terms(self);
     spec_drop_hidden(&spec);
 
     /* Choices that cannot be dealt are refused now, and not when the others have come. */
     struct error error;
-    spec.seats = spec.people = min_int(capacity, spec.game->table_seats);
+    spec.seats = spec.people = min_int(terms.capacity, spec.game->table_seats);
     struct match *trial = deal_new(&self->arcade->app, &spec, &error);
     if (trial == NULL)
         stack_notice(self->screen.stack, "%s", error.text);
     else if (waiting_room_open_new(self->arcade, table_make_id(spec.game, NULL).text, &spec,
-                                   capacity, 0))
+                                   &terms))
         screen_close(&self->screen);
     match_close(trial);
 }
@@ -71,16 +136,23 @@ static void on_arrange(struct screen *screen, const struct canvas *canvas)
                 min_int(FORM_HEIGHT, frame_body(canvas).height));
 }
 
+static struct phrase title_of(const struct screen *screen)
+{
+    const struct new_table *self = (const struct new_table *)screen;
+    return is_challenge(self) ? phrase_of(_("Arcade › Challenge %s"), self->challenged.name)
+                              : phrase_of(_("Arcade › New table"));
+}
+
 static void on_outline(const struct screen *screen, struct outline *outline)
 {
-    outline->title = phrase_of(_("Arcade › New table"));
+    outline->title = title_of(screen);
     form_outline(&((const struct new_table *)screen)->form, outline);
 }
 
 static void on_render(const struct screen *screen, struct canvas *canvas)
 {
     const struct new_table *self = (const struct new_table *)screen;
-    struct rect body = frame_begin(canvas, _("Arcade › New table"));
+    struct rect body = frame_begin(canvas, title_of(screen).text);
     /* From the top, so that the first row stays put when another game brings more rows. */
     form_render(&self->form, canvas, frame_card(canvas, body, FORM_WIDTH, FORM_HEIGHT));
 
@@ -91,7 +163,7 @@ static void on_render(const struct screen *screen, struct canvas *canvas)
     keybar_draw(&bar, canvas);
 }
 
-void new_table_open(struct arcade *arcade)
+void new_table_open(struct arcade *arcade, const struct player *challenged)
 {
     static const struct screen_ops ops = {
         .arrange = on_arrange, .render = on_render, .outline = on_outline, .input = on_input};
@@ -116,5 +188,34 @@ void new_table_open(struct arcade *arcade)
                              .label = N_("Seats"),
                              .applies = has_choice_of_seats};
     self->table = choices_default(self->specs);
+    self->terms = choices_default(terms_of_turns);
+    if (challenged != NULL) {
+        struct error never;
+        self->challenged = *challenged;
+        choices_set(&self->terms, "access", "private", &never);
+    }
     build_form(self);
+}
+
+static bool challenge(struct prompt *prompt, const char *name, struct error *error)
+{
+    struct player other;
+    if (!seat_find_guest(prompt->arcade, name, &other, error))
+        return false;
+    new_table_open(prompt->arcade, &other);
+    return true;
+}
+
+void challenge_open(struct arcade *arcade)
+{
+    static const struct prompt_spec spec = {
+        .question = N_("Whom do you challenge?"),
+        .explanation = N_("They need not be here now."),
+        .takes = N_("Type a name, or back."),
+        .verb = N_("choose the game"),
+        .length_max = PLAYER_NAME_MAX,
+        .for_name = true,
+        .take = challenge,
+    };
+    prompt_open(arcade, &spec, NULL);
 }

@@ -4,8 +4,11 @@
 #include <string.h>
 
 #include "arcade/players.h"
-#include "arcade/results.h"
+#include "arcade/review.h"
+#include "arcade/table.h"
 #include "base/clock.h"
+
+enum { WATCHED_MAX = 40 }; /* nobody scrolls through more */
 
 struct phrase offer_id(const struct offer *offer)
 {
@@ -39,14 +42,26 @@ static bool lists_table(const struct offers *offers, const char *id)
     return false;
 }
 
+static bool is_on_offer(const struct arcade *arcade, const struct table *table)
+{
+    return table != NULL && (table->started_ms != 0 || !table_is_rematch(table->id)) &&
+           (!table->terms.is_private || table_seat_of(table, arcade->player.id) != SEAT_NONE);
+}
+
+static bool has_enough_to_watch(const struct offers *offers)
+{
+    return offers->count >= WATCHED_MAX &&
+           offers->all[offers->count - WATCHED_MAX].kind == OFFER_WATCH;
+}
+
 static void add_table(struct offers *offers, const struct arcade *arcade,
-                      const struct visitor *visitor, bool mine)
+                      const struct visitor *visitor)
 {
     struct error ignored;
-    struct table *table = lists_table(offers, visitor->activity)
-                              ? NULL
-                              : table_open(arcade, visitor->activity, &ignored);
-    if (table == NULL || (table->started_ms == 0 && table_is_rematch(table->id))) {
+    bool skipped = lists_table(offers, visitor->activity) ||
+                   (has_enough_to_watch(offers) && table_is_rematch(visitor->activity));
+    struct table *table = skipped ? NULL : table_open(arcade, visitor->activity, &ignored);
+    if (!is_on_offer(arcade, table) || (table->started_ms != 0 && has_enough_to_watch(offers))) {
         table_close(table);
         return;
     }
@@ -57,13 +72,11 @@ static void add_table(struct offers *offers, const struct arcade *arcade,
     if (table->started_ms == 0)
         buffer_rewrite(&detail,
                        plural("%1$s · %2$d free · %3$s", "%1$s · %2$d free · %3$s",
-                              table->capacity - table_seats(table)),
-                       detail.text, table->capacity - table_seats(table),
+                              table->terms.capacity - table_seats(table)),
+                       detail.text, table->terms.capacity - table_seats(table),
                        table_describe(table).text);
-    add(offers, (struct offer){mine                     ? OFFER_RETURN
-                               : table->started_ms == 0 ? OFFER_JOIN
-                                                        : OFFER_WATCH,
-                               table->game, *visitor, phrase_of("%s", detail.text), false});
+    add(offers, (struct offer){table->started_ms == 0 ? OFFER_JOIN : OFFER_WATCH, table->game,
+                               *visitor, phrase_of("%s", detail.text), false});
     buffer_free(&detail);
     table_close(table);
 }
@@ -75,7 +88,7 @@ static void add_solo(struct offers *offers, const struct visitor *visitor)
     struct offer offer = {OFFER_WATCH, game_find(phrase_of("%.*s", (int)strcspn(id, "-"), id).text),
                           *visitor, phrase_of(daily ? _("%s · daily") : "%s", visitor->name),
                           false};
-    if (offer.game != NULL &&
+    if (offer.game != NULL && !has_enough_to_watch(offers) &&
         (offers->count == 0 || !offer_matches(&offer, &offers->all[offers->count - 1])))
         add(offers, offer);
 }
@@ -100,14 +113,25 @@ static void add_dailies(struct offers *offers, const struct arcade *arcade)
     standings_free(&standings);
 }
 
-struct offers offers_gather(const struct arcade *arcade)
+static void add_own_tables(struct offers *offers, struct arcade *arcade)
+{
+    static const enum offer_kind kinds[] = {[SEAT_IN_PLAY] = OFFER_RETURN,
+                                            [SEAT_YOUR_MOVE] = OFFER_MOVE,
+                                            [SEAT_THEIR_MOVE] = OFFER_THEIR_MOVE,
+                                            [SEAT_INVITING] = OFFER_INVITING,
+                                            [SEAT_CHALLENGED] = OFFER_ACCEPT};
+    const struct seat_news news = seat_review(arcade);
+    for (const struct seat_note *note = news.seats; note < news.seats + news.count; note++) {
+        struct offer offer = {kinds[note->state], note->game, .detail = note->detail};
+        text_copy(offer.visitor.activity, sizeof offer.visitor.activity, note->table_id);
+        add(offers, offer);
+    }
+}
+
+struct offers offers_gather(struct arcade *arcade)
 {
     struct offers offers = {.visitors = presence_list(arcade)};
-    struct visitor me = {0};
-    text_copy(me.activity, sizeof me.activity, seat_review(arcade).in_play.text);
-    if (me.activity[0] != '\0')
-        add_table(&offers, arcade, &me, true);
-
+    add_own_tables(&offers, arcade);
     add(&offers,
         (struct offer){OFFER_NEW_TABLE, .detail = phrase_of(_("play or race against others"))});
     add(&offers, (struct offer){OFFER_PLAY_ALONE,
@@ -116,12 +140,15 @@ struct offers offers_gather(const struct arcade *arcade)
         (struct offer){OFFER_LEADERBOARDS, .detail = phrase_of(_("for each game, and for today"))});
     if (player_is_guest(&arcade->player))
         add(&offers, (struct offer){OFFER_NAME, .detail = phrase_of(_("you are a guest"))});
+    add(&offers,
+        (struct offer){OFFER_CHALLENGE, .detail = phrase_of(_("a player by name, here or not"))});
+    add(&offers, (struct offer){OFFER_CARD, .detail = phrase_of(_("ratings, alerts and keys"))});
     add_dailies(&offers, arcade);
 
     for (int i = 0; i < offers.visitors.count; i++) {
         const struct visitor *visitor = &offers.visitors.all[i];
         if (table_is_id(visitor->activity))
-            add_table(&offers, arcade, visitor, false);
+            add_table(&offers, arcade, visitor);
         else if (!text_equal(visitor->id, arcade->player.id))
             add_solo(&offers, visitor);
     }

@@ -7,12 +7,18 @@
 /* In the order in which they are listed. */
 enum offer_kind {
     OFFER_RETURN,
+    OFFER_ACCEPT,
+    OFFER_MOVE,
     OFFER_JOIN,
     OFFER_NEW_TABLE,
+    OFFER_THEIR_MOVE,
+    OFFER_INVITING,
     OFFER_DAILY,
     OFFER_PLAY_ALONE,
     OFFER_LEADERBOARDS,
     OFFER_NAME,
+    OFFER_CHALLENGE,
+    OFFER_CARD,
     OFFER_WATCH,
 };
 
@@ -31,7 +37,7 @@ struct offers {
     struct visitors visitors;
 };
 
-struct offers offers_gather(const struct arcade *arcade);
+struct offers offers_gather(struct arcade *arcade);
 void offers_free(struct offers *offers);
 
 struct phrase offer_id(const struct offer *offer);

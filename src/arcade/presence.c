@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "arcade/table.h"
 #include "base/clock.h"
 
 enum { PULSE_MISSED_MS = 4000 };
@@ -12,21 +13,56 @@ static struct path folder(const struct arcade *arcade)
     return arcade_path(arcade, "here");
 }
 
+/* The new one is open before the old one goes, so that the player is never seen to be gone. */
+static void replace(const struct arcade *arcade, struct listener *listener, const char *where,
+                    const char *topic)
+{
+    struct listener before = *listener;
+    listener_open(listener, where, arcade->app.stack.link_lost ? "" : topic);
+    listener_close(&before);
+}
+
 void presence_announce(struct arcade *arcade, const char *activity)
 {
     struct phrase topic = phrase_of("%s~%s~%s", arcade->player.id, activity, arcade->player.name);
+    arcade->activity = phrase_of("%s", activity);
     if (text_equal(topic.text, arcade->presence_topic.text))
         return;
-    struct listener before = arcade->presence;
-    listener_open(&arcade->presence, folder(arcade).text, topic.text);
-    listener_close(&before);
+    replace(arcade, &arcade->presence, folder(arcade).text, topic.text);
     arcade->presence_topic = topic;
     arcade_notify_lobby(arcade);
 }
 
-int presence_count(const struct arcade *arcade, const char *player_id)
+static struct phrase seat_topic(const char *player_id, const char *table_id)
 {
-    return listeners_count(folder(arcade).text, player_id != NULL ? player_id : "", NULL, NULL);
+    return *table_id != '\0' ? phrase_of("%s~%s", table_id, player_id) : (struct phrase){""};
+}
+
+void presence_sit(struct arcade *arcade, const char *table_id)
+{
+    replace(arcade, &arcade->seat, table_listeners(arcade, table_id).text,
+            seat_topic(arcade->player.id, table_id).text);
+    arcade->seat_table = phrase_of("%s", table_id);
+}
+
+void presence_leave_table(struct arcade *arcade, const char *table_id)
+{
+    if (text_equal(arcade->seat_table.text, table_id))
+        presence_sit(arcade, "");
+}
+
+void presence_follow_link(struct arcade *arcade)
+{
+    if (arcade->app.stack.link_lost == (arcade->presence.fd < 0))
+        return;
+    arcade->presence_topic.text[0] = '\0';
+    presence_announce(arcade, arcade->activity.text);
+    presence_sit(arcade, arcade->seat_table.text);
+}
+
+int presence_count(const struct arcade *arcade)
+{
+    return listeners_count(folder(arcade).text, "", NULL, NULL);
 }
 
 static void add_visitor(void *context, const char *topic)
@@ -64,12 +100,12 @@ struct visitors presence_list(const struct arcade *arcade)
 
 void presence_pulse(const struct arcade *arcade)
 {
-    listener_touch(&arcade->presence);
+    listener_touch(&arcade->seat);
 }
 
 bool presence_at_table(const struct arcade *arcade, const char *player_id, const char *table_id)
 {
-    struct phrase prefix = phrase_of("%s~%s~", player_id, table_id);
-    return clock_wall_ms() - listeners_last_touch(folder(arcade).text, prefix.text) <
-           PULSE_MISSED_MS;
+    int64_t pulse_ms = listeners_last_touch(table_listeners(arcade, table_id).text,
+                                            seat_topic(player_id, table_id).text);
+    return clock_wall_ms() - pulse_ms < PULSE_MISSED_MS;
 }

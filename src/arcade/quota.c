@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BLOCK_BYTES = 4096 };
+enum { BLOCK_BYTES = 4096, QUICK_COUNT_ENTRIES = 1000 };
 
 static int64_t blocks_in(int64_t bytes)
 {
@@ -16,43 +16,85 @@ static struct path meter_of(const char *folder)
     return path_of("%s/meter", folder);
 }
 
-struct folder_size {
+static int64_t read_meter(const char *folder)
+{
+    struct stat info;
+    return stat(meter_of(folder).text, &info) == 0 ? (int64_t)info.st_size : 0;
+}
+
+static void set_meter(const char *folder, int64_t blocks)
+{
+    if (truncate(meter_of(folder).text, (off_t)(blocks > 0 ? blocks : 0)) != 0)
+        return; /* nothing has been charged there yet */
+}
+
+struct count {
     const char *folder;
     int64_t blocks;
+    int64_t entries_left; /* below 0 if the count was given up */
 };
 
 static bool count_entry(void *context, const char *name)
 {
-    struct folder_size *size = context;
-    struct path path = path_of("%s/%s", size->folder, name);
-    struct folder_size inside = {path.text, 0};
+    struct count *count = context;
+    const char *folder = count->folder;
+    struct path path = path_of("%s/%s", folder, name);
     struct stat info;
     if (lstat(path.text, &info) != 0)
         return true;
-    if (S_ISDIR(info.st_mode))
-        folder_visit(path.text, count_entry, &inside);
-    size->blocks += inside.blocks + blocks_in(info.st_size);
-    return true;
+    count->blocks += blocks_in(info.st_size);
+    if (S_ISDIR(info.st_mode)) {
+        count->folder = path.text;
+        folder_visit(path.text, count_entry, count);
+        count->folder = folder;
+    }
+    return --count->entries_left >= 0;
 }
 
-static bool is_within(const char *folder, int64_t limit_bytes)
+/* Leaves the meter alone if the folder has more entries than that. */
+static int64_t recount(const char *folder, int64_t entries_max)
 {
-    struct path meter = meter_of(folder);
-    struct stat info;
-    if (stat(meter.text, &info) != 0 || info.st_size < blocks_in(limit_bytes))
-        return true;
-    struct folder_size size = {folder, 0};
-    folder_visit(folder, count_entry, &size);
-    return truncate(meter.text, (off_t)size.blocks) == 0 && size.blocks < blocks_in(limit_bytes);
+    struct count count = {folder, 0, entries_max};
+    folder_visit(folder, count_entry, &count);
+    if (count.entries_left >= 0)
+        set_meter(folder, count.blocks);
+    return count.blocks;
+}
+
+int64_t quota_recount(const char *folder)
+{
+    return recount(folder, INT64_MAX) * BLOCK_BYTES;
+}
+
+void quota_release_player(const struct arcade *arcade, const char *player_id)
+{
+    set_meter(arcade->root.text, read_meter(arcade->root.text) -
+                                     read_meter(arcade_library(arcade, player_id).root.text));
+}
+
+static bool is_full(const char *folder, int64_t limit_bytes)
+{
+    return read_meter(folder) >= blocks_in(limit_bytes);
 }
 
 bool quota_has_room(const struct arcade *arcade, struct error *error)
 {
-    if (!is_within(arcade->root.text, arcade->limits.bytes))
+    const char *root = arcade->root.text;
+    const struct path own = arcade_library(arcade, arcade->player.id).root;
+    if (arcade->player.id[0] != '\0' &&
+        (is_full(root, arcade->limits.bytes) || is_full(own.text, arcade->limits.player_bytes))) {
+        int64_t freed = read_meter(own.text);
+        freed -= recount(own.text, INT64_MAX);
+        if (freed > 0)
+            set_meter(root, read_meter(root) - freed);
+    }
+    if (is_full(root, arcade->limits.bytes))
+        recount(root, QUICK_COUNT_ENTRIES);
+
+    if (is_full(root, arcade->limits.bytes))
         return error_set(error, _("the arcade has reached its storage limit of %d MB"),
                          (int)(arcade->limits.bytes >> 20));
-    if (!is_within(arcade_library(arcade, arcade->player.id).root.text,
-                   arcade->limits.player_bytes))
+    if (is_full(own.text, arcade->limits.player_bytes))
         return error_set(error,
                          _("your games have reached the limit of %d MB; discard some under "
                            "Unfinished or Replays"),

@@ -1,28 +1,16 @@
+#include <stdlib.h>
+
 #include "arcade/presence.h"
+#include "arcade/ratings.h"
 #include "arcade/results.h"
 #include "arcade/seats.h"
 #include "arcade/table_session.h"
 
 enum { ROUND_US = 1000000, RACER_BUDGET_US = 20000 };
 
-static struct table_session *session_of(const struct play *play)
+static int seconds_left(const struct table_session *session, int seat)
 {
-    return (struct table_session *)play->hooks;
-}
-
-static bool is_in_play(const struct table_session *session, int seat)
-{
-    return seat_is_in_play(session->table, seat, session->matches[seat]);
-}
-
-int referee_seconds_left(const struct table_session *session, int seat)
-{
-    int64_t away_ms = session->table->sitters[seat].away_ms;
-    if (away_ms == 0 || !is_in_play(session, seat))
-        return -1;
-    int64_t left_ms =
-        away_ms + (int64_t)session->arcade->limits.grace_seconds * 1000 - clock_wall_ms();
-    return left_ms > 0 ? (int)((left_ms + 999) / 1000) : 0;
+    return seat_seconds_left(session->arcade, session->table, seat, session->matches[seat]);
 }
 
 /* A move in another racer's log. */
@@ -44,7 +32,7 @@ static void forfeit(struct play *play, int seat)
     if (session->matches[seat] == play->driver.match)
         driver_move(&play->driver, &resign);
     else
-        move_for_racer(session, seat, &resign, clock_wall_ms() - session->table->started_ms);
+        move_for_racer(session, seat, &resign, driver_table_time_ms(&play->driver));
 }
 
 /* If all were cut off, the one who went first loses. */
@@ -53,7 +41,7 @@ static int longest_overdue(const struct table_session *session)
     const struct sitter *sitters = session->table->sitters;
     int found = SEAT_NONE;
     for (int seat = 0; seat < session->table->people; seat++)
-        if (referee_seconds_left(session, seat) == 0 &&
+        if (seconds_left(session, seat) == 0 &&
             (found == SEAT_NONE || sitters[seat].away_ms < sitters[found].away_ms))
             found = seat;
     return found;
@@ -69,23 +57,24 @@ static void check_presence(struct play *play)
         forfeit(play, seat);
     for (int seat = 0; seat < table->people; seat++) {
         const struct sitter sitter = table->sitters[seat];
-        if (seat == session->seat && sitter.away_ms != 0)
+        if (seat == session->seat && sitter.away_ms != 0 && !play->screen.stack->link_lost)
             table_tell(session->arcade, table, TABLE_BACK, &sitter.player);
-        if (seat != session->seat && sitter.away_ms == 0 && is_in_play(session, seat) &&
+        if (seat != session->seat && sitter.away_ms == 0 && !sitter.wants_rematch &&
             !presence_at_table(session->arcade, sitter.player.id, table->id))
             table_tell(session->arcade, table, TABLE_AWAY, &sitter.player);
     }
 }
 
 /* The computer keeps a steady pace, a little slower in each seat, whoever makes its moves. */
-static void move_racer(struct table_session *session, int seat, struct wakeup *wakeup)
+static void move_racer(const struct play *play, int seat, struct wakeup *wakeup)
 {
+    struct table_session *session = session_of(play);
     const struct match *match = session->matches[seat];
     const struct game_rules *game = match->game;
     int64_t pace_ms = game->racer_ms + game->racer_ms * (seat - session->table->people) / 5;
     while (!match->status.over && game->think != NULL) {
         int64_t due_ms = (match->move_count + 1) * pace_ms;
-        int64_t early_ms = session->table->started_ms + due_ms - clock_wall_ms();
+        int64_t early_ms = due_ms - driver_table_time_ms(&play->driver);
         if (early_ms > 0) {
             wake_at(wakeup, clock_now_us() + early_ms * 1000);
             return;
@@ -99,10 +88,34 @@ static void move_racer(struct table_session *session, int seat, struct wakeup *w
     }
 }
 
+static void note_rating(struct table_session *session)
+{
+    struct player_record record = record_load(session->arcade, session->arcade->player.id);
+    const struct game_rating *rating = &record.ratings[game_index(session->table->game)];
+    session->rating = phrase_of("%.0f %+d", rating->glicko.rating, rating->change);
+    free(record.rivals);
+}
+
+static bool anyone_plays(const struct table_session *session)
+{
+    for (int seat = 0; seat < session->table->people; seat++)
+        if (!session->matches[seat]->status.over)
+            return true;
+    return false;
+}
+
 /* Each records their own result, and that of anyone who is not here to do it. */
 static void record_results(struct play *play)
 {
     struct table_session *session = session_of(play);
+    bool unrated = session->table->people > 1 && session->rating.text[0] == '\0';
+    if (unrated && !anyone_plays(session))
+        table_settle(session->arcade, session->table, play->driver.match);
+    if (unrated && ratings_credit(session->arcade, session->table, session->seat)) {
+        note_rating(session);
+        session->settled[session->seat] =
+            false; /* a racer who finished early is released only now */
+    }
     for (int seat = 0; seat < session->table->people; seat++) {
         bool mine = seat == session->seat;
         if (session->settled[seat] || !session->matches[seat]->status.over ||
@@ -111,7 +124,7 @@ static void record_results(struct play *play)
         session->settled[seat] = true;
         struct placing placing =
             seat_record_result(session->arcade, session->table, seat, session->matches[seat]);
-        if (mine)
+        if (mine && game_is_contest(session->table->game, play->driver.match->status.score_key))
             play->placing = placing;
     }
 }
@@ -119,25 +132,27 @@ static void record_results(struct play *play)
 void referee_wake(struct play *play, int64_t now_us, struct wakeup *wakeup)
 {
     struct table_session *session = session_of(play);
-    bool anyone_playing = false;
-    for (int seat = 0; seat < table_seats(session->table); seat++) {
-        if (seat >= session->table->people && table_is_race(session->table))
-            move_racer(session, seat, wakeup);
-        anyone_playing |= seat < session->table->people && !session->matches[seat]->status.over;
-    }
-    if (anyone_playing && now_us >= session->next_round_us) {
+    const struct table *table = session->table;
+    for (int seat = table->people; table_is_race(table) && seat < table_seats(table); seat++)
+        move_racer(play, seat, wakeup);
+
+    /* The pulse goes on after the game, for those who wait for a rematch. */
+    if (now_us >= session->next_round_us) {
         session->next_round_us = now_us + ROUND_US;
         check_presence(play);
     }
-    if (anyone_playing)
-        wake_at(wakeup, session->next_round_us);
+    wake_at(wakeup, session->next_round_us);
     record_results(play);
 }
 
 void referee_leave(struct play *play)
 {
     const struct table_session *session = session_of(play);
+    struct arcade *arcade = session->arcade;
+    struct table *table = session->table;
     record_results(play);
-    if (!play->driver.match->status.over)
-        table_tell(session->arcade, session->table, TABLE_AWAY, &session->arcade->player);
+    presence_leave_table(arcade, table->id);
+    if (!table->sitters[session->seat].wants_rematch &&
+        !presence_at_table(arcade, arcade->player.id, table->id)) /* in another window */
+        table_tell(arcade, table, TABLE_AWAY, &arcade->player);
 }

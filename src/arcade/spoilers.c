@@ -1,6 +1,7 @@
 #include "arcade/spoilers.h"
 
-#include "arcade/table.h"
+#include "arcade/notes.h"
+#include "arcade/seats.h"
 #include "base/clock.h"
 
 static bool has_race_to_finish(const struct arcade *arcade, const char *table_id)
@@ -33,4 +34,76 @@ bool seat_may_see(const struct arcade *arcade, const struct match *match, struct
     if (match->header.table[0] != '\0' && has_race_to_finish(arcade, match->header.table))
         return error_set(error, _("You are in that race: finish it first."));
     return true;
+}
+
+struct sighting {
+    struct arcade *arcade;
+    const struct match *seen;
+};
+
+static bool is_given_away(const struct match *own, const struct match *seen)
+{
+    return own != NULL && own->game == seen->game && !own->status.over && !match_is_assisted(own) &&
+           seen->game->gives_away(seen->state, own->state);
+}
+
+/* Takes over the match, which may be null. */
+static void mark_if_given_away(const struct sighting *sighting, struct match *own)
+{
+    if (is_given_away(own, sighting->seen))
+        stack_notice(&sighting->arcade->app.stack,
+                     _("You have a game with this puzzle, which now counts as assisted."));
+    while (is_given_away(own, sighting->seen) &&
+           match_submit(own, (struct entry){.time_ms = own->time_ms, .kind = ENTRY_HELP}) ==
+               SUBMIT_BEATEN)
+        continue;
+    match_close(own);
+}
+
+static void check_own_game(void *context, const char *path)
+{
+    const struct sighting *sighting = context;
+    struct error ignored;
+    if (text_after(path_name(path), sighting->seen->game->name) != NULL)
+        mark_if_given_away(sighting, match_open(path, MATCH_PLAY, &ignored));
+}
+
+static void check_race(void *context, const char *mark)
+{
+    const struct sighting *sighting = context;
+    const struct arcade *arcade = sighting->arcade;
+    struct error ignored;
+    struct table *table = table_open(arcade, path_name(mark), &ignored);
+    int seat = table != NULL && table->started_ms != 0 ? table_seat_of(table, arcade->player.id)
+                                                       : SEAT_NONE;
+    if (seat != SEAT_NONE)
+        mark_if_given_away(sighting, table_open_match(arcade, table, seat, MATCH_PLAY, &ignored));
+    table_close(table);
+}
+
+static void check_unplayed_daily(const struct sighting *sighting)
+{
+    const struct app *app = &sighting->arcade->app;
+    const struct new_game_spec spec = spec_daily(sighting->seen->game, clock_day(clock_wall_ms()));
+    struct error ignored;
+    struct path path;
+    if (library_find(&app->library, library_daily_id(spec.game, spec.daily).text, &path))
+        return;
+    struct match *daily = deal_new(app, &spec, &ignored);
+    if (is_given_away(daily, sighting->seen))
+        library_add(&app->library, daily, &ignored);
+    mark_if_given_away(sighting, daily);
+}
+
+void spoilers_note_help(struct arcade *arcade, const struct match *seen)
+{
+    const struct game_rules *game = seen->game;
+    struct sighting sighting = {arcade, seen};
+    /* A deal that the game made afresh is the same as no other. */
+    if (game->gives_away == NULL ||
+        (game_is_contest(game, seen->status.score_key) && !seen->header.repeat))
+        return;
+    folder_walk(library_path(&arcade->app.library, "playing").text, check_own_game, &sighting);
+    folder_walk(seat_marks_folder(arcade, arcade->player.id).text, check_race, &sighting);
+    check_unplayed_daily(&sighting);
 }

@@ -7,4 +7,10 @@
 /* False if the match would give away a daily deal or a race. */
 bool seat_may_see(const struct arcade *arcade, const struct match *match, struct error *error);
 
+/*
+ * The player is about to see this match. Any unfinished game of theirs with the same puzzle,
+ * today's daily deal included, is assisted from now on.
+ */
+void spoilers_note_help(struct arcade *arcade, const struct match *seen);
+
 #endif

@@ -8,12 +8,12 @@
 #include "base/clock.h"
 #include "store/disk.h"
 
-enum { TABLE_VERSION = 1, RACE_COUNTDOWN_MS = 3000 };
+enum { TABLE_VERSION = 2 };
 
-static const char *const event_names[] = {"sit",  "stand", "computer", "start",
-                                          "away", "back",  "rematch"};
+static const char *const event_names[] = {"sit",  "stand",   "computer", "start",   "away",
+                                          "back", "rematch", "invite",   "decline", "result"};
 
-static struct path table_path(const struct arcade *arcade, const char *id)
+struct path table_path(const struct arcade *arcade, const char *id)
 {
     return arcade_path(arcade, "tables/%s", id);
 }
@@ -23,9 +23,11 @@ bool table_exists(const struct arcade *arcade, const char *id)
     return file_exists(table_path(arcade, id).text);
 }
 
-struct path table_listeners(const struct arcade *arcade)
+/* Each move reads the whole folder, so the tables are spread over many by the end of their id. */
+struct path table_listeners(const struct arcade *arcade, const char *id)
 {
-    return arcade_path(arcade, "bells");
+    size_t length = strlen(id);
+    return arcade_path(arcade, "bells/%s", length > 2 ? id + length - 2 : id);
 }
 
 bool table_is_id(const char *id)
@@ -47,16 +49,26 @@ struct phrase table_make_id(const struct game_rules *game, const struct table *p
         phrase_of("t%s%010" PRIx64, previous != NULL ? "r" : "", rng_next(&rng) >> 24).text);
 }
 
+static void write_event(struct buffer *text, enum table_event event, const struct player *player,
+                        const char *more)
+{
+    line_add(text, "%s\t%" PRId64 "\t%s\t%s%s%s", event_names[event], clock_wall_ms(), player->id,
+             player->name, *more != '\0' ? "\t" : "", more);
+}
+
 bool table_create(const struct arcade *arcade, const char *id, const struct new_game_spec *spec,
-                  int capacity, int computers, struct error *error)
+                  const struct table_terms *terms, struct error *error)
 {
     /* The id comes from the wall clock, so the seed must not be that clock alone. */
     struct rng rng = rng_seeded(spec->seed ^ (uint64_t)clock_now_us() << 20);
     struct buffer text = {0};
     char *options = choices_to_text(&spec->choices);
     buffer_printf(&text, "termgames-table %d\n", TABLE_VERSION);
-    line_add(&text, "%s\t%s\t%" PRIu64 "\t%d\t%d", spec->game->name, options, rng_next(&rng) >> 1,
-             capacity, computers);
+    line_add(&text, "%s\t%s\t%" PRIu64 "\t%d\t%d\t%s\t%s", spec->game->name, options,
+             rng_next(&rng) >> 1, terms->capacity, terms->computers, terms->clock,
+             terms->is_private ? "private" : "open");
+    for (int i = 0; i < terms->invited_count; i++)
+        write_event(&text, TABLE_INVITE, &terms->invited[i], "");
     bool ok = file_create(table_path(arcade, id).text, &text, error) || errno == EEXIST;
     free(options);
     buffer_free(&text);
@@ -67,14 +79,20 @@ static bool read_head(struct table *table, struct error *error)
 {
     if (!line_is_format(journal_next(&table->journal), "table", TABLE_VERSION, error))
         return false;
-    struct phrase game;
+    struct phrase game, access = {""};
     struct fields fields = journal_next_fields(&table->journal);
     field_text(&fields, game.text, sizeof game.text);
     field_text(&fields, table->options, sizeof table->options);
     table->game = game_find(game.text);
     table->seed = (uint64_t)field_number(&fields, INT64_MAX);
-    table->capacity = (int)field_number(&fields, SEATS_MAX);
-    table->computers = (int)field_number(&fields, table->capacity - 1);
+    table->terms.capacity = (int)field_number(&fields, SEATS_MAX);
+    table->computers = (int)field_number(&fields, table->terms.capacity - 1);
+    table->terms.computers = table->computers;
+    if (fields.rest != NULL) { /* version 1 ends here */
+        field_text(&fields, table->terms.clock, sizeof table->terms.clock);
+        field_text(&fields, access.text, sizeof access.text);
+    }
+    table->terms.is_private = text_equal(access.text, "private");
     return (fields.ok && table->game != NULL) ||
            error_set(error, _("this table's file is damaged"));
 }
@@ -127,20 +145,66 @@ int table_seat_in_match(const struct table *table, int seat)
     return table_is_race(table) ? 0 : seat;
 }
 
+int table_invitation_of(const struct table *table, const char *player_id)
+{
+    for (int i = 0; i < table->terms.invited_count; i++)
+        if (text_equal(table->terms.invited[i].id, player_id))
+            return i;
+    return -1;
+}
+
+bool table_has_declined(const struct table *table, int invitation)
+{
+    return (table->declined >> invitation & 1) != 0;
+}
+
+bool table_is_slow(const struct table *table)
+{
+    return text_equal(table->terms.clock, CLOCK_OF_DAYS);
+}
+
+bool table_is_challenge(const struct table *table)
+{
+    return table->terms.invited_count > 0 && (!table_is_rematch(table->id) || table_is_slow(table));
+}
+
+static void seat_as_invited(struct table *table)
+{
+    int next = 0;
+    for (int i = 0; i < table->terms.invited_count; i++) {
+        int seat = table_seat_of(table, table->terms.invited[i].id);
+        if (seat == SEAT_NONE)
+            continue;
+        const struct sitter moved = table->sitters[seat];
+        table->sitters[seat] = table->sitters[next];
+        table->sitters[next++] = moved;
+    }
+}
+
 static void apply_before_start(struct table *table, enum table_event event, int64_t time_ms,
                                const struct player *player)
 {
-    int seat = table_seat_of(table, player->id);
-    if (event == TABLE_SIT && seat == SEAT_NONE)
-        table->sitters[table->people++] = (struct sitter){.player = *player};
+    struct table_terms *terms = &table->terms;
+    int seat = table_seat_of(table, player->id),
+        invitation = table_invitation_of(table, player->id);
+    if (event == TABLE_INVITE && invitation < 0 && terms->invited_count < INVITED_MAX) {
+        terms->invited[terms->invited_count++] = *player;
+        table->invited_ms = time_ms;
+    }
+    if (event == TABLE_DECLINE && invitation >= 0)
+        table->declined |= 1U << invitation;
+    if (event == TABLE_SIT && seat == SEAT_NONE && (invitation >= 0 || !terms->is_private))
+        table->sitters[table->people++] = (struct sitter){.player = *player, .sat_ms = time_ms};
     if (seat != SEAT_NONE && event == TABLE_ADD_COMPUTER)
         table->computers++;
-    if (seat != SEAT_NONE && event == TABLE_STAND)
+    if (seat != SEAT_NONE && (event == TABLE_STAND || event == TABLE_DECLINE))
         memmove(&table->sitters[seat], &table->sitters[seat + 1],
                 (size_t)(--table->people - seat) * sizeof table->sitters[0]);
-    if (table_seats(table) == table->capacity ||
+    if (table_seats(table) == table->terms.capacity ||
         (event == TABLE_START && seat != SEAT_NONE && table_seats(table) > 1))
         table->started_ms = time_ms + (table_is_race(table) ? RACE_COUNTDOWN_MS : 1);
+    if (table->started_ms != 0)
+        seat_as_invited(table);
 }
 
 static void apply_after_start(struct sitter *sitter, enum table_event event, int64_t time_ms)
@@ -167,86 +231,39 @@ void table_catch_up(struct table *table)
                 continue;
             if (table->started_ms == 0)
                 apply_before_start(table, (enum table_event)event, time_ms, &player);
+            else if (event == TABLE_RESULT && table->result[0] == '\0' && fields.rest != NULL)
+                text_copy(table->result, sizeof table->result, fields.rest);
             else if (seat != SEAT_NONE)
                 apply_after_start(&table->sitters[seat], (enum table_event)event, time_ms);
         }
     }
 }
 
-void table_tell(const struct arcade *arcade, struct table *table, enum table_event event,
-                const struct player *player)
+static void tell(const struct arcade *arcade, struct table *table, enum table_event event,
+                 const struct player *player, const char *more)
 {
     struct buffer line = {0};
     struct error ignored; /* an event that cannot be written is seen not to have happened */
     bool waiting = table->started_ms == 0;
-    line_add(&line, "%s\t%" PRId64 "\t%s\t%s", event_names[event], clock_wall_ms(), player->id,
-             player->name);
+    write_event(&line, event, player, more);
     if (table->journal.write_fd >= 0 ||
         journal_open_to_append(&table->journal, table_path(arcade, table->id).text, &ignored))
         journal_append(&table->journal, &line);
     disk_sync_soon(table_path(arcade, table->id).text);
     buffer_free(&line);
     table_catch_up(table);
-    listeners_notify(table_listeners(arcade).text, table->id);
+    listeners_notify(table_listeners(arcade, table->id).text, table->id);
     if (waiting)
         arcade_notify_lobby(arcade);
 }
 
-struct new_game_spec table_recipe(const struct table *table)
+void table_tell(const struct arcade *arcade, struct table *table, enum table_event event,
+                const struct player *player)
 {
-    struct new_game_spec spec = spec_default(table->game);
-    struct error ignored; /* an option that is no longer known falls back to its default */
-    choices_from_text(&spec.choices, table->options, &ignored);
-    return spec;
+    tell(arcade, table, event, player, "");
 }
 
-struct phrase table_describe(const struct table *table)
+void table_tell_result(const struct arcade *arcade, struct table *table, const char *result)
 {
-    const struct choices choices = table_recipe(table).choices;
-    struct phrase words = {""};
-    for (const struct option_spec *spec = choices.specs; spec->name != NULL; spec++) {
-
-        if (!option_is_offered(spec, &choices, true) || !choice_given(&choices, spec->name) ||
-            choice_is(&choices, spec->name, "off"))
-            continue;
-        const char *value = option_label(spec, choice_text(&choices, spec->name));
-        bool named = spec->kind == OPTION_NUMBER || spec->kind == OPTION_FLAG;
-        phrase_append(&words, named ? phrase_of("%s %s", spec->name, value).text : value);
-    }
-    return words.text[0] != '\0' ? words : phrase_of(_("the usual game"));
-}
-
-static bool create_log(const struct arcade *arcade, const struct table *table, int seat,
-                       const char *path, struct error *error)
-{
-    struct new_game_spec spec = table_recipe(table);
-    spec.seed = table->seed;
-    spec.seats = table_is_race(table) ? 1 : table_seats(table);
-    spec.people = table_is_race(table) ? 1 : table->people;
-    struct match *match = deal_new(&arcade->app, &spec, error);
-    if (match == NULL)
-        return false;
-    struct log_header *header = &match->header;
-    header->created_ms = table->started_ms;
-    text_copy(header->table, sizeof header->table, table->id);
-    for (int i = 0; i < spec.seats; i++) {
-        int sitter = table_is_race(table) ? seat : i;
-        text_copy(header->players[i], sizeof header->players[i],
-                  sitter < table->people ? table->sitters[sitter].player.name : COMPUTER_NAME);
-    }
-    bool ok = match_save(match, path, error) || errno == EEXIST;
-    match_close(match);
-    return ok;
-}
-
-struct match *table_open_match(const struct arcade *arcade, const struct table *table, int seat,
-                               enum match_access access, struct error *error)
-{
-    struct path path = table_is_race(table)
-                           ? arcade_path(arcade, "matches/%s-%d.log", table->id, seat)
-                           : arcade_path(arcade, "matches/%s.log", table->id);
-    log_clear_if_cut_short(path.text); /* the table's seed deals it again */
-    if (!file_exists(path.text) && !create_log(arcade, table, seat, path.text, error))
-        return NULL;
-    return match_open(path.text, access, error);
+    tell(arcade, table, TABLE_RESULT, &arcade->player, result);
 }

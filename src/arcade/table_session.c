@@ -2,43 +2,102 @@
 
 #include <stdlib.h>
 
+#include "arcade/admission.h"
+#include "arcade/connections.h"
 #include "arcade/seats.h"
 #include "arcade/spoilers.h"
 #include "ui/confirm.h"
 
-enum { CMD_NEXT_RACER = -1 }; /* below the commands of any game */
-
-static struct table_session *session_of(const struct play *play)
-{
-    return (struct table_session *)play->hooks;
-}
+enum { LOOK_AGAIN_US = 1000000 };
 
 static bool is_rival_log(const struct table_session *session, int seat)
 {
     return table_is_race(session->table) && seat != session->seat && session->matches[seat] != NULL;
 }
 
-/* Empty for a draw. */
-static struct phrase name_winner(const struct table_session *session, int winner)
+static void note_turn(struct table_session *session, const struct match *match)
 {
-    if (winner < 0)
-        return (struct phrase){""};
-    return winner == session->seat && !session->watching
-               ? phrase_of(_("You win"))
-               : phrase_of(_("%s wins"), table_name_at(session->table, winner));
+    const struct table *table = session->table;
+    int before = session->turn;
+    session->turn = match->status.over ? SEAT_NONE : match->status.turn;
+    if (table_is_race(table) || table->people < 2 || session->turn == before || session->turn < 0)
+        return;
+    if (session->turn == session->seat)
+        arcade_alert(session->arcade, _("It is your move."));
+    else if (before == session->seat && table_is_slow(table))
+        connections_call(session->arcade, table->sitters[session->turn].player.id, CALL_NEWS);
+}
+
+static bool waits_for_others(const struct table_session *session)
+{
+    const struct status *own = &session->matches[session->seat]->status;
+    bool others_play = false;
+    for (int seat = 0; seat < session->table->people; seat++)
+        others_play |=
+            (seat != session->seat || session->watching) && !session->matches[seat]->status.over;
+    return others_play && !table_is_slow(session->table) &&
+           (session->watching ||
+            (table_is_race(session->table) ? own->over : own->turn != session->seat));
+}
+
+static void follow_to_rematch(struct play *play, int64_t now_us, struct wakeup *wakeup)
+{
+    const struct table_session *session = session_of(play);
+    const struct table *table = session->table;
+    struct error ignored;
+    bool wanted = false;
+    for (int seat = 0; seat < table->people; seat++)
+        wanted |= table->sitters[seat].wants_rematch;
+    struct table *next =
+        wanted && !session->covered
+            ? table_open(session->arcade, table_make_id(table->game, table).text, &ignored)
+            : NULL;
+    if (next != NULL && next->started_ms != 0 && next->started_ms <= clock_wall_ms()) {
+        table_session_open_to_watch(session->arcade, next, 0);
+        screen_close(&play->screen);
+    } else if (next != NULL) {
+        table_close(next);
+        wake_at(wakeup, now_us + LOOK_AGAIN_US);
+    }
 }
 
 static void on_wake(struct play *play, int64_t now_us, struct wakeup *wakeup)
 {
     struct table_session *session = session_of(play);
+    const struct match *match = play->driver.match;
+    bool was_covered = session->covered;
+    session->covered = play->screen.stack->top != &play->screen;
+    if (was_covered && !session->covered)
+        chat_reload(&session->chat);
+    chat_wake(&session->chat, wakeup);
     table_catch_up(session->table);
     for (int seat = 0; seat < SEATS_MAX; seat++)
         if (is_rival_log(session, seat))
             match_catch_up(session->matches[seat]);
-    if (!session->watching)
+    if (session->watching) {
+        follow_to_rematch(play, now_us, wakeup);
+    } else {
         referee_wake(play, now_us, wakeup);
-    if (!table_is_race(session->table) && play->driver.match->status.over)
-        session->hooks.verdict = name_winner(session, play->driver.match->status.winner);
+        note_turn(session, match);
+    }
+    wakeup->waiting |= waits_for_others(session);
+    if (!table_is_race(session->table) && match->status.over)
+        session->hooks.verdict = table_view_winner(session, match->status.winner);
+}
+
+/* The people each move up a seat. Against the computer, a game's own option swaps the sides. */
+static struct table_terms terms_for_rematch(const struct table *table, struct choices *choices)
+{
+    struct table_terms terms = table->terms;
+    struct error never;
+    terms.capacity = table_seats(table);
+    terms.computers = table->computers;
+    terms.invited_count = table->people;
+    for (int seat = 0; seat < table->people; seat++)
+        terms.invited[seat] = table->sitters[(seat + 1) % table->people].player;
+    if (table->people == 1 && option_find(choices->specs, "second") != NULL)
+        choices_set(choices, "second", choice_flag(choices, "second") ? "off" : "on", &never);
+    return terms;
 }
 
 static void ask_for_rematch(struct play *play)
@@ -46,12 +105,13 @@ static void ask_for_rematch(struct play *play)
     const struct table_session *session = session_of(play);
     struct table *table = session->table;
     struct new_game_spec spec = table_recipe(table);
+    const struct table_terms terms = terms_for_rematch(table, &spec.choices);
     struct series *series = &session->arcade->series;
-    *series = (struct series){table_make_id(table->game, table), .tally = play->tally};
+    *series = (struct series){phrase_of("%s", table->id), table_make_id(table->game, table),
+                              .tally = play->tally};
     for (int seat = 0; seat < table->people; seat++)
         series->players[seat] = table->sitters[seat].player;
-    if (!session->open_rematch(session->arcade, series->next_table.text, &spec, table_seats(table),
-                               table->computers))
+    if (!session->open_rematch(session->arcade, series->next_table.text, &spec, &terms))
         return;
     table_tell(session->arcade, table, TABLE_REMATCH, &session->arcade->player);
     screen_close(&play->screen);
@@ -84,103 +144,16 @@ static bool on_input(struct play *play, const struct input *input)
         follow_next_racer(play);
     else if (!session->watching && match->status.over && input->command == CMD_CHOOSE)
         ask_for_rematch(play);
-    else if (!session->watching && leaving && seat_is_in_play(session->table, session->seat, match))
+    else if (session_can_chat(session) && (input->command == CMD_TABLE_CHAT ||
+                                           (input->key == 't' && input->command == CMD_NONE)))
+        chat_page_open(session->arcade, session->table->id);
+    else if (!session->watching && leaving && !table_is_slow(session->table) &&
+             seat_is_in_play(session->table, session->seat, match))
         confirm_open(&play->screen, _("Leave the table?"), _("You forfeit the game."), _("leave"),
                      forfeit_and_leave);
     else
         return false;
     return true;
-}
-
-/* From 1, among those who have finished; 0 for a racer who has not. */
-static int place_in_race(const struct table_session *session, int seat)
-{
-    const struct match *mine = session->matches[seat];
-    int place = 1;
-    for (int other = 0; other < table_seats(session->table); other++)
-        place += match_outcome(session->matches[other], 0) == OUTCOME_WON &&
-                 session->matches[other]->time_ms < mine->time_ms;
-    return match_outcome(mine, 0) == OUTCOME_WON ? place : 0;
-}
-
-static struct phrase racer_state(const struct table_session *session, int seat)
-{
-    static const char *const places[] = {N_("out"), N_("1st"), N_("2nd"), N_("3rd"), N_("4th")};
-    const struct status *status = &session->matches[seat]->status;
-    return status->over ? phrase_of("%s", _(places[place_in_race(session, seat)]))
-                        : phrase_of("%d%%", status->progress);
-}
-
-static bool offers_rematch(const struct table_session *session, int seat)
-{
-    return session->table->sitters[seat].wants_rematch && seat != session->seat &&
-           !session->watching;
-}
-
-static void on_outline(const struct play *play, struct outline *outline)
-{
-    const struct table_session *session = session_of(play);
-    const struct table *table = session->table;
-    if (session->watching)
-        outline_fact(outline,
-                     table_is_race(table)
-                         ? phrase_of(_("Watching %s"), table_name_at(table, session->seat)).text
-                         : _("Watching"));
-    for (int seat = 0; seat < table_seats(table); seat++) {
-        const char *name = table_name_at(table, seat);
-        if (table_is_race(table)) /* a finish is news, and progress is there for the asking */
-            buffer_printf(session->matches[seat]->status.over ? &outline->facts : &outline->details,
-                          _("%1$s: %2$s\n"), name, racer_state(session, seat).text);
-        if (referee_seconds_left(session, seat) >= 0)
-            outline_fact(outline, phrase_of(_("%s is away."), name).text);
-        if (offers_rematch(session, seat))
-            outline_fact(outline, phrase_of(_("%s wants a rematch"), name).text);
-    }
-    if (session->watching && table_is_race(table))
-        outline_command(outline, CMD_NEXT_RACER, N_("next racer"));
-    if (!session->watching && play->driver.match->status.over) {
-        outline_command(outline, CMD_CHOOSE, N_("rematch"));
-        outline->takes = _("Type rematch, replay or back.");
-    }
-}
-
-static void draw_race(const struct table_session *session, struct panel *panel)
-{
-    panel_gap(panel);
-    for (int seat = 0; seat < table_seats(session->table); seat++) {
-        struct phrase state = racer_state(session, seat);
-        panel_fact(panel, phrase_cut(table_name_at(session->table, seat), 11).text,
-                   seat == session->seat ? STYLE_ACCENT : STYLE_BOLD, state.text);
-    }
-    panel_gap(panel);
-}
-
-static void on_draw(const struct play *play, struct match_frame *frame)
-{
-    const struct table_session *session = session_of(play);
-    const struct table *table = session->table;
-    struct panel *panel = &frame->panel;
-    if (session->watching)
-        panel_item(panel, STYLE(INK_ACCENT, 0), _("Watching"));
-    if (table_is_race(table) && place_in_race(session, session->seat) == 1)
-        panel_item(panel, STYLE_ACCENT, name_winner(session, session->seat).text);
-    for (int seat = 0; seat < table->people; seat++) {
-        const char *name = table_name_at(table, seat);
-        int left = referee_seconds_left(session, seat);
-        if (left >= 0) {
-            panel_item(panel, STYLE(INK_YELLOW, ATTR_BOLD),
-                       phrase_of(_("%1$s is away: %2$d s"), name, left).text);
-            canvas_redraw_in(frame->canvas, 1000);
-        }
-        if (offers_rematch(session, seat))
-            panel_item(panel, STYLE_BOLD, phrase_of(_("%s wants a rematch"), name).text);
-    }
-    if (table_is_race(table))
-        draw_race(session, panel);
-    if (session->watching && table_is_race(table))
-        keybar_add_text(&frame->keybar, "Tab", _("next racer"));
-    if (!session->watching && play->driver.match->status.over)
-        keybar_add(&frame->keybar, CMD_CHOOSE, _("rematch"));
 }
 
 /* Frees all but the log on the screen. */
@@ -192,6 +165,9 @@ static void release(struct table_session *session)
         if (is_rival_log(session, seat))
             match_close(session->matches[seat]);
     }
+    if (!session->watching)
+        presence_leave_table(session->arcade, session->table->id);
+    chat_close(&session->chat);
     table_close(session->table);
     free(session);
 }
@@ -239,12 +215,12 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat,
     struct table_session *session = xcalloc(1, sizeof *session);
     *session = (struct table_session){
         .hooks = {.seat = watching ? SEAT_NONE : table_seat_in_match(table, seat),
-                  .listeners = table_listeners(arcade),
+                  .listeners = table_listeners(arcade, table->id),
                   .activity = watching ? "" : table->id,
                   .wake = on_wake,
                   .input = on_input,
-                  .draw = on_draw,
-                  .outline = on_outline,
+                  .draw = table_view_draw,
+                  .outline = table_view_outline,
                   .close = on_close},
         .arcade = arcade,
         .table = table,
@@ -253,8 +229,10 @@ static void open_screen(struct arcade *arcade, struct table *table, int seat,
         .watching = watching,
     };
     text_copy(session->hooks.topic, sizeof session->hooks.topic, table->id);
+    chat_open(&session->chat, arcade, table->id);
     struct error error;
     if (open_logs(session, &error)) {
+        session->turn = session->matches[seat]->status.turn;
         struct play *play = play_open_at(&arcade->app, session->matches[seat], &session->hooks);
         play->tally = tally_so_far(&arcade->series, table);
         return;

@@ -1,9 +1,13 @@
-/* One connection at a started table. table_session.c is its screen, and referee.c keeps order. */
+/* One connection at a started table. table_session.c takes its input, table_view.c shows it, and
+ * referee.c keeps order. */
 #ifndef ARCADE_TABLE_SESSION_H
 #define ARCADE_TABLE_SESSION_H
 
+#include "arcade/chat.h"
 #include "arcade/screens.h"
 #include "shell/play.h"
+
+enum { CMD_NEXT_RACER = -1, CMD_TABLE_CHAT = -2 }; /* below the commands of any game */
 
 struct table_session {
     struct play_hooks hooks; /* first, so that the play screen's pointer is ours too */
@@ -18,7 +22,28 @@ struct table_session {
     void *racer_memory[SEATS_MAX];
     bool settled[SEATS_MAX];
     int64_t next_round_us;
+
+    struct chat chat;
+    bool covered;         /* another screen lay on top at the last wake-up */
+    int turn;             /* whose it was then */
+    struct phrase rating; /* the player's new one, once the result is in */
 };
+
+static inline struct table_session *session_of(const struct play *play)
+{
+    return (struct table_session *)play->hooks;
+}
+
+/* Watchers only read, so that they cannot help. */
+static inline bool session_can_chat(const struct table_session *session)
+{
+    return !session->watching && session->arcade->chat_mode != CHAT_OFF;
+}
+
+void table_view_draw(const struct play *play, struct match_frame *frame);
+void table_view_outline(const struct play *play, struct outline *outline);
+struct phrase table_view_winner(const struct table_session *session,
+                                int winner); /* "" for a draw */
 
 /*
  * What any seated process does for the whole table, so that none has to be its host: notices who
@@ -26,8 +51,5 @@ struct table_session {
  */
 void referee_wake(struct play *play, int64_t now_us, struct wakeup *wakeup);
 void referee_leave(struct play *play);
-
-/* The seconds left for a seat that is away; -1 if it is not. */
-int referee_seconds_left(const struct table_session *session, int seat);
 
 #endif

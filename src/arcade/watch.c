@@ -16,10 +16,12 @@ static struct match *open_theirs(struct arcade *arcade, const char *player_id, c
     struct error error;
     struct match *match = NULL;
     if (!library_find(&library, id, &path) ||
-        (match = match_open(path.text, access, &error)) == NULL)
+        (match = match_open(path.text, access, &error)) == NULL) {
         error_set(&error, _("That game is no longer here."));
-    else if (seat_may_see(arcade, match, &error))
+    } else if (seat_may_see(arcade, match, &error)) {
+        spoilers_note_help(arcade, match);
         return match;
+    }
     stack_notice(&arcade->app.stack, "%s", error.text);
     match_close(match);
     return NULL;

@@ -1,146 +1,156 @@
 #include "cli/arcade_admin.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
+#include "arcade/accounts.h"
+#include "arcade/connections.h"
+#include "arcade/keys.h"
 #include "arcade/players.h"
 #include "arcade/presence.h"
-
-/* sshd and then a shell will read the path, and each has its own idea of quoting. */
-static bool make_absolute(const char *path, struct path *absolute, struct error *error)
-{
-    char here[PATH_LIMIT];
-    if (path[0] != '/' && getcwd(here, sizeof here) == NULL)
-        return file_error(error, ".");
-    *absolute = path[0] == '/' ? path_of("%s", path) : path_of("%s/%s", here, path);
-    struct path safe = *absolute;
-    text_sanitize(safe.text);
-    if (safe.text[0] == '\0' || !text_equal(safe.text, absolute->text) ||
-        strpbrk(safe.text, "'\"\\#%") != NULL)
-        return error_set(error, _("sshd's configuration cannot hold the path %s"),
-                         phrase_cut(safe.text, 100).text);
-    return true;
-}
-
-static struct path shell_word(const char *path)
-{
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-+";
-    return path_of(path[strspn(path, plain)] == '\0' ? "%s" : "'%s'", path);
-}
-
-static void print_forced_command(const char *program, const char *folder,
-                                 const struct choices *choices)
-{
-    printf("    ForceCommand %s arcade --dir %s", shell_word(program).text,
-           shell_word(folder).text);
-    for (const struct option_spec *spec = choices->specs; spec->name != NULL; spec++)
-        if (spec->kind == OPTION_NUMBER && choice_given(choices, spec->name))
-            printf(" --%s %s", spec->name, choice_text(choices, spec->name));
-    putchar('\n');
-}
-
-enum exit_status admin_print_sshd_config(const struct choices *choices)
-{
-    const char *user = choice_text(choices, "user");
-    bool invited = choice_flag(choices, "invited");
-    struct error error;
-    struct path program, folder;
-    if (user[0] == '\0' || strpbrk(user, " \t\r\n\"'*?!,#\\") != NULL)
-        return cli_fail(_("--user takes the name of one account, not '%s'"), user);
-
-    /* Where the system does not say where the program is, the account's PATH has to find it. */
-    char *self = realpath("/proc/self/exe", NULL);
-    program = path_of("termgames");
-    bool ok = (self == NULL || make_absolute(self, &program, &error)) &&
-              make_absolute(choices->file != NULL ? choices->file : "/var/lib/termgames", &folder,
-                            &error);
-    free(self);
-    if (!ok)
-        return cli_fail("%s", error.text);
-
-    printf("# The termgames arcade: see termgames-arcade(7).\nMatch User %s\n", user);
-    print_forced_command(program.text, folder.text, choices);
-    puts("    AuthenticationMethods publickey\n"
-         "    PubkeyAuthentication yes\n"
-         "    ExposeAuthInfo yes");
-    if (invited)
-        printf("    AuthorizedKeysFile \"%s/invited\"\n    AuthorizedKeysCommand none\n",
-               folder.text);
-    else
-        puts("    AuthorizedKeysFile none\n"
-             "    AuthorizedKeysCommand /bin/echo restrict,pty %t %k\n"
-             "    AuthorizedKeysCommandUser nobody");
-    puts("    DisableForwarding yes\n"
-         "    PermitTunnel no\n"
-         "    PermitUserRC no\n"
-         "    PermitTTY yes\n"
-         "    ClientAliveInterval 10\n"
-         "    ClientAliveCountMax 3");
-    return EXIT_DONE;
-}
+#include "arcade/upkeep.h"
+#include "base/clock.h"
 
 struct roll {
     const struct arcade *arcade;
+    struct visitors visitors;
 };
 
 static bool print_player(void *context, const char *id)
 {
-    const struct arcade *arcade = ((const struct roll *)context)->arcade;
-    struct buffer key = {0};
-    struct error ignored;
-    if (file_read(arcade_path(arcade, "players/%s/key", id).text, 1 << 16, &key, &ignored)) {
-        text_sanitize(text_trim(key.text));
-        printf("%s\t%s\t%s\n", player_load(arcade, id).name,
-               player_is_banned(arcade, id)     ? "banned"
-               : presence_count(arcade, id) > 0 ? "here"
-                                                : "away",
-               key.text);
+    const struct roll *roll = context;
+    const char *state = "away";
+    for (int i = 0; i < roll->visitors.count; i++)
+        state = text_equal(roll->visitors.all[i].id, id) ? "here" : state;
+    state = player_has_flag(roll->arcade, id, PLAYER_BANNED) ? "banned" : state;
+
+    struct key_list keys = keys_of_player(roll->arcade, id);
+    for (int i = 0; i < keys.count; i++) {
+        char *key = xstrdup(keys.each[i]);
+        text_sanitize(key);
+        if (i == 0)
+            printf("%s\t%s", player_load(roll->arcade, id).name, state);
+        printf("\t%s%s", key, i + 1 == keys.count ? "\n" : "");
+        free(key);
     }
-    buffer_free(&key);
+    buffer_free(&keys.text);
     return true;
 }
 
-enum exit_status admin_list_players(const struct arcade *arcade)
+static bool print_usage(void *context, const char *id)
 {
-    folder_visit(arcade_path(arcade, "players").text, print_player, &(struct roll){arcade});
-    return EXIT_DONE;
+    const struct arcade *arcade = ((const struct roll *)context)->arcade;
+    const struct player player = player_load(arcade, id);
+    if (player.name[0] == '\0')
+        return true;
+    const struct usage usage = usage_of(arcade, id);
+    printf("%s\t%d\t%d\t%" PRId64 "\t%s\n", player.name, usage.finished, usage.unfinished,
+           usage.bytes / 1024, phrase_day(clock_day(usage.last_visit_ms)).text);
+    return true;
 }
 
-enum exit_status admin_set_banned(const struct arcade *arcade, const char *name, bool banned)
+static void call_roll(const struct arcade *arcade, bool (*print)(void *context, const char *id))
 {
+    struct roll roll = {arcade, presence_list(arcade)};
+    folder_visit(arcade_path(arcade, "players").text, print, &roll);
+    free(roll.visitors.all);
+}
+
+static bool list_players(const struct admin_call *call)
+{
+    call_roll(call->arcade, print_player);
+    return true;
+}
+
+static bool list_usage(const struct admin_call *call)
+{
+    call_roll(call->arcade, print_usage);
+    return true;
+}
+
+static bool kick(const struct admin_call *call)
+{
+    connections_call(call->arcade, call->player.id, CALL_KICKED);
+    return true;
+}
+
+static bool ban(const struct admin_call *call)
+{
+    return player_set_flag(call->arcade, call->player.id, PLAYER_BANNED, true, call->error) &&
+           kick(call);
+}
+
+static bool unban(const struct admin_call *call)
+{
+    return player_set_flag(call->arcade, call->player.id, PLAYER_BANNED, false, call->error);
+}
+
+static bool rename_player(const struct admin_call *call)
+{
+    struct player player = call->player;
+    if (!player_rename(call->arcade, &player, call->operand, call->error))
+        return false;
+    connections_call(call->arcade, player.id, CALL_NEWS);
+    return true;
+}
+
+/* The key may have come by already, and been taken for a guest. */
+static bool add_key(const struct admin_call *call)
+{
+    const struct arcade *arcade = call->arcade;
+    struct buffer key = {0};
+    bool ok = key_read_public(call->operand, &key, call->error);
+    const struct player owner = player_load(arcade, ok ? key_owner(arcade, key.text).text : "");
+    if (ok && owner.name[0] == '\0')
+        ok = key_assign(arcade, call->player.id, key.text, call->error);
+    else if (ok && !text_equal(owner.id, call->player.id))
+        ok = player_is_guest(&owner)
+                 ? account_merge(arcade, &owner, &call->player, call->error)
+                 : error_set(call->error, _("that key belongs to %s"), owner.name);
+    buffer_free(&key);
+    return ok;
+}
+
+static bool delete_player(const struct admin_call *call)
+{
+    return account_delete(call->arcade, &call->player, call->error);
+}
+
+/* Everyone's daily has the same id, so a score is named as PLAYER/ID. */
+static bool remove_score(const struct admin_call *call)
+{
+    struct phrase copy = phrase_of("%s", call->value);
+    char *log_id = copy.text;
+    const char *name = text_split(&log_id, '/');
     struct player player;
-    struct error error;
-    if (!player_find(arcade, name, &player, &error) ||
-        !player_set_banned(arcade, player.id, banned, &error))
-        return cli_fail("%s", error.text);
-    return EXIT_DONE;
+    if (log_id == NULL)
+        return error_set(call->error, _("--remove-score takes PLAYER/ID, as --scores prints it"));
+    int struck = player_find(call->arcade, name, &player, call->error)
+                     ? account_strike(call->arcade, &player, log_id, call->error)
+                     : 0;
+    if (struck == 0)
+        error_set(call->error, _("no score is called '%s'"), call->value);
+    return struck > 0;
 }
 
-enum exit_status admin_remove_score(const struct arcade *arcade, const char *id)
+static bool prune(const struct admin_call *call)
 {
-    /* Everyone's daily has the same id, so a score is named as PLAYER/ID. */
-    struct phrase copy = phrase_of("%s", id);
-    char *game = copy.text;
-    const char *player = text_split(&game, '/');
-    if (game == NULL)
-        return cli_fail(_("--remove-score takes PLAYER/ID, as --scores prints it"));
-    struct path path = arcade_path(arcade, "scores");
-    struct journal journal;
-    struct error error;
-    if (!scores_open(&journal, path.text, &error))
-        return cli_fail("%s", error.text);
-    bool found = false;
-    struct score score;
-    while (!found && scores_next(&journal, &score))
-        found = text_equal(score.player, player) && text_equal(score.id, game);
-    journal_close(&journal);
-    if (!found)
-        return cli_fail(_("no score is called '%s'"), id);
-    if (!scores_strike(path.text, &score, 1, &error))
-        return cli_fail("%s", error.text);
-    arcade_notify_scores(arcade);
-    return EXIT_DONE;
+    int64_t days = strtol(call->value, NULL, 10);
+    printf("%" PRId64 "\n", arcade_prune(call->arcade, clock_wall_ms() - days * 24 * 3600000));
+    return true;
 }
+
+const struct admin_action admin_actions[] = {
+    {"players", list_players, false, NULL},
+    {"usage", list_usage, false, NULL},
+    {"ban", ban, true, NULL},
+    {"unban", unban, true, NULL},
+    {"kick", kick, true, NULL},
+    {"rename", rename_player, true, N_("--rename takes the player's name, and then the new one")},
+    {"add-key", add_key, true, N_("--add-key takes the player's name, and then a .pub file")},
+    {"delete-player", delete_player, true, NULL},
+    {"remove-score", remove_score, false, NULL},
+    {"prune", prune, false, NULL},
+    {0},
+};

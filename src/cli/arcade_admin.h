@@ -5,11 +5,24 @@
 #include "arcade/arcade.h"
 #include "cli/cli.h"
 
-/* The limits that were given go into the forced command. */
+/* The limits, the chat and the display options that were given go into the forced command. */
 enum exit_status admin_print_sshd_config(const struct choices *choices);
 
-enum exit_status admin_list_players(const struct arcade *arcade);
-enum exit_status admin_set_banned(const struct arcade *arcade, const char *name, bool banned);
-enum exit_status admin_remove_score(const struct arcade *arcade, const char *id);
+struct admin_call {
+    const struct arcade *arcade;
+    const char *value, *operand;
+    struct player player;
+    struct error *error;
+};
+
+struct admin_action {
+    const char *option;
+    bool (*run)(const struct admin_call *call);
+    bool names_player;        /* its value is a player's name */
+    const char *operand_lack; /* if it takes an operand too: what is said when there is none */
+};
+
+/* It ends with a null option. */
+extern const struct admin_action admin_actions[];
 
 #endif

@@ -2,9 +2,10 @@
 #include <stdlib.h>
 
 #include "arcade/admission.h"
+#include "arcade/keys.h"
 #include "arcade/players.h"
 #include "arcade/rescoring.h"
-#include "arcade/results.h"
+#include "arcade/review.h"
 #include "arcade/screens.h"
 #include "cli/arcade_admin.h"
 #include "cli/launch.h"
@@ -18,6 +19,16 @@
         .name = (name_), .kind = OPTION_NUMBER, .placeholder = (placeholder_), .help = (help_), \
         .fallback = (fallback_), .min = 1, .max = 1000000                                       \
     }
+
+#define ON_PLAYER(name_, help_)                                                      \
+    {                                                                                \
+        .name = (name_), .kind = OPTION_TEXT, .placeholder = "NAME", .help = (help_) \
+    }
+
+static const struct option_value chat_modes[] = {[CHAT_PHRASES] = {"phrases", NULL, NULL},
+                                                 [CHAT_TEXT] = {"text", NULL, NULL},
+                                                 [CHAT_OFF] = {"off", NULL, NULL},
+                                                 {0}};
 
 static const struct option_spec options[] = {
     {.name = "dir",
@@ -34,22 +45,38 @@ static const struct option_spec options[] = {
      .kind = OPTION_FLAG,
      .help = N_("in the stanza: admit only the keys in DIR/invited")},
     {.name = "players", .kind = OPTION_FLAG, .help = N_("list the players")},
-    {.name = "ban",
-     .kind = OPTION_TEXT,
-     .placeholder = "NAME",
-     .help = N_("shut a player's key out")},
-    {.name = "unban", .kind = OPTION_TEXT, .placeholder = "NAME", .help = N_("let it in again")},
+    {.name = "usage",
+     .kind = OPTION_FLAG,
+     .help = N_("list each player's games, storage and last visit")},
+    ON_PLAYER("ban", N_("shut a player out, at once")),
+    ON_PLAYER("unban", N_("let them in again")),
+    ON_PLAYER("kick", N_("end a player's connections")),
+    ON_PLAYER("rename", N_("give a player the name NEW")),
+    ON_PLAYER("add-key", N_("give a player the public key in FILE")),
+    ON_PLAYER("delete-player", N_("delete a player, with their games and scores")),
+    {.name = "prune",
+     .kind = OPTION_NUMBER,
+     .placeholder = "DAYS",
+     .help = N_("delete the replays that are older than this"),
+     .min = 1,
+     .max = DAY_MAX},
     {.name = "scores", .kind = OPTION_FLAG, .help = N_("print the leaderboards")},
     {.name = "remove-score",
      .kind = OPTION_TEXT,
      .placeholder = "PLAYER/ID",
      .help = N_("take a score off the leaderboards")},
+    {.name = "chat",
+     .kind = OPTION_WORD,
+     .placeholder = "MODE",
+     .help = N_("what players can say"),
+     .fallback = "phrases",
+     .values = chat_modes},
     LIMIT("connections", "N", "256", N_("the most connections in all")),
-    LIMIT("player-connections", "N", "4", N_("the most for one key")),
+    LIMIT("player-connections", "N", "4", N_("the most for one player")),
     LIMIT("tables", "N", "128", N_("the most tables in use")),
-    LIMIT("player-tables", "N", "2", N_("the most that one key sits at")),
+    LIMIT("player-tables", "N", "2", N_("the most that one player sits at")),
     LIMIT("storage", "MB", "4096", N_("the most that the arcade stores")),
-    LIMIT("player-storage", "MB", "32", N_("the most for one key")),
+    LIMIT("player-storage", "MB", "32", N_("the most for one player")),
     LIMIT("idle", "SECONDS", "1800", N_("disconnect after this long without a key")),
     LIMIT("grace", "SECONDS", "60", N_("how long a seat is kept for a player who drops out")),
     DISPLAY_OPTIONS,
@@ -97,13 +124,12 @@ static enum exit_status refuse_command(void)
 static void open_first_screen(struct arcade *arcade, const struct game_rules *game)
 {
     struct seat_news news = seat_review(arcade);
-    stack_notice(&arcade->app.stack, "%s", news.missed.text);
     if (game != NULL)
         game_open(&arcade->app, game);
     else
         lobby_open(arcade);
-    if (news.in_play.text[0] != '\0')
-        waiting_room_open(arcade, news.in_play.text);
+    if (news.count > 0 && news.seats[0].state == SEAT_IN_PLAY)
+        waiting_room_open(arcade, news.seats[0].table_id);
     else if (game == NULL && !arcade->player.asked)
         name_screen_open(arcade);
 }
@@ -120,7 +146,7 @@ static enum exit_status visit(struct arcade *arcade, const struct choices *choic
 
     struct buffer key = {0};
     disk_work_in_background();
-    bool admitted = player_key(&key, &error) && arcade_admit(arcade, key.text, &error);
+    bool admitted = key_of_connection(&key, &error) && arcade_admit(arcade, key.text, &error);
     buffer_free(&key);
     if (!admitted)
         return cli_fail("%s", error.text);
@@ -136,40 +162,68 @@ static enum exit_status visit(struct arcade *arcade, const struct choices *choic
                      ? _("disconnected after %s without a key")
                      : _("disconnected after %s without a key; your game is saved"),
                  phrase_clock((int64_t)arcade->limits.idle_seconds * 1000).text);
+    if (arcade->dismissal.text[0] != '\0')
+        return cli_fail("%s", arcade->dismissal.text);
     return launch_finish(&arcade->app);
+}
+
+static enum exit_status operate(const struct arcade *arcade, const struct admin_action *action,
+                                const struct choices *choices, struct operands operands)
+{
+    struct error error;
+    struct admin_call call = {arcade, choice_text(choices, action->option),
+                              operands.count > 0 ? operands.words[0] : NULL, .error = &error};
+    if (action->operand_lack != NULL && operands.count == 0)
+        return cli_fail("%s", _(action->operand_lack));
+    if ((action->names_player && !player_find(arcade, call.value, &call.player, &error)) ||
+        !action->run(&call))
+        return cli_fail("%s", error.text);
+    return EXIT_DONE;
+}
+
+/* Adds the option to the list as often as it was given, and returns how often that is. */
+static int note_action(const struct choices *choices, const char *name, struct phrase *list)
+{
+    int times =
+        choice_given(choices, name) + choices->repeated[option_find(options, name) - options];
+    for (int i = 0; i < times; i++)
+        phrase_append(list, phrase_of("--%s", name).text);
+    return times;
 }
 
 static enum exit_status run(const struct choices *choices, struct operands operands)
 {
-    (void)operands;
+    const struct admin_action *action = NULL;
+    struct phrase given = {""};
+    int count =
+        note_action(choices, "sshd-config", &given) + note_action(choices, "scores", &given);
+    for (const struct admin_action *each = admin_actions; each->option != NULL; each++) {
+        count += note_action(choices, each->option, &given);
+        action = choice_given(choices, each->option) ? each : action;
+    }
+    if (count > 1)
+        return cli_fail(_("arcade takes one action at a time, not these: %s"), given.text);
+    if (operands.count > 0 && (action == NULL || action->operand_lack == NULL))
+        return cli_fail(_("'%s' belongs to no option; try --help"),
+                        phrase_excerpt(operands.words[0]).text);
     if (choice_flag(choices, "sshd-config"))
         return admin_print_sshd_config(choices);
     if (choices->file == NULL)
         return cli_fail(_("arcade needs --dir, the folder that holds it"));
+    if (count > 0 && !file_exists(path_of("%s/arcade", choices->file).text))
+        return cli_fail(_("%s: no arcade has been played there"), choices->file);
 
-    struct arcade arcade = {.limits = chosen_limits(choices)};
+    struct arcade arcade = {.limits = chosen_limits(choices),
+                            .chat_mode = (enum chat_mode)choice_index(choices, "chat")};
     struct error error;
-    static const char *const chores[] = {"players", "scores", "ban", "unban", "remove-score"};
-    for (int i = 0; i < COUNT_OF(chores); i++)
-        if (choice_given(choices, chores[i]) &&
-            !file_exists(path_of("%s/arcade", choices->file).text))
-            return cli_fail(_("%s: no arcade has been played there"), choices->file);
     if (!arcade_open(&arcade, choices->file, &error))
         return cli_fail("%s", error.text);
-    if (choice_flag(choices, "players"))
-        return admin_list_players(&arcade);
     if (choice_flag(choices, "scores")) {
         arcade_restore_leaderboards(&arcade);
         return cli_print_scores(arcade_path(&arcade, "scores").text, NULL);
     }
-    if (choice_given(choices, "ban"))
-        return admin_set_banned(&arcade, choice_text(choices, "ban"), true);
-    if (choice_given(choices, "unban"))
-        return admin_set_banned(&arcade, choice_text(choices, "unban"), false);
-    if (choice_given(choices, "remove-score"))
-        return admin_remove_score(&arcade, choice_text(choices, "remove-score"));
-    return visit(&arcade, choices);
+    return action != NULL ? operate(&arcade, action, choices, operands) : visit(&arcade, choices);
 }
 
-const struct tool arcade_tool = {"arcade", "", N_("host the shared lobby; this is what sshd runs"),
-                                 options,  0,  run};
+const struct tool arcade_tool = {
+    "arcade", "[NEW | FILE]", N_("host the shared lobby; this is what sshd runs"), options, 1, run};

@@ -53,7 +53,8 @@ static void enrol(struct arcade *arcade, int index, const char *table_id)
     if (table_id == NULL)
         return;
     struct new_game_spec spec = spec_for_table(game_at(index));
-    check(table_create(arcade, table_id, &spec, 2, 0, &error), &error);
+    check(table_create(arcade, table_id, &spec, &(struct table_terms){.capacity = 2}, &error),
+          &error);
     struct table *table = seat_take(arcade, table_id, &error);
     check(table != NULL, &error);
     table_close(table);

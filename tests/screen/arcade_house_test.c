@@ -7,11 +7,6 @@
 #include "support/test.h"
 #include "support/visitors.h"
 
-static struct run operate(const char *options)
-{
-    return run_program(test_format("arcade --dir arcade %s", options), NULL);
-}
-
 static void assert_turned_away(struct terminal *terminal, const char *cause)
 {
     ck_assert_int_eq(terminal_wait(terminal), 2);
@@ -60,8 +55,10 @@ END_TEST
 START_TEST(connections_are_limited)
 {
     const char *limits = "--connections 2 --player-connections 1";
-    visitor_arrive("ann", limits);
-    assert_turned_away(visitor_connect("ann", limits), "you already have 1 connection here");
+    struct terminal *oldest = visitor_arrive("ann", limits);
+    terminal_expect(visitor_connect("ann", limits), "New table");
+    ck_assert_int_eq(terminal_wait(oldest), 2);
+    assert_contains(oldest->output.text, "a newer connection");
     struct terminal *bob = visitor_arrive("bob", limits);
     assert_turned_away(visitor_connect("cat", limits), "the arcade is full");
     terminal_quit(bob);
@@ -133,8 +130,8 @@ START_TEST(the_operator_bans_a_player_and_removes_a_score)
     assert_refused(operate("--remove-score ann/none"), "no score is called");
 
     ck_assert_int_eq(operate("--ban ANN").status, 0);
-    terminal_send(ann, "\r");
-    terminal_expect(ann, "banned");
+    ck_assert_int_eq(terminal_wait(ann), 2);
+    assert_contains(ann->output.text, "banned");
     assert_turned_away(visitor_connect("ann", ""), "banned");
     ck_assert_int_eq(operate("--unban ann").status, 0);
     terminal_expect(visitor_connect("ann", ""), "New table");
@@ -153,7 +150,7 @@ START_TEST(a_wrong_set_up_is_named)
     assert_turned_away(
         terminal_run("env SSH_CONNECTION=x \"$TERMGAMES\" arcade --dir arcade", 80, 24),
         "ExposeAuthInfo");
-    test_write_file("arcade/arcade", "termgames-arcade 2\n");
+    test_write_file("arcade/arcade", "termgames-arcade 3\n");
     assert_refused(operate("--players"), "newer termgames");
 }
 END_TEST
@@ -163,14 +160,100 @@ START_TEST(a_releases_arcade_still_opens)
     run_shell(test_format("cp -R '%s' arcade", source_path("tests/fixtures/arcade")), NULL);
     struct terminal *ann = visitor_connect("ann", "--grace 1000000");
     terminal_expect(ann, "give up"); /* the match that she was cut off from */
-    terminal_send(ann, "qyb");
+    struct terminal *bob = visitor_connect("bob", "--grace 1000000");
+    terminal_expect(bob, "give up");
+    while (terminal_find(ann, "rematch").x < 0) {
+        visitor_play(bob, "123456789");
+        visitor_play(ann, "123456789");
+    }
+    terminal_expect(ann, "Rating");
+    terminal_quit(bob);
+    terminal_send(ann, "qb");
     terminal_expect(ann, "4 played");
+    assert_contains(visitor_says("bob", "", "play alone\nreplays\n"), "2. Tic-tac-toe");
     assert_contains(operate("--players").out, "bob\taway\t");
+}
+END_TEST
+
+START_TEST(two_actions_in_one_call_are_refused)
+{
+    visitor_says("ann", "", "ann\n");
+    assert_refused(operate("--ban ann --players"), "one action at a time");
+    assert_refused(operate("--ban bob --ban ann"), "--ban, --ban");
+    assert_refused(operate("--sshd-config --prune 3"), "one action at a time");
+    assert_refused(operate("--ban ann bob"), "belongs to no option");
+    assert_refused(operate("--rename ann"), "and then the new one");
+    assert_contains(operate("--players").out, "ann\taway");
+}
+END_TEST
+
+START_TEST(the_operator_renames_kicks_and_deletes)
+{
+    struct terminal *ann = visitor_arrive("ann", "");
+    visitor_says("bob", "", "bob\n");
+    visitor_post_score("ann", 60);
+    visitor_post_score("ann", 70);
+    assert_refused(operate("--rename ann BOB"), "taken");
+    ck_assert_int_eq(operate("--rename ann anna").status, 0);
+    terminal_expect(ann, "○ anna");
+    ck_assert_int_eq(operate("--remove-score anna/sudoku-60").status, 0);
+    assert_contains(operate("--scores").out, "anna/sudoku-70");
+
+    ck_assert_int_eq(operate("--kick anna").status, 0);
+    ck_assert_int_eq(terminal_wait(ann), 2);
+    assert_contains(ann->output.text, "the operator has ended");
+    ck_assert_int_eq(operate("--delete-player anna").status, 0);
+    ck_assert_str_eq(operate("--scores").out, "");
+    ck_assert(!test_contains(operate("--players").out, "ann"));
+    assert_contains(visitor_says("cat", "", "ann\n"), "1 here: ann");
+}
+END_TEST
+
+START_TEST(pruning_takes_old_replays_and_leaves_what_is_under_way)
+{
+    run_shell(test_format("cp -R '%s' arcade && find arcade -exec touch -t 202001010000 {} +",
+                          source_path("tests/fixtures/arcade")),
+              NULL);
+    const char *usage = strstr(operate("--usage").out, "ann\t1\t0\t");
+    assert_contains(usage != NULL ? usage : "", "\t2020-01-01\n");
+    ck_assert_str_eq(operate("--prune 99999").out, "0\n");
+    ck_assert_str_eq(operate("--prune 30").out, "4\n");
+    ck_assert_str_eq(run_shell("find arcade -name '*.log'", NULL).out,
+                     "arcade/matches/tictactoe-20261225-ta842ffcfa9.log\n");
+    assert_contains(operate("--usage").out, "ann\t1\t0\t");
+}
+END_TEST
+
+START_TEST(the_lobby_has_the_operators_name_and_message)
+{
+    visitor_says("ann", "", "ann\n");
+    test_write_file("arcade/name", "The Attic\r\n");
+    test_write_file("arcade/message", "Snake night on \033[2JFriday");
+    struct terminal *ann = visitor_connect("ann", "");
+    terminal_expect(ann, "› The Attic ");
+    terminal_expect(ann, "Snake night on ?[2JFriday");
+    assert_contains(visitor_says("ann", "", ""), "Snake night");
+}
+END_TEST
+
+START_TEST(the_stanza_closes_what_older_servers_leave_open)
+{
+    const char *stanza = operate("--sshd-config --invited --ascii --theme mono --chat text").out;
+    assert_contains(stanza, " --chat text --ascii --theme mono\n");
+    assert_contains(stanza, "TrustedUserCAKeys none\n");
+    stanza = operate("--sshd-config").out;
+    assert_contains(stanza, "AllowAgentForwarding no\n    X11Forwarding no\n");
+    ck_assert(!test_contains(stanza, "TrustedUserCAKeys"));
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, two_actions_in_one_call_are_refused);
+    tcase_add_test(tests, the_operator_renames_kicks_and_deletes);
+    tcase_add_test(tests, pruning_takes_old_replays_and_leaves_what_is_under_way);
+    tcase_add_test(tests, the_lobby_has_the_operators_name_and_message);
+    tcase_add_test(tests, the_stanza_closes_what_older_servers_leave_open);
     tcase_add_test(tests, a_name_is_unique_printable_and_kept_with_its_key);
     tcase_add_test(tests, a_guest_can_choose_a_name_later);
     tcase_add_test(tests, connections_are_limited);

@@ -184,9 +184,64 @@ START_TEST(an_invitation_only_arcade_admits_only_the_invited)
 }
 END_TEST
 
+/* Gives ann's key a new certificate, which ssh then offers by itself. */
+static void certify_ann(const char *type)
+{
+    run_shell(test_format("[ -f ca ] || { ssh-keygen -q -t ed25519 -N '' -f ca; ssh-keygen -q -t "
+                          "%s -N '' -f ann; }; "
+                          "ssh-keygen -q -s ca -I ann -n root ann.pub",
+                          type),
+              NULL);
+}
+
+static struct run visit_by_lines(const char *lines)
+{
+    return run_shell(test_format("%s arcade.invalid lines", ssh_client("ssh", "ann")), lines);
+}
+
+/* The first value stands, so that only a certificate gets in. */
+static void serve_trusting_the_ca(const char *options)
+{
+    ssh_serve(test_format(
+        "TrustedUserCAKeys %s/ca.pub\nMatch User root\nAuthorizedKeysCommand none\n%s",
+        getenv("HOME"), operate(test_format("--sshd-config --user root %s", options)).out));
+}
+
+START_TEST(a_renewed_certificate_is_the_same_player_as_its_key)
+{
+    static const char *const types[] = {"ed25519", "ecdsa", "rsa -b 2048"};
+    certify_ann(types[_i]);
+    serve_trusting_the_ca("");
+    visit_by_lines("ann\n");
+    certify_ann(types[_i]);
+    assert_contains(visit_by_lines("").out, "1 here: ann");
+    assert_contains(operate("--players").out, run_shell("cut -d' ' -f1,2 ann.pub", NULL).out);
+}
+END_TEST
+
+START_TEST(a_certificate_is_no_invitation)
+{
+    certify_ann("ed25519");
+    serve_trusting_the_ca("--invited");
+    assert_contains(visit_by_lines("").err, "Permission denied");
+}
+END_TEST
+
+START_TEST(the_visitors_locale_comes_along)
+{
+    serve_arcade("");
+    setenv("LANG", "C", 1);
+    struct terminal *ann = connect_as("ann", "-o SetEnv=LC_CTYPE=C.UTF-8", 80, 24);
+    terminal_expect(ann, "termgames › Arcade");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     ssh_require();
+    tcase_add_loop_test(tests, a_renewed_certificate_is_the_same_player_as_its_key, 0, 3);
+    tcase_add_test(tests, a_certificate_is_no_invitation);
+    tcase_add_test(tests, the_visitors_locale_comes_along);
     tcase_add_test(tests, a_game_is_played_over_ssh_and_survives_a_cut);
     tcase_add_test(tests, two_keys_play_while_a_third_watches_and_one_is_cut_off);
     tcase_add_test(tests, a_games_name_goes_straight_to_it);

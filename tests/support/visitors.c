@@ -3,14 +3,30 @@
 #include "store/scores.h"
 #include "support/test.h"
 
+/* A test that wants a real key writes the file first. */
+static const char *command_for(const char *key, const char *options)
+{
+    const char *auth = test_format("%s.auth", key);
+    if (!file_exists(auth))
+        test_write_file(auth, test_format("publickey ssh-ed25519 key-of-%s\n", key));
+    return test_format("env SSH_USER_AUTH=%s \"$TERMGAMES\" arcade --dir arcade %s", auth, options);
+}
+
 struct terminal *visitor_connect(const char *key, const char *options)
 {
-    test_write_file(test_format("%s.auth", key),
-                    test_format("publickey ssh-ed25519 key-of-%s\n", key));
-    return terminal_keep_live(
-        terminal_run(test_format("env SSH_USER_AUTH=%s.auth \"$TERMGAMES\" arcade --dir arcade %s",
-                                 key, options),
-                     80, 24));
+    return terminal_keep_live(terminal_run(command_for(key, options), 80, 24));
+}
+
+const char *visitor_says(const char *key, const char *options, const char *lines)
+{
+    struct run run = run_shell(command_for(key, test_format("--lines %s", options)), lines);
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    return run.out;
+}
+
+struct run operate(const char *options)
+{
+    return run_program(test_format("arcade --dir arcade %s", options), NULL);
 }
 
 struct terminal *visitor_named(struct terminal *terminal, const char *name)

@@ -2,10 +2,17 @@
 #ifndef SUPPORT_VISITORS_H
 #define SUPPORT_VISITORS_H
 
+#include "support/run.h"
 #include "support/terminal.h"
 
 /* Connects to the arcade in ./arcade as sshd would, with the key of that name. */
 struct terminal *visitor_connect(const char *key, const char *options);
+
+/* A whole visit in line mode. Returns what was said. */
+const char *visitor_says(const char *key, const char *options, const char *lines);
+
+/* Runs the operator's command on ./arcade. */
+struct run operate(const char *options);
 
 /* Answers the question of the first visit, and waits for the lobby. */
 struct terminal *visitor_named(struct terminal *terminal, const char *name);

@@ -155,7 +155,8 @@ START_TEST(a_racer_sees_a_rival_only_after_finishing)
     struct new_game_spec spec = spec_default(&counted_rules);
     struct phrase id = table_make_id(&counted_rules, NULL);
     struct error error;
-    ck_assert(table_create(ann, id.text, &spec, 2, 0, &error));
+    ck_assert(table_create(ann, id.text, &spec,
+                           &(struct table_terms){.capacity = 2, .computers = 0}, &error));
     test_keep(seat_take(ann, id.text, &error));
     struct table *table = test_keep(seat_take(bob, id.text, &error));
     struct match *hers = test_keep(table_open_match(ann, table, 0, MATCH_PLAY, &error));

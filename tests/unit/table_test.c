@@ -22,7 +22,8 @@ static struct table *open_table(struct arcade *arcade, const char *game, int cap
 {
     struct new_game_spec spec = spec_for_table(game_find(game));
     struct phrase id = table_make_id(spec.game, NULL);
-    ck_assert(table_create(arcade, id.text, &spec, capacity, 0, &error));
+    ck_assert(
+        table_create(arcade, id.text, &spec, &(struct table_terms){.capacity = capacity}, &error));
     return test_keep(seat_take(arcade, id.text, &error));
 }
 

@@ -1,0 +1,100 @@
+/*
+ * A key or a certificate is a row of fields, each with its length in four bytes before it. A key
+ * has its type and then its numbers; a certificate has its type, a nonce, the same numbers, and
+ * more.
+ */
+#include "arcade/certificate.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+static const struct {
+    const char *name;
+    int fields;
+} key_types[] = {
+    {"ssh-ed25519", 1},
+    {"ssh-rsa", 2},
+    {"ssh-dss", 4},
+    {"ecdsa-sha2-nistp256", 2},
+    {"ecdsa-sha2-nistp384", 2},
+    {"ecdsa-sha2-nistp521", 2},
+    {"sk-ssh-ed25519@openssh.com", 2},
+    {"sk-ecdsa-sha2-nistp256@openssh.com", 3},
+};
+
+static void decode(const char *text, struct buffer *bytes)
+{
+    uint32_t bits = 0;
+    int count = 0;
+    for (const char *digit; *text != '\0' && (digit = strchr(digits, *text)) != NULL; text++) {
+        bits = bits << 6 | (uint32_t)(digit - digits);
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            buffer_add_char(bytes, (char)(bits >> count & 0xff));
+        }
+    }
+}
+
+static void encode(const struct buffer *bytes, struct buffer *text)
+{
+    for (size_t start = 0; start < bytes->length; start += 3) {
+        uint32_t bits = 0;
+        for (size_t i = start; i < start + 3; i++)
+            bits = bits << 8 | (i < bytes->length ? (unsigned char)bytes->text[i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add(text, start + i <= bytes->length ? &digits[bits >> (18 - 6 * i) & 63] : "=",
+                       1);
+    }
+}
+
+/* Moves past that many fields. False if the bytes run out. */
+static bool skip_fields(const struct buffer *bytes, size_t *offset, int count)
+{
+    for (; count > 0; count--) {
+        size_t length = 0;
+        if (bytes->length - *offset < 4)
+            return false;
+        for (int i = 0; i < 4; i++)
+            length = length << 8 | (unsigned char)bytes->text[(*offset)++];
+        if (bytes->length - *offset < length)
+            return false;
+        *offset += length;
+    }
+    return true;
+}
+
+static bool extract(struct buffer *key, const char *base64, const char *type, int fields)
+{
+    struct buffer certificate = {0}, inner = {0};
+    size_t start = 0;
+    decode(base64, &certificate);
+    bool whole = skip_fields(&certificate, &start, 2);
+    size_t end = start;
+    whole = whole && skip_fields(&certificate, &end, fields);
+    if (whole) {
+        buffer_add(&inner, (const char[]){0, 0, 0, (char)strlen(type)}, 4);
+        buffer_add(&inner, type, strlen(type));
+        buffer_add(&inner, certificate.text + start, end - start);
+        buffer_rewrite(key, "%s ", type);
+        encode(&inner, key);
+    }
+    buffer_free(&certificate);
+    buffer_free(&inner);
+    return whole;
+}
+
+bool certificate_unwrap(struct buffer *key)
+{
+    for (int i = 0; i < COUNT_OF(key_types); i++) {
+        const char *type = key_types[i].name;
+        const char *base64 = text_after(
+            key->text, phrase_of("%.*s-cert-v01@openssh.com ", (int)strcspn(type, "@"), type).text);
+        if (base64 != NULL)
+            return extract(key, base64, type, key_types[i].fields);
+    }
+    return false;
+}

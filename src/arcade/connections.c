@@ -1,0 +1,66 @@
+#include "arcade/connections.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/notes.h"
+#include "base/clock.h"
+
+static struct path folder(const struct arcade *arcade, const char *player_id)
+{
+    return arcade_path(arcade, "players/%s/connections", player_id);
+}
+
+void connection_open(struct arcade *arcade)
+{
+    listener_close(&arcade->connection);
+    listener_open(&arcade->connection, folder(arcade, arcade->player.id).text,
+                  phrase_of("%019" PRId64, clock_now_us()).text);
+}
+
+enum call connection_take_call(struct arcade *arcade)
+{
+    enum call most_urgent = CALL_NONE;
+    for (unsigned char byte; read(arcade->connection.fd, &byte, 1) == 1;)
+        if (byte > most_urgent && byte <= CALL_KICKED)
+            most_urgent = (enum call)byte;
+    return most_urgent;
+}
+
+/* One that has to end stops counting at once, even if its process is stopped. */
+static void call_one(void *context, const char *path)
+{
+    const enum call *call = context;
+    int fd = open(path, O_WRONLY | O_NONBLOCK);
+    if (fd < 0)
+        return;
+    if (write(fd, (const char[]){(char)*call}, 1) == 1 && *call != CALL_NEWS)
+        unlink(path);
+    close(fd);
+}
+
+void connections_call(const struct arcade *arcade, const char *player_id, enum call call)
+{
+    folder_walk(folder(arcade, player_id).text, call_one, &call);
+}
+
+static void keep_oldest(void *context, const char *path)
+{
+    struct path *oldest = context;
+    if (strcmp(path, oldest->text) < 0)
+        *oldest = path_of("%s", path);
+}
+
+int connections_replace_oldest(const struct arcade *arcade)
+{
+    struct path own = folder(arcade, arcade->player.id);
+    int over = listeners_count(own.text, "", NULL, NULL) - arcade->limits.player_connections;
+    for (int i = 0; i < over; i++) {
+        struct path oldest = arcade->connection.path;
+        folder_walk(own.text, keep_oldest, &oldest);
+        call_one(&(enum call){CALL_REPLACED}, oldest.text);
+    }
+    return max_int(over, 0);
+}

@@ -1,0 +1,135 @@
+#include "arcade/page.h"
+
+#include <stdlib.h>
+
+#include "base/lines.h"
+#include "ui/frame.h"
+
+enum { PAGE_WIDTH = 62, PAGE_HEIGHT = 19, NAME_WIDTH = 24 };
+
+void page_offer(struct outline *content, int choice, const char *subject, const char *name,
+                const char *detail)
+{
+    outline_item(content, name, detail)->id = phrase_of("%d %s", choice, subject);
+}
+
+static void refill(struct screen *screen)
+{
+    struct page *page = (struct page *)screen;
+    outline_free(&page->content);
+    buffer_add(&page->content.facts, "", 0);
+    page->ops->fill(page, &page->content);
+    page->list.count = page->content.item_count;
+    page->list.selected = clamp_int(page->list.selected, 0, page->list.count - 1);
+}
+
+static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup)
+{
+    (void)now_us;
+    struct page *page = (struct page *)screen;
+    if (page->ops->wake != NULL && page->ops->wake(page, wakeup))
+        refill(screen);
+}
+
+static bool on_input(struct screen *screen, const struct input *input)
+{
+    struct page *page = (struct page *)screen;
+    bool by_digit =
+        input->key >= '1' && input->key <= '9' && (int)input->key - '1' < page->list.count;
+    if (by_digit)
+        page->list.selected = (int)input->key - '1';
+    else if (list_input(&page->list, input) != LIST_CHOSEN)
+        return false;
+    char *subject;
+    long choice = strtol(page->content.items[page->list.selected].id.text, &subject, 10);
+    page->ops->choose(page, (int)choice, subject + 1);
+    refill(screen);
+    return true;
+}
+
+static void on_outline(const struct screen *screen, struct outline *outline)
+{
+    const struct outline *content = &((const struct page *)screen)->content;
+    outline->title = content->title;
+    for (struct lines lines = lines_of(content->facts.text, content->facts.length);
+         lines_next(&lines);) {
+        int indent = lines.text[0] == ' ';
+        buffer_printf(&outline->facts, "%.*s\n", (int)lines.length - indent, lines.text + indent);
+    }
+    for (int i = 0; i < content->item_count; i++)
+        *outline_item(outline, "", "") = content->items[i];
+}
+
+static struct rect card_of(const struct canvas *canvas)
+{
+    return rect_centered(frame_body(canvas), PAGE_WIDTH, PAGE_HEIGHT);
+}
+
+static void on_arrange(struct screen *screen, const struct canvas *canvas)
+{
+    list_scroll(&((struct page *)screen)->list, card_of(canvas).height / 2 + 1);
+}
+
+static void draw_text(const struct page *page, struct canvas *canvas, struct rect area)
+{
+    char *text = xstrdup(page->content.facts.text);
+    for (char *rest = text; rest != NULL;) {
+        bool fits = canvas_paragraph_rows(canvas, area.width - 2, rest) <= area.height;
+        const char *line = text_split(&rest, '\n');
+        bool plain = *line == ' ';
+        if (fits || !page->ops->keeps_end)
+            area =
+                rect_below(area, canvas_paragraph(canvas, rect_inset(area, plain, 0),
+                                                  plain ? STYLE_PLAIN : STYLE_BOLD, line + plain));
+    }
+    free(text);
+}
+
+static void on_render(const struct screen *screen, struct canvas *canvas)
+{
+    const struct page *page = (const struct page *)screen;
+    struct rect card =
+        frame_card(canvas, frame_begin(canvas, page->content.title.text), PAGE_WIDTH, PAGE_HEIGHT);
+    struct rect choices = rect_below(card, card.height - page->list.rows);
+    card.height -= page->list.rows + 1;
+    draw_text(page, canvas, rect_inset(card, 2, 0));
+    list_draw(&page->list, canvas, choices);
+    for (int i = 0; i < page->list.count; i++) {
+        const struct outline_item *item = &page->content.items[i];
+        struct rect row = list_row(&page->list, canvas, choices, i);
+        int used = max_int(canvas_text_width(canvas, item->name.text) + 4, NAME_WIDTH);
+        canvas_label(canvas, row, ALIGN_LEFT, list_style(&page->list, i),
+                     phrase_of("%c %s", i < 9 ? '1' + i : ' ', item->name.text).text);
+        canvas_label(canvas, (struct rect){row.x + used, row.y, row.width - used, row.height},
+                     ALIGN_LEFT, STYLE_MUTED, item->detail.text);
+    }
+
+    struct keybar bar = {0};
+    if (page->list.count > 0)
+        keybar_add(&bar, CMD_CHOOSE, NULL);
+    keybar_add(&bar, CMD_BACK, _("back"));
+    keybar_draw(&bar, canvas);
+}
+
+static void on_destroy(struct screen *screen)
+{
+    struct page *page = (struct page *)screen;
+    if (page->ops->destroy != NULL)
+        page->ops->destroy(page);
+    outline_free(&page->content);
+}
+
+void *page_open(struct arcade *arcade, size_t size, const struct page_ops *ops)
+{
+    static const struct screen_ops screen_ops = {.arrange = on_arrange,
+                                                 .render = on_render,
+                                                 .outline = on_outline,
+                                                 .input = on_input,
+                                                 .wake = on_wake,
+                                                 .show = refill,
+                                                 .destroy = on_destroy};
+    struct page *page = screen_push(&arcade->app.stack, size, &screen_ops, NULL);
+    page->arcade = arcade;
+    page->ops = ops;
+    return page;
+}

@@ -1,0 +1,69 @@
+/* What a table plays: its options in words, and its logs. */
+#include <errno.h>
+
+#include "arcade/table.h"
+
+struct new_game_spec table_recipe(const struct table *table)
+{
+    struct new_game_spec spec = spec_default(table->game);
+    struct error ignored; /* an option that is no longer known falls back to its default */
+    choices_from_text(&spec.choices, table->options, &ignored);
+    return spec;
+}
+
+struct phrase table_describe(const struct table *table)
+{
+    const struct choices choices = table_recipe(table).choices;
+    struct phrase words = {""};
+    for (const struct option_spec *spec = choices.specs; spec->name != NULL; spec++) {
+        if (!option_is_offered(spec, &choices, true) || !choice_given(&choices, spec->name) ||
+            choice_is(&choices, spec->name, "off"))
+            continue;
+        const char *value = option_label(spec, choice_text(&choices, spec->name));
+        bool named = spec->kind == OPTION_NUMBER || spec->kind == OPTION_FLAG;
+        phrase_append(&words, named ? phrase_of("%s %s", spec->name, value).text : value);
+    }
+    if (table->terms.clock[0] != '\0')
+        phrase_append(&words, table_is_slow(table) ? _("a day a move") : table->terms.clock);
+    return words.text[0] != '\0' ? words : phrase_of(_("the usual game"));
+}
+
+static bool create_log(const struct arcade *arcade, const struct table *table, int seat,
+                       const char *path, struct error *error)
+{
+    struct new_game_spec spec = table_recipe(table);
+    spec.seed = table->seed;
+    spec.seats = table_is_race(table) ? 1 : table_seats(table);
+    spec.people = table_is_race(table) ? 1 : table->people;
+    struct match *match = deal_new(&arcade->app, &spec, error);
+    if (match == NULL)
+        return false;
+    struct log_header *header = &match->header;
+    header->created_ms = table->started_ms;
+    text_copy(header->table, sizeof header->table, table->id);
+    text_copy(header->clock, sizeof header->clock, table->terms.clock);
+    for (int i = 0; i < spec.seats; i++) {
+        int sitter = table_is_race(table) ? seat : i;
+        text_copy(header->players[i], sizeof header->players[i],
+                  sitter < table->people ? table->sitters[sitter].player.name : COMPUTER_NAME);
+    }
+    bool ok = match_save(match, path, error) || errno == EEXIST;
+    match_close(match);
+    return ok;
+}
+
+struct path table_log_path(const struct arcade *arcade, const struct table *table, int seat)
+{
+    return table_is_race(table) ? arcade_path(arcade, "matches/%s-%d.log", table->id, seat)
+                                : arcade_path(arcade, "matches/%s.log", table->id);
+}
+
+struct match *table_open_match(const struct arcade *arcade, const struct table *table, int seat,
+                               enum match_access access, struct error *error)
+{
+    const struct path path = table_log_path(arcade, table, seat);
+    log_clear_if_cut_short(path.text); /* the table's seed deals it again */
+    if (!file_exists(path.text) && !create_log(arcade, table, seat, path.text, error))
+        return NULL;
+    return match_open(path.text, access, error);
+}

@@ -1,0 +1,196 @@
+/* What a table adds to the play screen: clocks, the race, who is away, and the chat. */
+#include "arcade/results.h"
+#include "arcade/seats.h"
+#include "arcade/table_session.h"
+
+enum { NAME_CUT = 10, SHORT_OF_TIME_MS = 10000, MINUTE_MS = 60000, HOUR_MS = 60 * MINUTE_MS };
+enum { REMARKS_SHOWN = 2, REMARK_CUT = 48 };
+
+struct phrase table_view_winner(const struct table_session *session, int winner)
+{
+    bool on_time = session->matches[session->seat]->timed_out != 0;
+    if (winner < 0)
+        return (struct phrase){""};
+    if (winner == session->seat && !session->watching)
+        return phrase_of("%s", on_time ? _("You win on time") : _("You win"));
+    return phrase_of(on_time ? _("%s wins on time") : _("%s wins"),
+                     table_name_at(session->table, winner));
+}
+
+/* 0 for a racer who has not finished, or not alone. */
+static int place_in_race(const struct table_session *session, int seat)
+{
+    const struct match *racer = session->matches[seat];
+    return match_outcome(racer, 0) == OUTCOME_WON && !match_is_assisted(racer)
+               ? race_place(session->matches, table_seats(session->table), seat)
+               : 0;
+}
+
+static struct phrase racer_state(const struct table_session *session, int seat)
+{
+    static const char *const places[] = {N_("out"), N_("1st"), N_("2nd"), N_("3rd"), N_("4th")};
+    const struct status *status = &session->matches[seat]->status;
+    return status->over ? phrase_of("%s", _(places[place_in_race(session, seat)]))
+                        : phrase_of("%d%%", status->progress);
+}
+
+/* What the others need to know of a seat once its game is over, or "". */
+static struct phrase parting_of(const struct table_session *session, int seat)
+{
+    const struct sitter *sitter = &session->table->sitters[seat];
+    if (session->watching || seat == session->seat || !session->matches[seat]->status.over ||
+        (!sitter->wants_rematch && sitter->away_ms == 0))
+        return (struct phrase){""};
+    return phrase_of(sitter->wants_rematch ? _("%s wants a rematch") : _("%s has gone"),
+                     sitter->player.name);
+}
+
+static int seconds_to_return(const struct table_session *session, int seat)
+{
+    return seat_seconds_left(session->arcade, session->table, seat, session->matches[seat]);
+}
+
+static bool clocks_run(const struct match *match)
+{
+    return match->header.clock[0] != '\0' && !match->status.over;
+}
+
+static int64_t clock_left_ms(const struct play *play, int seat)
+{
+    return match_clock_left_ms(play->driver.match, seat, driver_time_ms(&play->driver));
+}
+
+static struct phrase clock_label(int64_t left_ms)
+{
+    int hours = (int)((left_ms + HOUR_MS - 1) / HOUR_MS);
+    return left_ms > HOUR_MS ? phrase_of(plural("%d h", "%d h", hours), hours)
+                             : phrase_clock(left_ms + 999);
+}
+
+/* Line mode is told the clocks with each move, and warned once when time is short. */
+static void outline_clocks(const struct play *play, struct outline *outline)
+{
+    const struct table_session *session = session_of(play);
+    const struct match *match = play->driver.match;
+    struct phrase now = {""}, at_move = {""};
+    for (int seat = 0; seat < session->table->people; seat++) {
+        const char *name = table_name_at(session->table, seat);
+        phrase_append(&now,
+                      phrase_of("%s %s", name, clock_label(clock_left_ms(play, seat)).text).text);
+        phrase_append(&at_move,
+                      phrase_of("%s %s", name,
+                                clock_label(match_clock_left_ms(match, seat, match->time_ms)).text)
+                          .text);
+    }
+    buffer_say(&outline->details, _("Time left: %s."), now.text);
+    buffer_end_line(&outline->details);
+    if (match->move_count > 0 && !table_is_slow(session->table))
+        outline_fact(outline, phrase_of(_("Clocks: %s."), at_move.text).text);
+    if (!session->watching && match->status.turn == session->seat &&
+        clock_left_ms(play, session->seat) < SHORT_OF_TIME_MS)
+        outline_fact(outline, _("Your time is nearly up."));
+}
+
+void table_view_outline(const struct play *play, struct outline *outline)
+{
+    const struct table_session *session = session_of(play);
+    const struct table *table = session->table;
+    if (session->watching)
+        outline_fact(outline,
+                     table_is_race(table)
+                         ? phrase_of(_("Watching %s"), table_name_at(table, session->seat)).text
+                         : _("Watching"));
+    if (clocks_run(play->driver.match))
+        outline_clocks(play, outline);
+    if (session->rating.text[0] != '\0')
+        outline_fact(outline, phrase_of(_("Your rating: %s."), session->rating.text).text);
+    for (int seat = 0; seat < table_seats(table); seat++) {
+        const char *name = table_name_at(table, seat);
+        if (table_is_race(table)) /* a finish is news, and progress is there for the asking */
+            buffer_printf(session->matches[seat]->status.over ? &outline->facts : &outline->details,
+                          _("%1$s: %2$s\n"), name, racer_state(session, seat).text);
+        if (seconds_to_return(session, seat) >= 0)
+            outline_fact(outline, phrase_of(_("%s is away."), name).text);
+        outline_fact(outline, parting_of(session, seat).text);
+    }
+    chat_outline(&session->chat, outline);
+    if (session_can_chat(session))
+        outline_command(outline, CMD_TABLE_CHAT, N_("chat"));
+    if (session->watching && table_is_race(table))
+        outline_command(outline, CMD_NEXT_RACER, N_("next racer"));
+    if (!session->watching && play->driver.match->status.over) {
+        outline_command(outline, CMD_CHOOSE, N_("rematch"));
+        outline->takes = _("Type rematch, replay or back.");
+    }
+}
+
+static void draw_clocks(const struct play *play, struct match_frame *frame)
+{
+    const struct table *table = session_of(play)->table;
+    for (int seat = 0; seat < table->people; seat++) {
+        int64_t left_ms = clock_left_ms(play, seat);
+        bool runs = seat == frame->match->status.turn;
+        panel_fact(&frame->panel, phrase_cut(table_name_at(table, seat), NAME_CUT).text,
+                   !runs                        ? STYLE_MUTED
+                   : left_ms < SHORT_OF_TIME_MS ? STYLE_WARNING
+                                                : STYLE_ACCENT,
+                   clock_label(left_ms).text);
+        if (runs && left_ms > 0)
+            canvas_redraw_in(frame->canvas,
+                             (left_ms - 1) % (left_ms > HOUR_MS ? MINUTE_MS : 1000) + 2);
+    }
+}
+
+static void draw_race(const struct table_session *session, struct panel *panel)
+{
+    panel_gap(panel);
+    for (int seat = 0; seat < table_seats(session->table); seat++)
+        panel_fact(panel, phrase_cut(table_name_at(session->table, seat), NAME_CUT + 1).text,
+                   seat == session->seat ? STYLE_ACCENT : STYLE_BOLD,
+                   racer_state(session, seat).text);
+}
+
+/* The chat's own screen has the whole of a long remark. */
+static void draw_chat(const struct chat *chat, struct panel *panel)
+{
+    int shown = panel->place == PANEL_SIDE ? REMARKS_SHOWN : 1;
+    if (chat->count > 0)
+        panel_gap(panel);
+    for (int i = max_int(chat->count - shown, 0); i < chat->count; i++)
+        panel_item(panel, STYLE_PLAIN, phrase_cut(chat->remarks[i].line, REMARK_CUT).text);
+}
+
+void table_view_draw(const struct play *play, struct match_frame *frame)
+{
+    const struct table_session *session = session_of(play);
+    const struct table *table = session->table;
+    struct panel *panel = &frame->panel;
+    if (session->watching)
+        panel_item(panel, STYLE(INK_ACCENT, 0), _("Watching"));
+    if (clocks_run(frame->match))
+        draw_clocks(play, frame);
+    if (table_is_race(table) && place_in_race(session, session->seat) == 1)
+        panel_item(panel, STYLE_ACCENT, table_view_winner(session, session->seat).text);
+    if (session->rating.text[0] != '\0')
+        panel_fact(panel, _("Rating"), STYLE_BOLD, session->rating.text);
+    for (int seat = 0; seat < table->people; seat++) {
+        const struct phrase parting = parting_of(session, seat);
+        int left = seconds_to_return(session, seat);
+        if (left >= 0) {
+            panel_item(panel, STYLE(INK_YELLOW, ATTR_BOLD),
+                       phrase_of(_("%1$s is away: %2$d s"), table_name_at(table, seat), left).text);
+            canvas_redraw_in(frame->canvas, 1000);
+        }
+        if (parting.text[0] != '\0')
+            panel_item(panel, STYLE_BOLD, parting.text);
+    }
+    if (table_is_race(table))
+        draw_race(session, panel);
+    draw_chat(&session->chat, panel);
+    if (session->watching && table_is_race(table))
+        keybar_add_text(&frame->keybar, "Tab", _("next racer"));
+    if (!session->watching && frame->match->status.over)
+        keybar_add(&frame->keybar, CMD_CHOOSE, _("rematch"));
+    if (session_can_chat(session) && table->people > 1)
+        keybar_add_text(&frame->keybar, "t", _("chat"));
+}
