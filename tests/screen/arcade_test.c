@@ -179,6 +179,7 @@ START_TEST(a_daily_is_hidden_until_one_has_finished_it)
     terminal_click_text(bob, "Watch  Maze");
     terminal_expect(bob, "Watching ann");
     terminal_send(ann, "gy");
+    terminal_expect(ann, "Given up"); /* a large maze fills her terminal unless it is read */
     terminal_expect(bob, "Given up");
 }
 END_TEST
