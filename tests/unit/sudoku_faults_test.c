@@ -146,13 +146,87 @@ START_TEST(progress_and_announced_solutions_are_not_puzzles)
                      PUZZLE "\n");
     ck_assert_str_eq(records(test_format("%sSolution:\n%s", puzzle, solution)), PUZZLE "\n");
     ck_assert_str_eq(records(test_format("%s\n%s", puzzle, solution)), PUZZLE "\n" SOLUTION "\n");
+}
+END_TEST
 
+START_TEST(a_saved_game_is_read_by_its_version)
+{
+    static const char *const notes[] = {"-", "0|", "12", "1|0", "1|1|0", "1|1|0"};
     struct buffer saved = {0};
     for (int cell = 0; cell < 81; cell++)
-        buffer_printf(&saved, "%c|-|%d|", SOLUTION[cell], PUZZLE[cell] == '.');
-    ck_assert_str_eq(records(test_format("<game data=\"version: 1&#10;%s\"/>", saved.text)),
-                     PUZZLE "\n");
+        buffer_printf(&saved, "%c|%s|%d|", SOLUTION[cell], notes[_i - 1], PUZZLE[cell] == '.');
+    ck_assert_str_eq(records(test_format("<game data=\"version: %d&#10;%s\"/>", _i, saved.text)),
+                     _i <= 5 ? PUZZLE "\n"
+                             : "1: only versions 1 to 5 of OpenSudoku's saved games are read\n");
+    if (_i == 4)
+        assert_contains(records(test_format("<game data=\"version: 3&#10;%s\"/>", saved.text)),
+                        "81 cells");
     buffer_free(&saved);
+}
+END_TEST
+
+static char *spaced(const char *row, const char *between, const char *band)
+{
+    return sudoku_in_form(&(struct sudoku_form){"", " ", "", row, between, band, "\n"}, PUZZLE);
+}
+
+START_TEST(spaces_are_blanks_without_a_frame)
+{
+    const char *texts[] = {spaced("@@@@@@@@@", "\n", ""), spaced("  @ @ @ @ @ @ @ @ @", "\n", "\n"),
+                           spaced("@@@|@@@|@@@", "\n", "---+---+---\n"),
+                           spaced("@\n@\n@\n@\n@\n@\n@\n@\n@", "\n", "")};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        ck_assert_str_eq(records(test_format("%sNext\n%s" OTHER "\n", texts[i], texts[i])),
+                         PUZZLE "\n" PUZZLE "\n" OTHER "\n");
+    ck_assert_str_eq(records(test_format("12\n%s", repeated(texts[0], 60))),
+                     repeated(PUZZLE "\n", 60));
+    expect_fault(replaced(in_form("rows", SOLUTION), "378625491", "37862549"), "rows", 2,
+                 "a row has 9 cells, not 8");
+}
+END_TEST
+
+START_TEST(triples_count_from_zero_or_one)
+{
+    struct buffer triples = {0};
+    for (int cell = 0; cell < 81; cell++)
+        if (PUZZLE[cell] != '.')
+            buffer_printf(&triples, _i == 0 ? "%d,%d,%c\n" : "%d %d %c\n", cell / 9 + _i,
+                          cell % 9 + _i, PUZZLE[cell]);
+    ck_assert_str_eq(records(test_format("35\n%s\n%s", triples.text, triples.text)),
+                     PUZZLE "\n" PUZZLE "\n");
+    assert_contains(records(test_format("%s0 9 1\n", triples.text)),
+                    "count neither from 0 to 8 nor");
+    assert_contains(records(test_format("%s3 3 1\n3 3 2\n", triples.text)),
+                    "given a digit already");
+    buffer_free(&triples);
+}
+END_TEST
+
+START_TEST(emphasis_and_totals_are_not_cells)
+{
+    const char *table = in_form("markdown", PUZZLE);
+    ck_assert_str_eq(records(replaced(replaced(table, "| 1 |", "| **1** |"), "| 7 |", "|_7_|")),
+                     PUZZLE "\n");
+    struct buffer sums = {0};
+    for (int column = 0; column < 9; column++) {
+        int sum = 0;
+        for (int cell = column; cell < 81; cell += 9)
+            sum += PUZZLE[cell] == '.' ? 0 : PUZZLE[cell] - '0';
+        buffer_printf(&sums, "%d%c", sum, column < 8 ? ',' : '\n');
+    }
+    ck_assert_str_eq(records(test_format("%s%s", in_form("csv", PUZZLE), sums.text)), PUZZLE "\n");
+    buffer_free(&sums);
+}
+END_TEST
+
+START_TEST(rows_among_words_are_not_passed_over)
+{
+    const char *rows = in_form("statements", PUZZLE);
+    ck_assert_str_eq(records(replaced(rows, "= 001", "=   1")), PUZZLE "\n");
+    expect_fault(replaced(rows, "= 07", "= 7"), "rows", 2, "a row has 9 cells, not 8");
+    assert_contains(records(strchr(rows, '\n') + 1), "a grid has 9 rows, not 8");
+    ck_assert_str_eq(records(repeated("Seed 123456789\n" PUZZLE "\n", 9)),
+                     repeated(PUZZLE "\n", 9));
 }
 END_TEST
 
@@ -230,6 +304,11 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_bad_line_is_named);
+    tcase_add_loop_test(tests, a_saved_game_is_read_by_its_version, 1, 7);
+    tcase_add_test(tests, spaces_are_blanks_without_a_frame);
+    tcase_add_loop_test(tests, triples_count_from_zero_or_one, 0, 2);
+    tcase_add_test(tests, emphasis_and_totals_are_not_cells);
+    tcase_add_test(tests, rows_among_words_are_not_passed_over);
     tcase_add_test(tests, a_bad_row_is_named);
     tcase_add_test(tests, a_short_grid_borrows_no_row_from_the_next);
     tcase_add_test(tests, other_kinds_of_puzzle_are_named);

@@ -213,7 +213,8 @@ static void add_row(struct grid_rows *grid, const struct row *row, struct record
     if (grid->count == SUDOKU_SIDE)
         make_room(grid, records);
     if (grid->count == 1 && is_counting(&grid->rows[0]) &&
-        (row->bars != grid->rows[0].bars || row->count == grid->rows[0].count + 1))
+        (row->bars != grid->rows[0].bars || (row->labelled && !grid->rows[0].labelled) ||
+         row->count == grid->rows[0].count + 1))
         drop_rows(grid, 1);
     if (grid->count == 0 && grid->empty.blank != row->blank && row->blank != '\0')
         grid->leading = 0;
@@ -242,7 +243,8 @@ void grid_rows_add(struct grid_rows *grid, enum line_kind kind, const struct row
     if (is_row && grid->rows_to_skip > 0 && row->count == grid->skipped_width) {
         grid->rows_to_skip--;
     } else if (kind == LINE_EMPTY_ROW && grid->count == 0) {
-        grid->leading = min_int(grid->leading + 1, SUDOKU_SIDE + 1);
+        grid->leading =
+            grid->empty.blank == row->blank ? min_int(grid->leading + 1, SUDOKU_SIDE + 1) : 1;
         grid->empty = *row;
     } else if (kind == LINE_ROW ||
                (is_row && (grid->count < SUDOKU_SIDE || may_have_header(grid)) &&

@@ -53,7 +53,7 @@ bool lists_are_open(const struct lists *lists)
 /* Brackets also stand in titles and in remarks after a puzzle, so what is around them counts. */
 const char *lists_find(struct span line)
 {
-    static const char *const starts[] = {"none", "null", "nan", "np.", "array(", NULL};
+    static const char *const starts[] = {"none", "null", "nan", "np.", "array(", "-1", NULL};
     int cells = 0;
     for (size_t at = 0; at < line.length && cells < SUDOKU_SIDE; at++) {
         cells += symbol_is_digit(line.text[at]) || line.text[at] == '.';

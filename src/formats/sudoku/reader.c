@@ -5,9 +5,11 @@
 #include <stdlib.h>
 
 #include "base/encoding.h"
+#include "formats/sudoku/labelled.h"
 #include "formats/sudoku/lists.h"
 #include "formats/sudoku/one_line.h"
 #include "formats/sudoku/prose.h"
+#include "formats/sudoku/short_lines.h"
 #include "formats/sudoku/table.h"
 #include "formats/sudoku/xml.h"
 
@@ -27,14 +29,9 @@ struct sudoku_reader {
     struct lists *lists;             /* null until one is met */
     struct xml xml;
     struct prose prose;
+    struct labelled labelled;
+    struct short_lines short_lines;
 };
-
-struct sudoku_reader *sudoku_reader_new(sudoku_taker *take, void *context)
-{
-    struct sudoku_reader *reader = xcalloc(1, sizeof *reader);
-    reader->records = (struct records){.take = take, .context = context, .line = 1};
-    return reader;
-}
 
 static bool in_list(const struct sudoku_reader *reader)
 {
@@ -50,6 +47,7 @@ static void read_text(struct sudoku_reader *reader, struct span line, struct tab
         records_refuse(&reader->records, reader->records.line, _("this row has no puzzle in it"));
     else
         prose_read(&reader->prose, line, &reader->records);
+    labelled_read(&reader->labelled, line, &reader->records);
 }
 
 static void read_row(struct sudoku_reader *reader, struct span line, struct table_shape shape)
@@ -79,6 +77,12 @@ static void read_plain(struct sudoku_reader *reader, struct span line)
 {
     struct table_shape shape = table_shape_of(line);
     bool run = one_line_holds_run(line), wide = table_is_wide(shape);
+    bool below_grid =
+        reader->grid.count == SUDOKU_SIDE || (reader->grid.count == 0 && reader->records.count > 0);
+    if (!run && below_grid && table_is_totals(line, shape, &reader->records.last)) {
+        grid_rows_end(&reader->grid, &reader->records);
+        return;
+    }
     if (run || wide)
         grid_rows_end(&reader->grid, &reader->records);
     if (run) {
@@ -126,12 +130,29 @@ static struct span simplified(struct sudoku_reader *reader, const char *text, si
     return (struct span){reader->simple.text, reader->simple.length};
 }
 
+static void read_held_line(void *context, struct span line)
+{
+    read_plain(context, span_trim(line, " "));
+}
+
+struct sudoku_reader *sudoku_reader_new(sudoku_taker *take, void *context)
+{
+    struct sudoku_reader *reader = xcalloc(1, sizeof *reader);
+    reader->records = (struct records){.take = take, .context = context, .line = 1};
+    reader->short_lines.records = &reader->records;
+    reader->short_lines.grid = &reader->grid;
+    reader->short_lines.give_back = read_held_line;
+    reader->short_lines.context = reader;
+    return reader;
+}
+
 static void read_line(struct sudoku_reader *reader, const char *text, size_t length)
 {
     struct sudoku puzzle;
     if (!reader->xml.open && !reader->prose.skipping && one_line_is_bare(text, length, &puzzle)) {
         if (in_list(reader))
             lists_end(reader->lists);
+        short_lines_end(&reader->short_lines);
         grid_rows_end(&reader->grid, &reader->records);
         records_add(&reader->records, reader->records.line, &puzzle);
         return;
@@ -140,8 +161,14 @@ static void read_line(struct sudoku_reader *reader, const char *text, size_t len
     if (in_list(reader))
         lists_begin_line(reader->lists, line);
     bool claimed = in_list(reader) || reader->xml.open;
+    if (!claimed && !reader->prose.skipping && short_lines_hold(&reader->short_lines, line))
+        return;
     if (!claimed && prose_passes_over(&reader->prose, &line, &reader->records))
         return;
+    if (!claimed && lists_find(line) != NULL && labelled_is_statement(line)) {
+        read_text(reader, line, table_shape_of(line));
+        return;
+    }
     struct span rest = read_structures(reader, line);
     if (in_list(reader))
         lists_end_line(reader->lists);
@@ -154,6 +181,7 @@ static void read_line(struct sudoku_reader *reader, const char *text, size_t len
 /* Only lists and XML can be read without seeing the whole line. */
 static void read_overlong(struct sudoku_reader *reader)
 {
+    short_lines_end(&reader->short_lines);
     read_structures(reader, simplified(reader, reader->partial.text, reader->partial.length));
     reader->partial.length = 0;
     if (!reader->refused && !in_list(reader) && !reader->xml.open)
@@ -214,6 +242,8 @@ bool sudoku_reader_finish(struct sudoku_reader *reader, struct error *error)
         read_line(reader, reader->partial.text, reader->partial.length);
     if (in_list(reader) && !reader->refused)
         lists_end(reader->lists);
+    short_lines_end(&reader->short_lines);
+    labelled_end(&reader->labelled, &reader->records);
     grid_rows_end(&reader->grid, &reader->records);
     records_release(&reader->records);
     xml_end(&reader->xml, &reader->records);

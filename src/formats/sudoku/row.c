@@ -109,7 +109,7 @@ static void read_words(struct span line, struct row *row)
     int words = 0;
     while (next_word(&rest, &word))
         words++;
-    bool whole_grid = span_cells(line) == SUDOKU_CELLS && span_count(line, "0._*xX-") > 0;
+    bool whole_grid = span_cells(line) == SUDOKU_CELLS && span_count(line, "0._*xX-?") > 0;
     bool by_word = words >= 7 && (words == SUDOKU_CELLS || !whole_grid);
     while (next_word(&line, &word)) {
         if (by_word && word.length > 1 && span_as_cell(word) != NO_CELL)
@@ -147,6 +147,10 @@ static struct span strip_margins(struct span line)
 static bool read_framed(struct span line, struct row *row)
 {
     int bars = span_count(line, BARS);
+    if (bars == SUDOKU_SIDE + 2 && symbol_in(*line.text, BARS)) { /* a column of labels */
+        line = after(line, 1);
+        bars--;
+    }
     if (bars != 4 && bars != SUDOKU_SIDE + 1)
         return false;
     struct span inside = after(line, prefix_of(line, BARS, false) + 1);
@@ -167,7 +171,7 @@ static enum line_kind kind_without_digits(struct span line, const struct row *ro
 {
     bool alike = span_cells(line) == span_count(line, (const char[]){row->blank, '\0'});
     bool plain = alike && row->fault == 0 && span_count(line, "+=") == 0;
-    if (plain && symbol_in(row->blank, ".xX") && row->count > 3)
+    if (plain && symbol_in(row->blank, ".xX?") && row->count > 3)
         return LINE_ROW;
     if (plain && row->count == SUDOKU_SIDE && row->blank != '\0')
         return LINE_EMPTY_ROW;
@@ -192,7 +196,7 @@ static bool is_numeric_title(struct span line, const struct row *row)
     size_t first = prefix_of(core, DIGITS, true);
     if (row->count <= 3)
         return true;
-    if (row->count == SUDOKU_SIDE && row->fault == 0)
+    if ((row->count == SUDOKU_SIDE || row->count == SUDOKU_CELLS) && row->fault == 0)
         return false;
     if (first == line.length && is_packed_date(line))
         return true;
@@ -240,6 +244,7 @@ enum line_kind row_read(struct span line, bool within_grid, struct row *row)
         return LINE_RULE;
 
     struct span cells = strip_margins(line);
+    row->labelled = cells.text != line.text;
     bool framed = read_framed(line, row);
     if (!framed)
         read_words(cells, row);

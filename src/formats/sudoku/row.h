@@ -23,6 +23,7 @@ struct row {
     char blank;                    /* how it writes one: ',' in any table; 0 if it has none */
     int marked;                    /* the first cell with pencil marks, from 1; or 0 */
     int bars;
+    bool labelled;
 };
 
 void row_add(struct row *row, int cell); /* NO_CELL is noted as a fault */

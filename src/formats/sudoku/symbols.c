@@ -35,6 +35,21 @@ static char simplify(uint32_t character)
     return FOREIGN_LETTER;
 }
 
+/* In a Markdown table, a digit or a column's letter between marks such as ** stands alone. */
+static void drop_emphasis(char *line)
+{
+    if (span_count((struct span){line, strlen(line)}, "|") < SUDOKU_SIDE - 1)
+        return;
+    for (char *at = line; *at != '\0'; at++) {
+        size_t marks = at == line || symbol_in(at[-1], "| ") ? strspn(at, "*_`") : 0;
+        if (marks == 0 || !(symbol_is_digit(at[marks]) || symbol_is_letter(at[marks])) ||
+            strspn(at + marks + 1, "*_`") != marks)
+            continue;
+        memset(at, ' ', marks);
+        memset(at + marks + 1, ' ', marks);
+    }
+}
+
 /* No character grows, so the text is rewritten in place. */
 void symbols_simplify(const char *line, size_t length, struct buffer *out)
 {
@@ -62,6 +77,8 @@ void symbols_simplify(const char *line, size_t length, struct buffer *out)
     }
     *to = '\0';
     out->length = (size_t)(to - out->text);
+    if (strchr(out->text, '|') != NULL)
+        drop_emphasis(out->text);
 }
 
 struct span span_trim(struct span span, const char *unwanted)
@@ -126,7 +143,8 @@ static bool is_whole_number(struct span span)
 
 int span_as_cell(struct span span)
 {
-    static const char *const nothings[] = {"none", "null", "nil", "nan", "np.nan", "na", "n/a"};
+    static const char *const nothings[] = {"none", "null", "nil", "nan", "np.nan",
+                                           "na",   "n/a",  "-1",  "-1.", "-1.0"};
     span = span_trim(span, " \t\"'");
     if (span.length <= 1)
         return span.length == 0 ? 0 : symbol_cell(*span.text);

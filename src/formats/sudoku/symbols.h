@@ -17,7 +17,7 @@ static inline int symbol_cell(char symbol)
     if (symbol >= '0' && symbol <= '9')
         return symbol - '0';
     bool blank = symbol == '.' || symbol == '_' || symbol == '*' || symbol == '-' ||
-                 symbol == 'x' || symbol == 'X';
+                 symbol == 'x' || symbol == 'X' || symbol == '?';
     return blank ? 0 : NO_CELL;
 }
 
@@ -38,7 +38,8 @@ static inline bool symbol_in(char symbol, const char *set)
 
 /*
  * Replaces the buffer's text with the line in ASCII: box drawing as '|', '=' and '+', dots and
- * wide digits as their plain forms, and the rest as FOREIGN_LETTER. Colour codes are dropped.
+ * wide digits as their plain forms, and the rest as FOREIGN_LETTER. Colour codes are dropped,
+ * and in a Markdown table the marks of emphasis.
  */
 void symbols_simplify(const char *line, size_t length, struct buffer *out);
 
@@ -57,7 +58,7 @@ bool span_starts_with(struct span span, const char *word);
 bool span_starts_with_any(struct span span, const char *const *words);
 bool span_mentions(struct span span, const char *word);
 
-/* A field of a table or an item of a list, such as 5, 5.0, None or nothing, as a cell. */
+/* A field of a table or an item of a list, such as 5, 5.0, None, -1 or nothing, as a cell. */
 int span_as_cell(struct span span);
 
 #endif

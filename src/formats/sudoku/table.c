@@ -1,5 +1,7 @@
 #include "formats/sudoku/table.h"
 
+#include <stdlib.h>
+
 enum { WIDE_FIELDS = 40, FIELDS_MAX = 300, ROW_FIELDS_MIN = 4 };
 
 struct table_shape table_shape_of(struct span line)
@@ -66,6 +68,28 @@ bool table_has_blanks(struct span line, struct table_shape shape)
     return false;
 }
 
+bool table_is_totals(struct span line, struct table_shape shape, const struct sudoku *above)
+{
+    static const char *const names[] = {"total", "sum", "grand total", NULL};
+    int column = 0, largest = 0;
+    if (shape.fields < 2)
+        return false;
+    if (span_starts_with_any(span_trim(line, " \t,;\""), names))
+        return true;
+    for (int i = 0; i < shape.fields && column < SUDOKU_SIDE; i++) {
+        struct span field = next_field(&line, shape.separator);
+        int sum = 0;
+        for (int row = 0; row < SUDOKU_SIDE; row++)
+            sum += above->cells[row * SUDOKU_SIDE + column];
+        if (field.length > 0 && strtol(field.text, NULL, 10) == sum)
+            column++;
+        else if (column > 0 || i > 1)
+            return false;
+        largest = max_int(largest, sum);
+    }
+    return column == SUDOKU_SIDE && largest > SUDOKU_SIDE;
+}
+
 bool table_is_wide(struct table_shape shape)
 {
     return shape.fields >= WIDE_FIELDS;
@@ -125,6 +149,32 @@ static bool read_unheaded(const struct span *fields, int count, int64_t place,
     return true;
 }
 
+/* Nine rows with another mark between them: the field at each such mark is two cells. */
+static int split_rows(struct span *fields, int count)
+{
+    enum { JOINED = SUDOKU_CELLS - (SUDOKU_SIDE - 1) };
+    const char *mark = ";,/|:\t .";
+    if (count != JOINED)
+        return count;
+    while (*mark != '\0' &&
+           memchr(fields[SUDOKU_SIDE - 1].text, *mark, fields[SUDOKU_SIDE - 1].length) == NULL)
+        mark++;
+    struct span cells[SUDOKU_CELLS];
+    for (int i = 0, cell = 0; i < count; i++) {
+        cells[cell++] = span_trim(fields[i], i == count - 1 ? ";/|" : "");
+        if (cell % SUDOKU_SIDE != 0 || cell == SUDOKU_CELLS)
+            continue;
+        const char *at = memchr(fields[i].text, *mark, fields[i].length);
+        if (at == NULL)
+            return count;
+        cells[cell - 1].length = (size_t)(at - fields[i].text);
+        cells[cell] = (struct span){at + 1, fields[i].length - cells[cell - 1].length - 1};
+        cell++;
+    }
+    memcpy(fields, cells, sizeof cells);
+    return SUDOKU_CELLS;
+}
+
 void table_read_puzzle(struct table *table, struct span line, struct table_shape shape,
                        struct records *records)
 {
@@ -136,6 +186,7 @@ void table_read_puzzle(struct table *table, struct span line, struct table_shape
         written += fields[i].length > 0;
         cells += fields[i].length > 0 && span_as_cell(fields[i]) != NO_CELL;
     }
+    count = split_rows(fields, count);
     struct sudoku puzzle;
     if (cells == 0 || (cells <= NUMBERED_CELLS && written >= SUDOKU_CELLS))
         read_header(table, fields, count);

@@ -26,6 +26,9 @@ void table_read_puzzle(struct table *table, struct span line, struct table_shape
 /* Whether it has a row's worth of fields, with an empty one between two that are not. */
 bool table_has_blanks(struct span line, struct table_shape shape);
 
+/* Whether it is named as totals, or has the sums of this puzzle's columns. */
+bool table_is_totals(struct span line, struct table_shape shape, const struct sudoku *above);
+
 /* LINE_TEXT if the fields are not single cells. */
 enum line_kind table_read_row(struct span line, struct table_shape shape, struct row *row);
 

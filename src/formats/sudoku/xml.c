@@ -32,24 +32,39 @@ static struct span attribute(const char *tag, const char *name)
     return (struct span){0};
 }
 
-/* A saved game: "version: N", a line break, and "digit|notes|editable|" for each cell. */
+/*
+ * A saved game: "version: N", a line break, and for each cell its digit, its notes and whether it
+ * can be edited, each ending in a bar. Versions 4 and 5 have more kinds of note, and version 2 may
+ * double a bar.
+ */
 static void read_saved_game(struct span data, long line, struct records *records)
 {
+    static const int fields_by_version[] = {0, 3, 3, 3, 4, 5};
+    const char *number = data.text + strcspn(data.text, DIGITS "\"'");
+    int version = symbol_is_digit(*number) ? *number - '0' : 0;
+    if (version == 0 || version >= COUNT_OF(fields_by_version)) {
+        records_refuse(records, line,
+                       _("only versions 1 to 5 of OpenSudoku's saved games are read"));
+        return;
+    }
+    const int size = fields_by_version[version];
     struct sudoku puzzle;
     int fields = 0;
     bool sound = true;
-    for (size_t at = 1; at < data.length && fields < 3 * SUDOKU_CELLS; at++) {
-        if (data.text[at] != '|')
-            continue;
+    for (size_t at = 1; at < data.length; at++) {
         char last = data.text[at - 1];
-        sound = sound && (fields % 3 == 1 || symbol_is_digit(last));
-        if (fields % 3 == 0)
-            puzzle.cells[fields / 3] = (uint8_t)(last - '0');
-        else if (fields % 3 == 2 && last != '0')
-            puzzle.cells[fields / 3] = 0;
+        if (data.text[at] != '|' || (version == 2 && last == '|'))
+            continue;
+        int cell = fields / size % SUDOKU_CELLS, field = fields % size;
+        sound = sound &&
+                (field == 0 ? symbol_is_digit(last) : field < size - 1 || symbol_in(last, "01"));
+        if (field == 0)
+            puzzle.cells[cell] = (uint8_t)(last - '0');
+        else if (field == size - 1 && last != '0')
+            puzzle.cells[cell] = 0;
         fields++;
     }
-    if (sound && fields == 3 * SUDOKU_CELLS)
+    if (sound && fields == size * SUDOKU_CELLS)
         records_add(records, line, &puzzle);
     else
         records_refuse(records, line, _("this saved game does not have 81 cells"));
