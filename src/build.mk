@@ -40,7 +40,7 @@ CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null
 CURSES_LIBS ?= $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -l$(CURSES_NAME))
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 VTERM_LIBS ?= $(shell $(PKG_CONFIG) --libs vterm)
-LIBS = -pthread -lm $(LDLIBS)
+LIBS = -pthread -lm $(if $(call on,Linux),-ldl) $(LDLIBS)
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@
 
 under = $(sort $(wildcard $(1)/*.$(2) $(1)/*/*.$(2) $(1)/*/*/*.$(2) $(1)/*/*/*/*.$(2)))

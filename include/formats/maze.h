@@ -14,12 +14,12 @@ struct maze_point {
 /* What the user says about a file, and how large it may be. */
 struct maze_request {
     struct maze_point from, to;
-    int wall; /* the digit for a wall in a matrix, or -1 to work it out */
+    const char *wall; /* the characters that are walls, or null to work them out */
     int rooms_max, tiles_max;
 };
 
 #define MAZE_REQUEST_DEFAULT \
-    ((struct maze_request){{-1, -1}, {-1, -1}, -1, MAZE_ROOMS_MAX, MAZE_TILES_MAX})
+    ((struct maze_request){{-1, -1}, {-1, -1}, NULL, MAZE_ROOMS_MAX, MAZE_TILES_MAX})
 
 /* read returns how many bytes it gave, and 0 at the end. */
 struct maze_source {
@@ -27,9 +27,15 @@ struct maze_source {
     void *context;
 };
 
+/* How a file was read, in sentences. */
+struct maze_account {
+    struct phrase file, walls, start, goal;
+};
+
 struct maze_file {
     struct maze maze;        /* the caller frees it */
     enum maze_format format; /* the one that draws it most as it came */
+    struct maze_account account;
 };
 
 bool maze_read(struct maze_source source, struct maze_request request, struct maze_file *file,

@@ -5,6 +5,7 @@
 #include "algo/sudoku/grid.h"
 #include "base/buffer.h"
 #include "base/error.h"
+#include "formats/print/booklet.h"
 
 /* What stands in a file where a puzzle should: one of `puzzle` and `error` is null. */
 struct sudoku_record {
@@ -39,7 +40,7 @@ bool sudoku_read_marked(const char *text, size_t length, int index, struct sudok
 /* False if two givens clash, and then the error names their cells. */
 bool sudoku_check_givens(const struct sudoku *puzzle, struct error *error);
 
-enum sudoku_format { SUDOKU_AS_GRID, SUDOKU_AS_LINE, SUDOKU_AS_JSON, SUDOKU_AS_SVG };
+enum sudoku_format { SUDOKU_AS_GRID, SUDOKU_AS_LINE, SUDOKU_AS_JSON, SUDOKU_AS_SVG, SUDOKU_AS_PDF };
 
 /* What is known of a puzzle's solutions. */
 enum sudoku_outcome {
@@ -56,23 +57,25 @@ struct sudoku_entry {
     const struct sudoku *puzzle;   /* null only if it is invalid */
     const struct sudoku *solution; /* may be null */
     enum sudoku_outcome outcome;
-    const char *level, *rating; /* may be null; json has them as strings, and svg as a caption */
+    const char *level, *rating; /* may be null; json has them as strings, and a page as a caption */
 };
 
-enum { SUDOKU_SHEET_MAX = 6000 };
-
-/* Set the format and zero the rest. Threads may share a writer unless it is for svg. */
+/* Set the format and zero the rest. Threads may share a writer unless it is for pages. */
 struct sudoku_writer {
     enum sudoku_format format;
-    struct sudoku_figure *figures; /* a sheet is laid out at the end, when their number is known */
+    struct kept_entry *kept; /* pages are laid out at the end, when the number of grids is known */
     size_t count, capacity;
 };
 
 void sudoku_write(struct sudoku_writer *writer, const struct sudoku_entry *entry,
                   struct buffer *out);
 
-/* Must follow the last entry. False if a sheet had more than SUDOKU_SHEET_MAX grids. */
-bool sudoku_write_end(struct sudoku_writer *writer, struct buffer *out, struct error *error);
+/*
+ * Follows the last entry for svg or pdf. Where the booklet has answers, the solutions go there.
+ * False if there were more than BOOKLET_PUZZLES_MAX.
+ */
+bool sudoku_write_pages(struct sudoku_writer *writer, const struct booklet *booklet, FILE *out,
+                        struct error *error);
 
 /* 81 characters with '.' for a blank, and no newline. */
 void sudoku_write_line(const struct sudoku *grid, struct buffer *out);

@@ -2,14 +2,14 @@
 
 #include "algo/maze/solve.h"
 #include "base/text.h"
-#include "cli/cli.h"
+#include "cli/printing.h"
 #include "formats/maze/write.h"
 #include "games/maze/options.h"
 #include "games/view/game_view.h"
 #include "store/files.h"
 #include "term/display.h"
 
-/* In the order of enum maze_format. */
+/* In the order of enum maze_format, and then those that are not text. */
 static const struct option_value drawings[] = {
     {"blocks", NULL, NULL},
     {"tiles", NULL, NULL},
@@ -17,11 +17,13 @@ static const struct option_value drawings[] = {
     {"matrix", NULL, NULL},
     {"pbm", NULL, NULL},
     {"svg", NULL, NULL},
+    {"png", NULL, NULL},
+    {"pdf", NULL, NULL},
     {0},
 };
 
 static const struct option_value answers[] = {
-    {"maze", NULL, NULL}, {"steps", NULL, NULL}, {"moves", NULL, NULL}, {"svg", NULL, NULL}, {0},
+    {"maze", NULL, NULL}, {"steps", NULL, NULL}, {"moves", NULL, NULL}, {"svg", NULL, NULL}, {"png", NULL, NULL}, {"pdf", NULL, NULL}, {0},
 };
 
 /* A large maze is many MB, which go out several times faster in large pieces. */
@@ -31,33 +33,109 @@ static void enlarge_output(void)
     setvbuf(stdout, space, _IOFBF, sizeof space);
 }
 
-static enum exit_status generate(const struct choices *choices, struct operands operands)
+/* The mazes of one seed, each made when it is needed, so that only one is in memory. */
+struct series {
+    struct maze_plan plan;
+    uint64_t seed;
+    struct rng rng;
+    struct maze maze;
+    struct maze_path path;
+    struct maze_drawing drawing;
+};
+
+static void clear_series(struct series *series)
 {
-    (void)operands;
+    maze_free(&series->maze);
+    free(series->path.ways);
+    series->path = (struct maze_path){-1, NULL};
+}
+
+static bool make_maze(struct series *series, int64_t index, bool solved)
+{
+    clear_series(series);
+    if (index == 0)
+        series->rng = rng_seeded(series->seed);
+    return maze_generate(&series->maze, series->plan, &series->rng, NULL) &&
+           (!solved || maze_solve(&series->maze, MAZE_BREADTH_FIRST, NULL, &series->path));
+}
+
+static enum exit_status fail_for_memory(void)
+{
+    return cli_fail(_("there is not enough memory for this maze"));
+}
+
+static struct figure figure_of(void *context, int index, bool answer)
+{
+    const struct maze_drawing *drawing = context;
+    const struct maze *maze = drawing->maze;
+    struct figure figure = maze_figure(drawing);
+    (void)index;
+    (void)answer;
+    int scale = maze->tiled ? 2 : 1;
+    figure.level = phrase_of(_("%1$s, %2$d × %3$d"),
+                             phrase_capitalized(maze_size_label(maze->width / scale, maze->height / scale)).text,
+                             maze->width, maze->height);
+    return figure;
+}
+
+static struct figure next_figure(void *context, int index, bool answer)
+{
+    struct series *series = context;
+    if (!make_maze(series, index, answer))
+        exit((int)fail_for_memory());
+    series->drawing = (struct maze_drawing){&series->maze, &series->path};
+    return figure_of(&series->drawing, index, answer);
+}
+
+static enum exit_status write_png(struct maze *maze, const struct maze_path *path)
+{
+    struct error error;
+    return maze_write_png(maze, path, stdout, &error) ? EXIT_DONE : cli_fail("%s", error.text);
+}
+
+static enum exit_status write_series(struct series *series, const struct choices *choices)
+{
     enum maze_format format = cli_output_is_terminal() ? MAZE_BLOCKS : MAZE_TILES;
     if (choice_given(choices, "format"))
         format = (enum maze_format)choice_index(choices, "format");
-    bool solved = choice_flag(choices, "solution");
+    bool solved = choice_flag(choices, "solution"), png = choice_is(choices, "format", "png");
+    int64_t count = choice_number(choices, "count");
     if (solved && (format == MAZE_MATRIX || format == MAZE_PBM))
         return cli_fail(_("--format %s cannot show a solution"), drawings[format].name);
-    struct maze_plan plan;
+    if (png && count > 1)
+        return cli_fail(_("a PNG holds one maze; --format pdf holds many"));
+    for (int64_t index = 0; index < count && !ferror(stdout); index++) {
+        if (!make_maze(series, index, solved))
+            return fail_for_memory();
+        if (png)
+            return write_png(&series->maze, &series->path);
+        if (index > 0)
+            putchar('\n');
+        maze_write(&series->maze, &series->path, format, stdout);
+    }
+    return EXIT_DONE;
+}
+
+static enum exit_status generate(const struct choices *choices, struct operands operands)
+{
+    (void)operands;
+    struct series series = {.seed = cli_seed(choices)};
+    struct booklet booklet;
     struct error error;
     int columns = 0, rows = 0;
+    int64_t count = choice_number(choices, "count");
     display_size(&columns, &rows);
-    if (!maze_chosen_plan(choices, board_space_in(columns, rows), &plan, &error))
+    if (!maze_chosen_plan(choices, board_space_in(columns, rows), &series.plan, &error) ||
+        !printing_chosen(choices, count, &booklet, &error))
         return cli_fail("%s", error.text);
-
-    struct maze maze;
-    struct maze_path path = {-1, NULL};
-    struct rng rng = rng_seeded(cli_seed(choices));
-    bool ok = maze_generate(&maze, plan, &rng, NULL) &&
-              (!solved || maze_solve(&maze, MAZE_BREADTH_FIRST, NULL, &path));
     enlarge_output();
-    if (ok)
-        maze_write(&maze, &path, format, stdout);
-    maze_free(&maze);
-    free(path.ways);
-    return ok ? EXIT_DONE : cli_fail(_("there is not enough memory for this maze"));
+    enum exit_status status = EXIT_DONE;
+    if (printing_is_paged(choices) && (count > 1 || booklet.size != SIZE_LOOSE_SHEET))
+        booklet_write(&booklet, &(struct figures){_("Mazes"), (int)count, next_figure, &series}, stdout);
+    else
+        status = write_series(&series, choices);
+    clear_series(&series);
+    return status;
 }
 
 static size_t read_stream(void *stream, char *bytes, size_t size)
@@ -89,55 +167,77 @@ static bool read_maze(const char *name, const struct choices *choices, struct ma
     return ok;
 }
 
-static void print_answer(const struct choices *choices, const char *name, struct maze_file *file,
-                         const struct maze_path *path)
+static void explain(const struct maze_account *account)
 {
-    bool steps = choice_is(choices, "format", "steps"),
-         moves = choice_is(choices, "format", "moves");
+    fprintf(stderr, "%s\n%s\n%s\n%s\n", account->file.text, account->walls.text, account->start.text,
+            account->goal.text);
+}
+
+static enum exit_status draw_answer(const struct choices *choices, const struct booklet *booklet,
+                                    struct maze_file *file, const struct maze_path *path)
+{
+    if (choice_is(choices, "format", "png"))
+        return write_png(&file->maze, path);
+    if (printing_is_paged(choices) && booklet->size != SIZE_LOOSE_SHEET)
+        booklet_write(booklet, &(struct figures){_("Mazes"), 1, figure_of, &(struct maze_drawing){&file->maze, path}}, stdout);
+    else
+        maze_write(&file->maze, path, printing_is_paged(choices) ? MAZE_SVG : file->format, stdout);
+    return EXIT_DONE;
+}
+
+static enum exit_status print_answer(const struct choices *choices, const struct booklet *booklet, const char *name,
+                                     struct maze_file *file, const struct maze_path *path)
+{
+    bool steps = choice_is(choices, "format", "steps"), moves = choice_is(choices, "format", "moves");
+    struct error error;
     enlarge_output();
-    if ((steps || moves) && path->length < 0) {
+    if ((steps || moves) && path->length < 0)
         puts("none");
-    } else if (steps) {
+    else if (steps)
         printf("%d\n", path->length);
-    } else if (moves) {
+    else if (moves)
         maze_write_moves(path, stdout);
-    } else {
-        maze_write(&file->maze, path, choice_is(choices, "format", "svg") ? MAZE_SVG : file->format,
-                   stdout);
-        fflush(stdout);
-        struct error error;
-        if (path->length < 0 && !error_set(&error, _("no path leads from the start to the goal")))
-            cli_report(name, &error);
-    }
+    else if (draw_answer(choices, booklet, file, path) != EXIT_DONE)
+        return EXIT_BAD_INPUT;
+    fflush(stdout);
+    if (path->length < 0 && !steps && !moves && !error_set(&error, _("no path leads from the start to the goal")))
+        cli_report(name, &error);
+    return path->length < 0 ? EXIT_NO_ANSWER : EXIT_DONE;
 }
 
 static enum exit_status solve(const struct choices *choices, struct operands operands)
 {
     const char *name = operands.count > 0 ? operands.words[0] : "-";
+    struct booklet booklet;
     struct maze_file file;
     struct maze_path path;
+    struct error error;
+    if (!printing_chosen(choices, 1, &booklet, &error))
+        return cli_fail("%s", error.text);
     if (!read_maze(name, choices, &file))
         return EXIT_BAD_INPUT;
-    bool ok =
-        maze_solve(&file.maze, (enum maze_solver)choice_index(choices, "algorithm"), NULL, &path);
-    if (ok)
-        print_answer(choices, name, &file, &path);
+    if (choice_flag(choices, "explain"))
+        explain(&file.account);
+    enum exit_status status =
+        maze_solve(&file.maze, (enum maze_solver)choice_index(choices, "algorithm"), NULL, &path)
+            ? print_answer(choices, &booklet, name, &file, &path)
+            : cli_fail(_("there is not enough memory to solve this maze"));
     maze_free(&file.maze);
     free(path.ways);
-    if (!ok)
-        return cli_fail(_("there is not enough memory to solve this maze"));
-    return path.length < 0 ? EXIT_NO_ANSWER : EXIT_DONE;
+    return status;
 }
 
 static const struct option_spec generate_options[] = {
     MAZE_PLAN_OPTIONS(MAZE_ROOMS_MAX),
+    {.name = "count", .kind = OPTION_NUMBER, .placeholder = "N", .min = 1, .max = INT64_MAX, .fallback = "1", .help = N_("how many mazes")},
     CLI_SEED_OPTION,
     {.name = "format",
      .kind = OPTION_WORD,
      .placeholder = "F",
      .help = N_("how to draw it (blocks on a terminal, and otherwise tiles)"),
      .values = drawings},
-    {.name = "solution", .kind = OPTION_FLAG, .help = N_("draw a shortest way too")},
+    {.name = "solution", .kind = OPTION_FLAG, .help = N_("draw a shortest way too; in a booklet, at the back")},
+    PRINTING_OPTIONS,
     {0},
 };
 
@@ -155,6 +255,8 @@ static const struct option_spec solve_options[] = {
      .help = N_("how to give the way"),
      .fallback = "maze",
      .values = answers},
+    {.name = "explain", .kind = OPTION_FLAG, .help = N_("say how the file was read")},
+    PRINTING_OPTIONS,
     {0},
 };
 

@@ -222,18 +222,3 @@ int sudoku_chosen_jobs(const struct choices *choices)
         return (int)choice_number(choices, "jobs");
     return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, BATCH_JOBS_MAX);
 }
-
-const struct option_value sudoku_format_names[] = {
-    [SUDOKU_AS_GRID] = {"grid", NULL, NULL},
-    [SUDOKU_AS_LINE] = {"line", NULL, NULL},
-    [SUDOKU_AS_JSON] = {"json", NULL, NULL},
-    [SUDOKU_AS_SVG] = {"svg", NULL, NULL},
-    {0},
-};
-
-enum sudoku_format sudoku_chosen_format(const struct choices *choices)
-{
-    if (choice_given(choices, "format"))
-        return (enum sudoku_format)choice_index(choices, "format");
-    return cli_output_is_terminal() ? SUDOKU_AS_GRID : SUDOKU_AS_LINE;
-}

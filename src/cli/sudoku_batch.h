@@ -19,14 +19,6 @@ enum { BATCH_JOBS_MAX = 256 };
     }
 int sudoku_chosen_jobs(const struct choices *choices);
 
-extern const struct option_value sudoku_format_names[];
-#define SUDOKU_FORMAT_OPTION                                                                      \
-    {                                                                                             \
-        .name = "format", .kind = OPTION_WORD, .placeholder = "F", .values = sudoku_format_names, \
-        .help = N_("how to print (default grid on a terminal, else line)")                        \
-    }
-enum sudoku_format sudoku_chosen_format(const struct choices *choices);
-
 struct batch_answer {
     const struct sudoku *puzzle;         /* null for a record that cannot be read */
     const uint16_t *marks;               /* its pencil marks, or null */

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "algo/sudoku/logic/practice.h"
-#include "cli/sudoku_batch.h"
+#include "cli/sudoku_output.h"
 #include "cli/sudoku_teaching.h"
 #include "formats/explain/words.h"
 #include "games/sudoku/deal.h"
@@ -103,12 +103,10 @@ static enum exit_status generate(const struct choices *choices, struct operands 
     enum exit_status status = read_spec(choices, &spec);
     if (status != EXIT_DONE)
         return status;
-    struct sudoku_writer writer = {.format = sudoku_chosen_format(choices)};
+    struct sudoku_output output;
     int64_t count = choice_number(choices, "count");
-    if (writer.format == SUDOKU_AS_SVG && count > SUDOKU_SHEET_MAX)
-        return cli_fail(plural("a sheet holds at most %d puzzle",
-                               "a sheet holds at most %d puzzles", SUDOKU_SHEET_MAX),
-                        SUDOKU_SHEET_MAX);
+    if (!sudoku_output_open(&output, choices, count))
+        return EXIT_BAD_INPUT;
 
     struct rng rng = rng_seeded(cli_seed(choices));
     struct buffer text = {0};
@@ -127,14 +125,11 @@ static enum exit_status generate(const struct choices *choices, struct operands 
             .level = sudoku_level_names[level_of_rating(rating.tenths)].name,
             .rating = figure.text,
         };
-        sudoku_write(&writer, &entry, &text);
+        sudoku_output_add(&output, entry, &text);
     }
-    struct error error;
-    if (!sudoku_write_end(&writer, &text, &error))
-        status = cli_fail("%s", error.text);
     print_and_clear(&text);
     buffer_free(&text);
-    return status;
+    return sudoku_output_close(&output, status);
 }
 
 static const struct option_spec options[] = {
@@ -156,6 +151,8 @@ static const struct option_spec options[] = {
     SUDOKU_SYMMETRY_OPTION,
     CLI_SEED_OPTION,
     SUDOKU_FORMAT_OPTION,
+    PRINTING_OPTIONS,
+    PRINTING_ANSWERS_OPTION,
     {0},
 };
 

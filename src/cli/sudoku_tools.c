@@ -1,9 +1,10 @@
-/* sudoku solve and sudoku count, and the list of all sudoku's tools. */
+/* sudoku solve, count and print, and the list of all sudoku's tools. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "algo/sudoku/solve.h"
 #include "cli/sudoku_batch.h"
+#include "cli/sudoku_output.h"
 #include "cli/sudoku_teaching.h"
 
 #define LIMIT_OPTION(about)                                                                     \
@@ -16,8 +17,9 @@
 enum { FEW_SOLUTIONS = 32 };
 
 struct solving {
-    struct sudoku_writer writer;
+    struct sudoku_output output;
     int64_t limit;
+    bool unsolved; /* the puzzles are printed, and not their solutions */
 };
 
 struct listing {
@@ -36,14 +38,18 @@ static enum exit_status answer_one(void *context, const struct batch_answer *ans
     int64_t count = answer->solved->count;
     const struct sudoku_entry entry = {
         .puzzle = answer->puzzle,
-        .solution = count > 0 ? &answer->solved->first : NULL,
+        .solution = count > 0 && !solving->unsolved ? &answer->solved->first : NULL,
         .outcome = answer->puzzle == NULL ? SUDOKU_INVALID
                    : count == 0           ? SUDOKU_NONE
                    : count > 1            ? SUDOKU_MULTIPLE
                    : solving->limit == 1  ? SUDOKU_SOLVED
                                           : SUDOKU_UNIQUE,
     };
-    sudoku_write(&solving->writer, &entry, answer->out);
+    if (solving->unsolved && !solving->output.paged && answer->puzzle != NULL)
+        sudoku_output_add(&solving->output, (struct sudoku_entry){.puzzle = answer->puzzle},
+                          answer->out);
+    else
+        sudoku_output_add(&solving->output, entry, answer->out);
     return status_of(count);
 }
 
@@ -52,14 +58,14 @@ static void list_solution(void *context, const struct sudoku *solution)
     const struct listing *listing = context;
     const struct sudoku_entry entry = {
         .puzzle = listing->answer->puzzle, .solution = solution, .outcome = SUDOKU_SOLVED};
-    sudoku_write(&listing->solving->writer, &entry, listing->answer->out);
+    sudoku_output_add(&listing->solving->output, entry, listing->answer->out);
     batch_drain(listing->answer);
 }
 
 static enum exit_status answer_all(void *context, const struct batch_answer *answer)
 {
     struct solving *solving = context;
-    enum sudoku_format format = solving->writer.format;
+    enum sudoku_format format = solving->output.writer.format;
     if (answer->index > 0 && (format == SUDOKU_AS_LINE || format == SUDOKU_AS_GRID))
         buffer_add_char(answer->out, '\n');
     int64_t count = 0;
@@ -69,7 +75,7 @@ static enum exit_status answer_all(void *context, const struct batch_answer *ans
     const struct sudoku_entry failure = {
         .puzzle = answer->puzzle, .outcome = answer->puzzle != NULL ? SUDOKU_NONE : SUDOKU_INVALID};
     if (count == 0)
-        sudoku_write(&solving->writer, &failure, answer->out);
+        sudoku_output_add(&solving->output, failure, answer->out);
     return status_of(count);
 }
 
@@ -79,23 +85,23 @@ static enum exit_status solve(const struct choices *choices, struct operands ope
     if (first && all)
         return cli_fail(_("--first and --all cannot be used together"));
     int64_t limit = choice_number(choices, "limit"), needed = first ? 1 : 2;
-    struct solving solving = {
-        .writer.format = sudoku_chosen_format(choices),
-        .limit = all || limit < needed ? limit : needed,
-    };
-    int jobs = solving.writer.format == SUDOKU_AS_SVG ? 1 : sudoku_chosen_jobs(choices);
+    struct solving solving = {.limit = all || limit < needed ? limit : needed};
+    if (!sudoku_output_open(&solving.output, choices, 0))
+        return EXIT_BAD_INPUT;
+    int jobs = solving.output.paged ? 1 : sudoku_chosen_jobs(choices);
     enum exit_status status =
         all ? sudoku_batch(operands, jobs, answer_all, &solving)
             : sudoku_batch_solved(operands, jobs, solving.limit, answer_one, &solving);
+    return sudoku_output_close(&solving.output, status);
+}
 
-    struct buffer ending = {0};
-    struct error error;
-    if (!sudoku_write_end(&solving.writer, &ending, &error))
-        status = cli_fail("%s", error.text);
-    if (ending.length > 0)
-        fputs(ending.text, stdout);
-    buffer_free(&ending);
-    return status;
+static enum exit_status print(const struct choices *choices, struct operands operands)
+{
+    struct solving solving = {.limit = 2, .unsolved = true};
+    if (!sudoku_output_open(&solving.output, choices, 0))
+        return EXIT_BAD_INPUT;
+    return sudoku_output_close(
+        &solving.output, sudoku_batch_solved(operands, 1, solving.limit, answer_one, &solving));
 }
 
 static enum exit_status answer_count(void *context, const struct batch_answer *answer)
@@ -124,7 +130,21 @@ static const struct option_spec solve_options[] = {
     {.name = "all", .kind = OPTION_FLAG, .help = N_("print every solution")},
     LIMIT_OPTION(N_("the most solutions to find for each puzzle")),
     SUDOKU_FORMAT_OPTION,
+    PRINTING_OPTIONS,
+    PRINTING_ANSWERS_OPTION,
     SUDOKU_JOBS_OPTION,
+    {0},
+};
+
+static const struct option_spec print_options[] = {
+    {.name = "format",
+     .kind = OPTION_WORD,
+     .placeholder = "F",
+     .values = sudoku_format_names,
+     .fallback = "pdf",
+     .help = N_("how to print")},
+    PRINTING_OPTIONS,
+    PRINTING_ANSWERS_OPTION,
     {0},
 };
 
@@ -142,5 +162,11 @@ static const struct tool count_tool = {
     "count", "[FILE...]", N_("count the solutions of puzzles"), count_options, OPERANDS_ANY, count,
 };
 
-const struct tool *const sudoku_tools[] = {
-    &solve_tool, &count_tool, &sudoku_generate_tool, &sudoku_rate_tool, &sudoku_explain_tool, NULL};
+static const struct tool print_tool = {
+    "print",       "[FILE...]",  N_("make a booklet of puzzles, unsolved"),
+    print_options, OPERANDS_ANY, print,
+};
+
+const struct tool *const sudoku_tools[] = {&solve_tool, &count_tool,       &sudoku_generate_tool,
+                                           &print_tool, &sudoku_rate_tool, &sudoku_explain_tool,
+                                           NULL};

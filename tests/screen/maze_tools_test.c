@@ -44,7 +44,7 @@ END_TEST
 START_TEST(the_svg_has_its_solution_only_on_request)
 {
     const char *plain = run_program("maze generate --size 2x1 --format svg", NULL).out;
-    assert_contains(plain, "width=\"60.000mm\" height=\"45.000mm\"");
+    assert_contains(plain, "width=\"60mm\" height=\"45mm\"");
     assert_contains(plain, "M1 0h1M0 1h1M0 0v1M2 0v1\"");
     ck_assert(!test_contains(plain, "solution"));
     assert_contains(run_program("maze generate --size 2x1 --format svg --solution", NULL).out,
@@ -72,8 +72,10 @@ START_TEST(bad_input_gets_its_cause)
 {
     test_write_file("bad.txt", "#####\n#S?E#\n#####\n");
     test_write_file("blocked.txt", blocked);
-    assert_refused(run_program("maze solve bad.txt", NULL), "termgames: bad.txt:2: unexpected '?'");
-    assert_refused(run_program("maze bad.txt", NULL), "termgames: bad.txt:2: unexpected '?'");
+    assert_refused(run_program("maze solve bad.txt", NULL),
+                   "termgames: bad.txt:2: '?' could be wall or floor");
+    assert_refused(run_program("maze bad.txt", NULL),
+                   "termgames: bad.txt:2: '?' could be wall or floor");
     assert_refused(run_program("maze blocked.txt", NULL), "no way leads");
     assert_refused(run_program("maze solve nothing.txt", NULL), "nothing.txt: No such file");
     assert_refused(run_program("maze solve .", NULL), "Is a directory");
@@ -86,6 +88,27 @@ START_TEST(bad_input_gets_its_cause)
     assert_refused(run_program("maze generate --size 20001x2", NULL), "from 1 to 20000");
     assert_refused(run_program("maze generate --format pbm --solution", NULL), "cannot show");
     assert_refused(run_program("maze generate >/dev/full", NULL), "cannot write");
+}
+END_TEST
+
+START_TEST(explain_says_how_a_file_was_read)
+{
+    struct run run =
+        run_program("maze solve --explain --format steps", "X,,X\nX,,X\nX,S,X\nX,X,X\n");
+    assert_prints(run, 0, "2\n");
+    ck_assert_str_eq(run.err, "The file is a table, with a symbol in each field.\n"
+                              "The maze is 3x4 tiles. The walls are 'X', and all else is floor.\n"
+                              "The start is at 1,2. It is marked 'S'.\n"
+                              "The goal is at 1,0. It is a gap in the outer wall.\n");
+}
+END_TEST
+
+START_TEST(a_count_of_mazes_begins_with_the_seeds_own)
+{
+    const char *one = run_program("maze generate --size 4x4 --seed 3", NULL).out;
+    const char *two = run_program("maze generate --size 4x4 --seed 3 --count 2", NULL).out;
+    const char *second = text_after(two, test_format("%s\n", one));
+    ck_assert(second != NULL && strlen(second) == strlen(one) && !text_equal(second, one));
 }
 END_TEST
 
@@ -126,6 +149,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_svg_has_its_solution_only_on_request);
     tcase_add_loop_test(tests, solve_answers_in_each_form, 0, 3);
     tcase_add_test(tests, bad_input_gets_its_cause);
+    tcase_add_test(tests, explain_says_how_a_file_was_read);
+    tcase_add_test(tests, a_count_of_mazes_begins_with_the_seeds_own);
     tcase_add_loop_test(tests, the_longest_side_goes_through_a_pipe, 0, 4);
     if (corpus_path("maze") != NULL)
         tcase_add_test(tests, the_corpus_has_its_answers);

@@ -72,10 +72,12 @@ static const char *const samples[][2] = {
     {"3 4\nS#E\n #\n #\n", "none"},
     {"My first maze\n\n#####\n#S#E#\n#   #\n#####\n\nDrawn on Monday\n", "DRRU"},
     {"#####\n#S#E#\n#####\n", "none"},
-    {"#####\n#S#E#\n# ? #\n#####\n", "3: unexpected '?' in the maze"},
-    {"#####\n#S#E#\n# Q #\n#####\n",
-     "3: unexpected 'Q' in the maze; mark a start and a goal, such as S and E"},
-    {"#####\n#S#E#\n#S  #\n#####\n", "3: a second start 'S'; the first is on line 2"},
+    {"#####\n#S#E#\n# ? #\n#####\n",
+     "3: '?' could be wall or floor; say which with --wall '#?' or --wall '#'"},
+    {"#####\n#S#F#\n# D #\n#####\n",
+     "2: 'F' may or may not mark an end; give the ends with --from and --to"},
+    {"#####\n#S#E#\n#S  #\n#####\n",
+     "3: a second start 'S'; the first is on line 2, and --from picks one"},
     {"#####\n#S#E#\n#..#\n#####\n", "3: this row has 4 tiles, and those above 5"},
     {"#####\n#S#E#\n#\t#\n#####\n", "3: a tab has no fixed width in a drawing; use spaces"},
     {"####\n#SE#\n####\n\n####\n#SE#\n####\n",
@@ -95,10 +97,12 @@ static const char *const samples[][2] = {
      "DRU"},
     {"+--+--+\nS  |   E\n+  +  +\n|     |\n+--+--+\n", "DRU"},
     {"+--+--+\n|s |g |\n+--+--+\n", "none"},
-    {"+--+--+\n|s  | |\n+--+--+\n", "2: a '|' is out of line with the posts"},
+    {"+--+--+\n|s  | |\n+--+--+\n",
+     "2: a wall is out of line with the others; if each character is a tile, say --wall '+-|'"},
     {"+--+--+\n|s |g |\n+--+-\n", "3: this wall should end with a post in column 7"},
     {"+--+--+\n|s |g |\n", "2: the maze ends without a bottom wall"},
-    {"+--+--+\n+--+--+\n", "2: a line of rooms is missing here"},
+    {"+--+--+\n+--+--+\n",
+     "2: a line of rooms is missing here; if each character is a tile, say --wall '+-'"},
 
     /* Matrices */
     {"11111\n10101\n10001\n11111\n", "DRR"},
@@ -119,23 +123,97 @@ static const char *const samples[][2] = {
     {"[[1, 0, 0], [1, 1, 0], [0, 1, 1]]\nstart = (2, 2)\nend = (1, 0)\n", "LUL"},
     {"11111\n10101\n11111\n", "none"},
     {"1 1 0\n0 1 0\n1 0 0\n",
-     "0: either 0 or 1 could be the wall in this matrix; say which with --wall 0 or --wall 1"},
+     "0: either 0 or 1 could be the wall; say which with --wall 0 or --wall 1"},
     {"0 1 0 0\n0 1 1 1\n0 0 0 0\n",
-     "0: either 0 or 1 could be the wall in this matrix; say which with --wall 0 or --wall 1"},
+     "0: either 0 or 1 could be the wall; say which with --wall 0 or --wall 1"},
     {"1e+00,0.000E+00\n1.0,1\n", "DR"},
-    {"1,0,0\n1,NaN,0\n", "2: a matrix holds only 0 and 1, not 'NaN'"},
-    {"1,0,0\n1,0.5,0\n", "2: a matrix holds only 0 and 1, not '0.5'"},
-    {"1 0 0\n1 2 0\n0 1 1\n", "2: a matrix holds only 0 and 1, not '2'"},
-    {"1 0 0\n1 1\n0 1 1\n", "2: this row has 2 values, and those above 3"},
-    {"[[1, 0],\n [1, 1]\n", "2: the list is never closed"},
+    {"1,0,0\n1,NaN,0\n", "2: 'NaN' may or may not mark an end; give the ends with --from and --to"},
+
+    {"1 0 0\n1 2 0\n0 1 1\n",
+     "2: '2' may or may not mark an end; give the ends with --from and --to"},
+    {"1 0 0\n1 1\n0 1 1\n", "2: this row has 2 tiles, and those above 3"},
+    {"[[1, 0],\n [1, 1]\n", "1: the list is never closed"},
     {"3 3\n0 0\n7 7\n1 0 0\n1 1 0\n0 1 1\n", "3: this end lies outside the maze"},
+
+    /* Any symbols */
+    {"+++++\n+S+E+\n+   +\n+++++\n", "DRRU"},
+    {"OOOOO\nOSOEO\nO   O\nOOOOO\n", "DRRU"},
+    {"00000\n0S0E0\n0   0\n00000\n", "DRRU"},
+    {"00000\n0_0_0\n0___0\n00000\n", "DRR"},
+    {"*****\n*2*1*\n*   *\n*****\n", "DLLU"},
+    {"XXXXX\nXBXAX\nXOOOX\nXXXXX\n", "DLLU"},
+    {"wcwww\nwcccw\nwwwcw\n", "DRRD"},
+    {".....\n.S.E.\n.   .\n.....\n", "DRRU"},
+    {"1 1 1 1 1\n1 3 1 2 1\n1 0 0 0 1\n1 1 1 1 1\n", "DLLU"},
+    {"4 4 4 4 4 4 4\n4 2 1 0 0 3 4\n4 1 0 1 1 1 4\n4 1 0 0 0 1 4\n4 1 1 1 1 1 4\n4 4 4 4 4 4 4\n",
+     "DDDRRRRUUU"},
+    {"255 255 255\n0 0 255\n255 0 255\n", "RD"},
+    {"#####\n#S  #\n#-- #\n#E  #\n#####\n", "RRDDLL"},
+    {"#####\n#S++#\n#  +#\n#E++#\n#####\n", "DD"},
+    {"#####\n#S  #\n#OO #\n#E  #\n#####\n",
+     "3: 'O' could be wall or floor; say which with --wall '#O' or --wall '#'"},
+    {"#####\n#SE #\n#OO #\n#  k#\n#####\n", "R"},
+    {"-------\n|S # E|\n|  #  |\n|     |\n-------\n", "RDDRRUUR"},
+    {"%%%%%\n%  P%\n%.%G%\n%%%%%\n", "LLD"},
+    {"%%%%%\n%. P%\n%.% %\n%%%%%\n", "3: any of the dots could be the goal; pick one with --to"},
+    {"S 1 # E\n2 3 # 1\n3 2 1 2\n", "RDDRRUU"},
+
+    /* Other lines */
+    {" _____\n|_  | |\n|  _| |\n|_____|\n", "RDLDRR"},
+    {" __ __\n|  |  |\n|__ __|\n", "DR"},
+    {"┌───┬─┐\n├─╴ │ │\n│ ╶─┘ │\n└─────┘\n", "RDLDRR"},
+    {"┌─┬┐\n├╴││\n│╶┘│\n└──┘\n", "RDLDRR"},
+    {"╔═══╦═══╗\n║ S ║ E ║\n║   ║   ║\n║       ║\n╚═══════╝\n", "DRU"},
+    {" - - -\n|S  |F|\n -\n|     |\n - - -\n", "RDRU"},
+    {".--.--.\n|S |E |\n.  .  .\n|     |\n.--.--.\n", "DRU"},
+    {"    S\n+--+  +\n|     |\n+  +--+\n E\n", "L"},
+
+    /* Wall bits */
+    {"D3\nD6\n\n0,1\n0,0\nENW\n", "RUL"},
+    {"BB\nC6\n\n1,0\n0,0\n", "DLU"},
+    {"4 12 10\n4 12 9\n", "RRD"},
+    {"9153\nAC3A\nA96A\nC557\n", "3: the walls of the room at 1,2 do not match those around it"},
+    {"  cell  ,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",1,0,1,0\n\"(1, 2)\",0,0,0,1\n\"(2, "
+     "2)\",0,1,1,0\n",
+     "DR"},
+    {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 2)\",0,1,1,0\n", "0: the room (1, 2) is missing"},
+
+    /* Tables and lists */
+    {"S,#,E\n ,#, \n , , \n", "DDRRUU"},
+    {",M,,\n,M,G,M\n,,,M\n", "DDRRU"},
+    {",X,X,X,X,X,\n,X,S,X,E,X,\n,X,,,,X,\n,X,X,X,X,X,\n", "DRRU"},
+    {"1,7,3\n4,5,6\n2,8,9\n",
+     "0: this does not look like a maze: it has 8 kinds of symbol besides a wall and a floor"},
+    {"0,1,2,3,4\n1,1,1,1,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "DRR"},
+    {",0,1,2\n0,1,0,0\n1,1,1,0\n2,0,1,1\n", "DRDR"},
+    {"A;B;C;D;E\nX;X;X;X;X\nX;S;X;E;X\nX;;;;X\nX;X;X;X;X\n", "DRRU"},
+    {"X\tX\tX\tX\nS\tX\tE\tX\n\t\t\tX\nX\tX\tX\tX\n", "DRRU"},
+    {"1,1,1,1,1,\n1,2,1,3,1,\n1,0,0,0,1,\n1,1,1,1,1,\n", "DRRU"},
+    {"maze = [\n  \"S#E\",\n  \"   \",\n  \"###\",\n]\n", "DRRU"},
+    {"import os\nN = 3\nways = [(0, 1), (1, 0)]\ngrid = [['S', '#', 'E'], [' ', ' ', ' '],\n['#', "
+     "'#', '#']]\nprint(grid[0][0])\n",
+     "DRRU"},
+    {"m = [list(\"S#E\"), list(\"...\")]\n", "DRRU"},
+    {"maze = \"\"\"\n#####\n#S#E#\n#   #\n#####\n\"\"\"\n", "DRRU"},
+    {"int maze[3][3] = {\n{1, 0, 0},\n{1, 1, 0},\n{0, 1, 1}};\n", "DRDR"},
+    {"{\"start\": [2, 2], \"maze\": [[1, 0, 0], [1, 1, 0], [0, 1, 1]], \"end\": [1, 0], \"path\": "
+     "[[2, 2], [2, 1]]}",
+     "LUL"},
+    {"{\"grid\": [[true, false, false], [true, true, false], [false, true, true]],\n\"start\": "
+     "{\"x\": 0, \"y\": 1}, \"goal_col\": 1, \"goal_row\": 2}",
+     "RD"},
+    {"{\"name\": \"one\", \"layout\": \"S#E\\n...\\n\"}", "DRRU"},
+    {"[[\"start\", \"wall\", \"end\"], [\"path\", \"path\", \"path\"]]", "DRRU"},
+    {"a = [[1,0,0],[1,1,0],[0,1,1]]\nb = [[1,0,0],[1,1,0],[0,1,1]]\n",
+     "2: a second grid starts here; a file holds one maze"},
+    {"{\"maze\": [1, 0, 0, 1]}", "0: no list here holds the rows of a maze"},
 
     /* With a formal header */
     {"P1\n# tiny\n3 3\n0 1 1\n0 0 1\n1 0 0\n", "DRDR"},
     {"P1 3 3 011001100", "DRDR"},
     {"P1\n3 3\n011\n001\n", "4: the picture is cut short in row 3"},
     {"P1\n50000 2\n", "2: the maze is larger than the limit of 40001x40001 tiles"},
-    {"P5\n1 1\n255\nx", "1: this picture has greys or colours; make it a PBM"},
+    {"P5\n1 1\n255\nx", "1: this picture has greys or colours; make it a PNG or a PBM"},
     {"type octile\nheight 3\nwidth 3\nmap\n.T@\nGSW\nO..\n", "DRDR"},
     {"type octile\nheight 3\nwidth 3\nmap\n.T@\n..\n", "6: this row has 2 tiles, and not 3"},
     {"type octile\nheight 3\nwidth 3\nmap\n.T@\n", "5: the map ends after 1 of its 3 rows"},
@@ -149,9 +227,9 @@ static const char *const samples[][2] = {
 
 START_TEST(each_kind_of_file_is_recognised)
 {
-    for (int i = 0; i < COUNT_OF(samples); i++)
-        ck_assert_msg(strcmp(moves_of(samples[i][0]), samples[i][1]) == 0, "%s gave %s, and not %s",
-                      samples[i][0], moves_of(samples[i][0]), samples[i][1]);
+    const char *found = moves_of(samples[_i][0]);
+    ck_assert_msg(text_equal(found, samples[_i][1]), "%s gave %s, and not %s", samples[_i][0],
+                  found, samples[_i][1]);
 }
 END_TEST
 
@@ -203,13 +281,19 @@ START_TEST(the_user_has_the_last_word)
 {
     static const char matrix[] = "1 1 0\n0 1 0\n1 0 0\n", tiles[] = "#####\n#S#E#\n#   #\n#####\n";
     struct maze_request request = MAZE_REQUEST_DEFAULT;
-    request.wall = 0;
+    request.wall = "0";
     request.to = (struct maze_point){1, 1};
     ck_assert_str_eq(answer(matrix, strlen(matrix), request), "RD");
-    request.wall = 1;
+    request.wall = "1";
     assert_contains(answer(matrix, strlen(matrix), request), "--to 1,1 lies in a wall");
     request.from = (struct maze_point){2, 2};
     ck_assert_str_eq(answer(tiles, strlen(tiles), request), "LU");
+    request.wall = "-|+";
+    request.from.x = request.to.x = -1;
+    static const char drawn[] = "+---+\n|S|E|\n|   |\n+---+\n";
+    ck_assert_str_eq(answer(drawn, strlen(drawn), request), "DRRU");
+    assert_contains(answer(tiles, strlen(tiles), request), "which this maze does not have");
+    request.wall = NULL;
     request.from.x = 5;
     assert_contains(answer(tiles, strlen(tiles), request), "outside the maze, which is 5x4");
     request.tiles_max = 4;
@@ -251,7 +335,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, each_kind_of_file_is_recognised);
+    tcase_add_loop_test(tests, each_kind_of_file_is_recognised, 0, COUNT_OF(samples));
     tcase_add_test(tests, line_ends_and_encodings_change_nothing);
     tcase_add_test(tests, a_packed_picture_is_read);
     tcase_add_test(tests, the_user_has_the_last_word);

@@ -1,10 +1,11 @@
-/* Drawing a maze as a file. All but SVG can be read back. */
+/* Drawing a maze as a file. All but SVG and PDF can be read back. */
 #ifndef FORMATS_MAZE_WRITE_H
 #define FORMATS_MAZE_WRITE_H
 
 #include <stdio.h>
 
 #include "formats/maze.h"
+#include "formats/print/booklet.h"
 
 /*
  * The path may be null; a matrix or a PBM cannot show one. MAZE_WALLS is not for a maze of tiles.
@@ -14,6 +15,17 @@ void maze_write(struct maze *maze, const struct maze_path *path, enum maze_forma
                 FILE *out);
 
 void maze_write_svg(const struct maze *maze, const struct maze_path *path, FILE *out);
+
+/* Black walls, a green start, red goals and a blue way. It fails without libpng, or if too large. */
+bool maze_write_png(struct maze *maze, const struct maze_path *path, FILE *out, struct error *error);
+
+struct maze_drawing {
+    const struct maze *maze;
+    const struct maze_path *path; /* may be null */
+};
+
+/* For a booklet. It borrows the drawing, and has no level. */
+struct figure maze_figure(const struct maze_drawing *drawing);
 
 /* A line of U, R, D and L. */
 void maze_write_moves(const struct maze_path *path, FILE *out);

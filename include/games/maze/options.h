@@ -10,7 +10,6 @@ extern const struct option_value maze_sizes[];
 extern const struct option_value maze_generators[]; /* in the order of enum maze_generator */
 extern const struct option_value maze_solvers[];    /* in the order of enum maze_solver */
 extern const struct option_value maze_loops[];
-extern const struct option_value maze_walls[];
 
 #define MAZE_PLAN_OPTIONS(longest_side)                                                        \
     {.name = "size",                                                                           \
@@ -50,18 +49,19 @@ bool maze_never_applies(const struct choices *choices);
          .help = N_("the goal in a file"),                                    \
          .applies = maze_never_applies},                                      \
     {                                                                         \
-        .name = "wall", .kind = OPTION_WORD, .placeholder = "DIGIT",          \
-        .help = N_("the digit for a wall in a matrix"), .values = maze_walls, \
+        .name = "wall", .kind = OPTION_TEXT, .placeholder = "CHARS",          \
+        .help = N_("the characters that are walls in a file"), \
         .applies = maze_never_applies                                         \
     }
 
 bool maze_chosen_plan(const struct choices *choices, struct board_space space,
                       struct maze_plan *plan, struct error *error);
+const char *maze_size_label(int width, int height); /* of the nearest size that has a name */
 void maze_fit(struct board_space space, struct maze_plan *plan);
 
 bool maze_point_read(const char *text, struct maze_point *point); /* "X,Y" */
 
-/* Leaves the limits at those of the tools. */
+/* Leaves the limits at those of the tools. The request borrows from the choices. */
 bool maze_chosen_request(const struct choices *choices, struct maze_request *request,
                          struct error *error);
 

@@ -1,17 +1,17 @@
 /* Where a maze starts and ends: as told, or at marks, or at two gaps, or in opposite corners. */
-#include <string.h>
-
 #include "formats/maze/reading.h"
 
-/* Of two marks, the one that comes first here is the start: S/E, A/B, B/E, P/G, M/C, E/X, @/$. */
-static const char mark_order[] = "SA@&PMRIHJKLNQUV^<OBEGFTDCYWZX$!*>+";
-static const char lone_starts[] = "SA@P", lone_goals[] = "BEGF$";
-static const char trails[] = "*+OX^V<>"; /* what other programs draw a solution with */
-
-struct gap gap_at(int x, int y, enum direction side)
+static struct gap gap_at(int x, int y, enum direction side)
 {
     static const int ranks[] = {[DIR_UP] = 0, [DIR_LEFT] = 1, [DIR_RIGHT] = 2, [DIR_DOWN] = 3};
     return (struct gap){x, y, ranks[side] * 2 * MAZE_TILES_MAX + x + y};
+}
+
+void border_add_door(struct border *border, int x, int y, enum direction side)
+{
+    if (border->count < GAPS_KEPT)
+        border->gaps[border->count] = gap_at(x, y, side);
+    border->count++;
 }
 
 /* Clockwise from the top left. */
@@ -27,25 +27,25 @@ static struct gap border_tile(const struct maze *maze, int index)
     return gap_at(0, 2 * (right + bottom) - index, DIR_LEFT);
 }
 
-static bool is_in_run(const struct maze *maze, int index, bool solid)
+static bool is_in_gap(const struct maze *maze, int index, uint8_t wall)
 {
     struct gap tile = border_tile(maze, index);
-    return maze_is_solid(maze, maze_room(maze, tile.x, tile.y)) == solid;
+    return maze->cells[maze_room(maze, tile.x, tile.y)] != wall;
 }
 
-struct border border_runs(const struct maze *maze, bool solid)
+struct border border_gaps(const struct maze *maze, uint8_t wall)
 {
     struct border border = {.length = 2 * (maze->width + maze->height - 2)};
     if (maze->width < 2 || maze->height < 2)
         return border;
     int first = 0;
-    while (first < border.length && is_in_run(maze, first, solid))
+    while (first < border.length && is_in_gap(maze, first, wall))
         first++;
     bool running = false;
     for (int i = 0; i < border.length; i++) {
         int index = (first + i) % border.length;
         bool begins = !running;
-        running = is_in_run(maze, index, solid);
+        running = is_in_gap(maze, index, wall);
         border.tiles += running;
         border.count += running && begins;
         if (!running || border.count > GAPS_KEPT)
@@ -73,133 +73,95 @@ static int corner(const struct maze *maze, bool far)
     return MAZE_NOWHERE;
 }
 
-struct ends {
-    int start, goal;
-    char goal_symbol; /* every mark of this kind is a goal */
+struct end {
+    int room;
+    struct phrase source; /* a sentence */
 };
 
-static struct border gaps_of(const struct reading *reading, const struct maze *maze)
-{
-    if (maze->tiled)
-        return border_runs(maze, false);
-    return (struct border){{reading->gaps[0], reading->gaps[1]}, reading->gap_count, 0, 0};
-}
-
 /* Fills in the ends that the file does not name. */
-static void add_unnamed(const struct reading *reading, const struct maze *maze, struct ends *ends)
+static void add_unnamed(const struct reading *reading, const struct maze *maze, struct end *start,
+                        struct end *goal)
 {
-    struct border border = gaps_of(reading, maze);
+    struct border border = maze->tiled ? border_gaps(maze, CELL_SOLID) : reading->doors;
     bool swap = border.count == 2 && border.gaps[1].rank < border.gaps[0].rank;
     int first = maze_room(maze, border.gaps[swap].x, border.gaps[swap].y);
     int last = maze_room(maze, border.gaps[!swap].x, border.gaps[!swap].y);
-    int named = ends->start != MAZE_NOWHERE ? ends->start : ends->goal;
+    int named = start->room != MAZE_NOWHERE ? start->room : goal->room;
     bool unwalled = maze->tiled && !maze_is_solid(maze, 0) &&
                     !maze_is_solid(maze, maze_room(maze, maze->width - 1, maze->height - 1));
+    struct phrase source = phrase_of(_("It is a gap in the outer wall."));
     if (border.count == 1 && named != MAZE_NOWHERE && named != first && !unwalled) {
         last = first;
     } else if (border.count != 2 || unwalled) {
         first = corner(maze, false);
         last = corner(maze, true);
+        source = phrase_of(_("Nothing marks it, so it is the floor nearest that corner."));
     }
-    if (ends->start == MAZE_NOWHERE)
-        ends->start = first == named ? last : first;
-    if (ends->goal == MAZE_NOWHERE)
-        ends->goal = last == named ? first : last;
+    if (start->room == MAZE_NOWHERE)
+        *start = (struct end){first == named ? last : first, source};
+    if (goal->room == MAZE_NOWHERE)
+        *goal = (struct end){last == named ? first : last, source};
 }
 
-struct kind {
-    const struct mark *first, *second;
-};
-
-/* The kinds of mark that are ends, in the order of mark_order. Returns how many there are. */
-static int list_kinds(const struct reading *reading, struct kind kinds[sizeof mark_order])
+/* At its mark, or else where the file's numbers say. */
+static struct end named_end(const struct reading *reading, const struct maze *maze, uint8_t kind,
+                            struct pair stated)
 {
-    for (size_t i = 0; i < reading->mark_count; i++) {
-        struct kind *kind = &kinds[strchr(mark_order, reading->marks[i].symbol) - mark_order];
-        if (kind->second == NULL)
-            *(kind->first == NULL ? &kind->first : &kind->second) = &reading->marks[i];
+    for (size_t i = 0; kind != SYMBOL_NONE && i < reading->marks.count; i++) {
+        const struct mark *mark = &reading->marks.all[i];
+        if (mark_kind(&reading->grid, mark->symbol) != kind)
+            continue;
+        return (struct end){maze_room(maze, mark->x, mark->y),
+                            reading->wrapping == WRAPPED_AS_PICTURE
+                                ? phrase_of(_("It is marked in colour."))
+                                : phrase_of(_("It is marked '%s'."),
+                                            grid_name(&reading->grid, mark->symbol).text)};
     }
-    int count = 0;
-    for (size_t i = 0; i < sizeof mark_order; i++)
-        if (kinds[i].first != NULL &&
-            (kinds[i].second == NULL || strchr(trails, mark_order[i]) == NULL))
-            kinds[count++] = kinds[i];
-    return count;
-}
-
-static const struct mark *odd_one_out(const struct kind *kinds, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (strchr("SEG", kinds[i].first->symbol) == NULL)
-            return kinds[i].first;
-    return kinds[count - 1].first;
-}
-
-static bool add_marked(const struct reading *reading, const struct maze *maze, struct ends *ends,
-                       struct error *error)
-{
-    struct kind kinds[sizeof mark_order] = {{0}};
-    int count = list_kinds(reading, kinds);
-    if (count == 0)
-        return true;
-    const struct mark *start = kinds[0].first, *goal = kinds[count - 1].first;
-    if (count == 1 && strchr(lone_starts, start->symbol) != NULL)
-        goal = NULL;
-    else if (count == 1 && strchr(lone_goals, goal->symbol) != NULL)
-        start = NULL;
-    else if (count != 2)
-        return error_at(error, odd_one_out(kinds, count)->line,
-                        _("unexpected '%c' in the maze; mark a start and a goal, such as S and E"),
-                        odd_one_out(kinds, count)->symbol);
-    if (start != NULL && kinds[0].second != NULL && reading->request.from.x < 0)
-        return error_at(error, kinds[0].second->line,
-                        _("a second start '%1$c'; the first is on line %2$ld"), start->symbol,
-                        start->line);
-    if (start != NULL)
-        ends->start = maze_room(maze, start->x, start->y);
-    if (goal != NULL)
-        *ends = (struct ends){ends->start, maze_room(maze, goal->x, goal->y), goal->symbol};
-    return true;
+    if (stated.count == 0)
+        return (struct end){.room = MAZE_NOWHERE};
+    return (struct end){maze_room(maze, stated.first, stated.second),
+                        phrase_of(_("Line %ld gives it."), stated.line)};
 }
 
 static bool take_told(const struct maze *maze, const char *option, struct maze_point point,
-                      int *room, struct error *error)
+                      struct end *end, struct error *error)
 {
     if (point.x < 0)
         return true;
     if (!maze_contains(maze, point.x, point.y))
         return error_set(error, _("--%1$s %2$d,%3$d lies outside the maze, which is %4$dx%5$d"),
                          option, point.x, point.y, maze->width, maze->height);
-    *room = maze_room(maze, point.x, point.y);
-    return !maze_is_solid(maze, *room) ||
+    *end = (struct end){maze_room(maze, point.x, point.y), phrase_of(_("--%s gives it."), option)};
+    return !maze_is_solid(maze, end->room) ||
            error_set(error, _("--%1$s %2$d,%3$d lies in a wall"), option, point.x, point.y);
 }
 
-bool ends_settle(const struct reading *reading, struct maze *maze, struct error *error)
+bool ends_settle(const struct reading *reading, struct maze *maze, struct maze_account *account,
+                 struct error *error)
 {
     const struct maze_request *request = &reading->request;
-    struct ends ends = {MAZE_NOWHERE, MAZE_NOWHERE, '\0'};
-    if (reading->start.count > 0)
-        ends.start = maze_room(maze, reading->start.first, reading->start.second);
-    if (reading->goal.count > 0)
-        ends.goal = maze_room(maze, reading->goal.first, reading->goal.second);
-    if ((request->from.x < 0 || request->to.x < 0) && !add_marked(reading, maze, &ends, error))
-        return false;
-    if (ends.start == MAZE_NOWHERE || ends.goal == MAZE_NOWHERE)
-        add_unnamed(reading, maze, &ends);
-    if (ends.start == MAZE_NOWHERE || ends.goal == MAZE_NOWHERE ||
-        maze_is_solid(maze, ends.start) || maze_is_solid(maze, ends.goal))
+    const struct marks *marks = &reading->marks;
+    struct end start = named_end(reading, maze, marks->start, reading->stated.start);
+    struct end goal = named_end(reading, maze, marks->goal, reading->stated.goal);
+    if (start.room == MAZE_NOWHERE || goal.room == MAZE_NOWHERE)
+        add_unnamed(reading, maze, &start, &goal);
+    if (start.room == MAZE_NOWHERE || goal.room == MAZE_NOWHERE ||
+        maze_is_solid(maze, start.room) || maze_is_solid(maze, goal.room))
         return error_set(error, _("the maze has no floor to start and end on"));
-    if (!take_told(maze, "from", request->from, &ends.start, error) ||
-        !take_told(maze, "to", request->to, &ends.goal, error))
+    if (!take_told(maze, "from", request->from, &start, error) ||
+        !take_told(maze, "to", request->to, &goal, error))
         return false;
 
-    maze->start = ends.start;
-    maze->cells[ends.goal] |= CELL_GOAL;
-    for (size_t i = 0; i < reading->mark_count && request->to.x < 0; i++) {
-        int room = maze_room(maze, reading->marks[i].x, reading->marks[i].y);
-        if (reading->marks[i].symbol == ends.goal_symbol && !maze_is_solid(maze, room))
+    maze->start = start.room;
+    maze->cells[goal.room] |= CELL_GOAL;
+    for (size_t i = 0; i < marks->count && request->to.x < 0; i++) {
+        int room = maze_room(maze, marks->all[i].x, marks->all[i].y);
+        if (mark_kind(&reading->grid, marks->all[i].symbol) == marks->goal && !maze_is_solid(maze, room))
             maze->cells[room] |= CELL_GOAL;
     }
+    account->start = phrase_of(_("The start is at %1$d,%2$d. %3$s"), maze_x(maze, start.room),
+                               maze_y(maze, start.room), start.source.text);
+    account->goal = phrase_of(_("The goal is at %1$d,%2$d. %3$s"), maze_x(maze, goal.room),
+                              maze_y(maze, goal.room), goal.source.text);
     return true;
 }

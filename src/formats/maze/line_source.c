@@ -75,6 +75,12 @@ struct lines line_source_ahead(struct line_source *input)
     return buffered(input);
 }
 
+struct lines line_source_gather(struct line_source *input, size_t limit)
+{
+    fill(input, limit);
+    return buffered(input);
+}
+
 int line_source_byte(struct line_source *input)
 {
     if (unread(input) == 0)

@@ -29,6 +29,9 @@ void line_source_put_back(struct line_source *input); /* the current line will b
 /* The next stretch of the text, for looking ahead. It ends the life of the current line. */
 struct lines line_source_ahead(struct line_source *input);
 
+/* Likewise all that is left, if that is less than the limit. */
+struct lines line_source_gather(struct line_source *input, size_t limit);
+
 /* The next byte, or -1 at the end: for a file that is not made of lines. */
 int line_source_byte(struct line_source *input);
 

@@ -1,49 +1,39 @@
-/* Whether a matrix has 0 or 1 for its walls. A wrong guess is worse than asking. */
-#include <stdlib.h>
-
-#include "algo/maze/solve.h"
+/* Which of two symbols, such as 0 and 1, is the wall. A wrong guess is worse than asking. */
 #include "formats/maze/reading.h"
 
 enum { UNKNOWN = -1, MAZE_LIKE_SIDE = 7 };
 
-static int digit_at(const struct maze *maze, int x, int y)
+struct contest {
+    const struct reading *reading;
+    const struct maze *tiles;
+    uint8_t one, other;
+};
+
+static int symbol_at(const struct contest *contest, int x, int y)
 {
-    return maze_is_solid(maze, maze_room(maze, x, y));
+    return grid_row(&contest->reading->grid, y)[x];
 }
 
-static void make_solid(const struct reading *reading, struct maze *maze, int wall)
+static int rival_of(const struct contest *contest, int symbol)
 {
-    for (int y = 0; wall == 0 && y < maze->height; y++) {
-        uint8_t *row = &maze->cells[maze_room(maze, 0, y)];
-        for (int x = 0, width = maze->width; x < width; x++)
-            row[x] ^= CELL_SOLID;
-    }
-    for (size_t i = 0; i < reading->mark_count; i++)
-        maze->cells[maze_room(maze, reading->marks[i].x, reading->marks[i].y)] = 0;
+    return symbol == contest->one ? contest->other : symbol == contest->other ? contest->one : UNKNOWN;
 }
 
-static bool is_solvable(const struct reading *reading, int wall)
+static bool is_solvable(const struct contest *contest, int wall)
 {
-    struct maze trial;
-    struct maze_path path = {-1, NULL};
-    struct error ignored;
-    if (maze_copy(&trial, &reading->maze)) {
-        make_solid(reading, &trial, wall);
-        if (maze_join_tiles(&trial) && ends_settle(reading, &trial, &ignored))
-            maze_solve(&trial, MAZE_DEPTH_FIRST, NULL, &path);
-    }
-    maze_free(&trial);
-    free(path.ways);
-    return path.length > 0;
+    bool walls[SYMBOLS];
+    memcpy(walls, contest->reading->walls, sizeof walls);
+    walls[wall] = true;
+    return trial_steps(contest->reading, walls) > 0;
 }
 
-/* The digit that runs right round the outside, but for two narrow gaps at most. */
-static int frame_digit(const struct reading *reading, int *gaps)
+/* The symbol that runs right round the outside, but for two narrow gaps and the marks. */
+static int frame_symbol(const struct contest *contest, int *gaps)
 {
-    const struct maze *maze = &reading->maze;
-    int marks = reading->mark_count > 0 ? 2 : 0; /* each is held as a zero */
-    for (int wall = 0; wall <= 1 && maze->width >= 3 && maze->height >= 3; wall++) {
-        struct border open = border_runs(maze, wall == 0);
+    int marks = contest->reading->marks.count > 0 ? 2 : 0;
+    for (int i = 0; i < 2 && min_int(contest->tiles->width, contest->tiles->height) >= 3; i++) {
+        uint8_t wall = i == 0 ? contest->one : contest->other;
+        struct border open = border_gaps(contest->tiles, wall);
         *gaps = open.count;
         if (open.count <= 2 + marks && open.tiles <= open.count + open.length / 16)
             return wall;
@@ -52,31 +42,37 @@ static int frame_digit(const struct reading *reading, int *gaps)
 }
 
 /* Rooms at every odd place and posts at every even one, as generators make them. */
-static bool is_lattice(const struct reading *reading, int wall)
+static bool is_lattice(const struct contest *contest, int wall)
 {
-    const struct maze *maze = &reading->maze;
-    size_t strays = 0;
-    for (int y = 1; y < maze->height - 1 && strays <= reading->mark_count; y++)
-        for (int x = 2 - y % 2; x < maze->width - 1; x += 2)
-            strays += (digit_at(maze, x, y) == wall) == (y % 2 == 1);
-    return maze->width % 2 == 1 && maze->height % 2 == 1 && strays <= reading->mark_count;
+    const struct maze *tiles = contest->tiles;
+    size_t strays = 0, marks = contest->reading->marks.count;
+    for (int y = 1; y < tiles->height - 1 && strays <= marks; y++)
+        for (int x = 2 - y % 2; x < tiles->width - 1; x += 2)
+            strays += (symbol_at(contest, x, y) == wall) == (y % 2 == 1);
+    return tiles->width % 2 == 1 && tiles->height % 2 == 1 && strays <= marks;
 }
 
-static int percent_floor_inside(const struct maze *maze, int wall)
+static int percent_floor_inside(const struct contest *contest, int wall)
 {
+    const struct maze *tiles = contest->tiles;
     int64_t floor = 0;
-    for (int y = 1; y < maze->height - 1; y++)
-        for (int x = 1; x < maze->width - 1; x++)
-            floor += digit_at(maze, x, y) != wall;
-    return (int)(100 * floor / ((maze->width - 2) * (maze->height - 2)));
+    for (int y = 1; y < tiles->height - 1; y++)
+        for (int x = 1; x < tiles->width - 1; x++)
+            floor += symbol_at(contest, x, y) != wall;
+    return (int)(100 * floor / ((tiles->width - 2) * (tiles->height - 2)));
+}
+
+static int wall_by_end(const struct contest *contest, struct maze_point end)
+{
+    return maze_contains(contest->tiles, end.x, end.y) ? rival_of(contest, symbol_at(contest, end.x, end.y))
+                                                       : UNKNOWN;
 }
 
 /* An end that is given by number stands on the floor. */
-static int wall_by_ends(const struct maze *maze, struct maze_point start, struct maze_point goal)
+static int wall_by_ends(const struct contest *contest, struct maze_point start, struct maze_point goal)
 {
-    int first = maze_contains(maze, start.x, start.y) ? digit_at(maze, start.x, start.y) : UNKNOWN;
-    int second = maze_contains(maze, goal.x, goal.y) ? digit_at(maze, goal.x, goal.y) : first;
-    return second != UNKNOWN && (first == UNKNOWN || first == second) ? 1 - second : UNKNOWN;
+    int first = wall_by_end(contest, start), second = wall_by_end(contest, goal);
+    return first == UNKNOWN ? second : second == UNKNOWN || second == first ? first : UNKNOWN;
 }
 
 static struct maze_point point_of(struct pair pair)
@@ -85,65 +81,69 @@ static struct maze_point point_of(struct pair pair)
 }
 
 /* The frame may also be the open ground round a few obstacles. */
-static int wall_by_frame(const struct reading *reading, int frame, int gaps)
+static int wall_by_frame(const struct contest *contest, int frame, int gaps)
 {
-    const struct maze *maze = &reading->maze;
-    int floor = percent_floor_inside(maze, frame);
-    bool large = min_int(maze->width, maze->height) >= MAZE_LIKE_SIDE;
-    bool cornered =
-        digit_at(maze, 1, 1) != frame && digit_at(maze, maze->width - 2, maze->height - 2) != frame;
+    const struct maze *tiles = contest->tiles;
+    int floor = percent_floor_inside(contest, frame), rival = rival_of(contest, frame);
+    bool large = min_int(tiles->width, tiles->height) >= MAZE_LIKE_SIDE;
+    bool cornered = symbol_at(contest, 1, 1) != frame &&
+                    symbol_at(contest, tiles->width - 2, tiles->height - 2) != frame;
     bool maze_like = (large && floor >= 40) || (gaps == 0 && (floor >= 45 || cornered)) ||
-                     is_lattice(reading, frame);
-    if (is_solvable(reading, frame))
-        return maze_like || !is_solvable(reading, 1 - frame) ? frame : UNKNOWN;
+                     is_lattice(contest, frame);
+    if (is_solvable(contest, frame))
+        return maze_like || !is_solvable(contest, rival) ? frame : UNKNOWN;
     if (floor >= 45 && (gaps == 0 || large))
         return frame;
-    return floor < 40 && is_solvable(reading, 1 - frame) ? 1 - frame : UNKNOWN;
+    return floor < 40 && is_solvable(contest, rival) ? rival : UNKNOWN;
 }
 
 /* With no frame the ends are marks, or else the corners, which must then be floor. */
-static int wall_by_way(const struct reading *reading)
+static int wall_by_way(const struct contest *contest)
 {
-    const struct maze *maze = &reading->maze;
-    if (reading->mark_count > 0) {
-        bool with_ones = is_solvable(reading, 1);
-        return with_ones != is_solvable(reading, 0) ? with_ones : UNKNOWN;
+    const struct maze *tiles = contest->tiles;
+    int floor = symbol_at(contest, 0, 0), wall = rival_of(contest, floor);
+    if (contest->reading->marks.count > 0 || wall == UNKNOWN) {
+        bool with_one = is_solvable(contest, contest->one);
+        if (with_one == is_solvable(contest, contest->other))
+            return UNKNOWN;
+        return with_one ? contest->one : contest->other;
     }
-    int floor = digit_at(maze, 0, 0);
-    if (floor != digit_at(maze, maze->width - 1, maze->height - 1))
+    if (floor != symbol_at(contest, tiles->width - 1, tiles->height - 1))
         return UNKNOWN;
-    bool has_two_gaps = border_runs(maze, floor == 0).count == 2;
-    bool has_rival =
-        (has_two_gaps || !is_solvable(reading, 1 - floor)) && is_solvable(reading, floor);
-    return has_rival ? UNKNOWN : 1 - floor;
+    bool has_two_gaps = border_gaps(tiles, (uint8_t)floor).count == 2;
+    bool has_rival = (has_two_gaps || !is_solvable(contest, wall)) && is_solvable(contest, floor);
+    return has_rival ? UNKNOWN : wall;
 }
 
-static int work_out_wall(const struct reading *reading)
+static int work_out_wall(const struct contest *contest)
 {
-    const struct maze *maze = &reading->maze;
-    int wall = wall_by_ends(maze, point_of(reading->start), point_of(reading->goal));
+    const struct reading *reading = contest->reading;
+    int wall = wall_by_ends(contest, point_of(reading->stated.start), point_of(reading->stated.goal));
     if (wall != UNKNOWN)
         return wall;
     int gaps = 0;
-    int frame = frame_digit(reading, &gaps);
-    if (frame != UNKNOWN && (gaps == 0 || min_int(maze->width, maze->height) >= MAZE_LIKE_SIDE) &&
-        is_lattice(reading, frame))
+    int frame = frame_symbol(contest, &gaps);
+    bool large = min_int(contest->tiles->width, contest->tiles->height) >= MAZE_LIKE_SIDE;
+    if (frame != UNKNOWN && (gaps == 0 || large) && is_lattice(contest, frame))
         return frame;
-    wall = wall_by_ends(maze, reading->request.from, reading->request.to);
+    wall = wall_by_ends(contest, reading->request.from, reading->request.to);
     if (wall != UNKNOWN)
         return wall;
-    return frame != UNKNOWN ? wall_by_frame(reading, frame, gaps) : wall_by_way(reading);
+    return frame != UNKNOWN ? wall_by_frame(contest, frame, gaps) : wall_by_way(contest);
 }
 
-bool polarity_settle(struct reading *reading)
+bool polarity_settle(struct reading *reading, uint8_t one, uint8_t other)
 {
-    int wall = reading->request.wall;
-    if (wall == UNKNOWN && !notes_place_ends(reading, true))
+    const struct grid *grid = &reading->grid;
+    if (!stated_place_ends(reading, &grid->tiles, EITHER_WALL))
         return false;
-    wall = wall == UNKNOWN ? work_out_wall(reading) : wall;
-    if (wall == UNKNOWN)
-        return error_set(reading->error, _("either 0 or 1 could be the wall in this matrix; say "
-                                           "which with --wall 0 or --wall 1"));
-    make_solid(reading, &reading->maze, wall);
-    return true;
+    int wall = work_out_wall(&(struct contest){reading, &grid->tiles, one, other});
+    if (wall != UNKNOWN)
+        return reading->walls[wall] = true;
+    if (reading->wrapping == WRAPPED_AS_PICTURE)
+        return error_set(reading->error, _("either colour could be the wall; say --wall 1 for the "
+                                           "darker or --wall 0 for the lighter"));
+    return error_set(reading->error,
+                     _("either %1$s or %2$s could be the wall; say which with --wall %1$s or --wall %2$s"),
+                     grid_name(grid, one).text, grid_name(grid, other).text);
 }

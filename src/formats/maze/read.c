@@ -1,70 +1,59 @@
-/* Telling the kinds of maze file apart. */
+/* The two steps of reading a maze, which reading.h describes. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "formats/maze/reading.h"
 
-static size_t count_of(const struct lines *line, const char *set)
+static struct phrase describe_wrapping(const struct reading *reading)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < line->length; i++)
-        count += line->text[i] != '\0' && strchr(set, line->text[i]) != NULL;
-    return count;
+    static const char *const sentences[] = {
+        [WRAPPED_AS_TEXT] = N_("The file is text, with a symbol in each character."),
+        [WRAPPED_AS_TABLE] = N_("The file is a table, with a symbol in each field."),
+        [WRAPPED_AS_LIST] = N_("The file holds a list of rows."),
+        [WRAPPED_AS_ROOM_LIST] = N_("The file is a table with a line for each room."),
+        [WRAPPED_AS_MAP] = N_("The file is a Moving AI map."),
+    };
+    if (reading->wrapping != WRAPPED_AS_PICTURE)
+        return phrase_of("%s", _(sentences[reading->wrapping]));
+    return phrase_of(plural("The file is a picture, with %d pixel to a step.",
+                            "The file is a picture, with %d pixels to a step.", reading->pixels),
+                     reading->pixels);
 }
 
-/* By the first line of the drawing. */
-static bool read_drawing(struct reading *reading)
+static bool read_walls(struct reading *reading)
 {
-    struct lines line = line_source_ahead(&reading->input);
-    lines_next(&line);
-    char first = line.text[strspn(line.text, " \t")];
-    if (notes_list_start(line.text, line.length) != NULL)
-        return read_matrix(reading);
-    if ((first == '+' || first == 'o' || first == 'O') &&
-        (count_of(&line, "-") > 0 ||
-         memchr(line.next, '|', (size_t)(line.end - line.next)) != NULL))
-        return read_walls(reading);
-    if (count_of(&line, "0123456789") > count_of(&line, "#"))
-        return read_matrix(reading);
-    return read_tiles(reading);
-}
-
-static bool read_any(struct reading *reading)
-{
-    const struct lines ahead = line_source_ahead(&reading->input);
-    const char *text = ahead.next;
-    if (text[0] == 'P' && text[1] >= '1' && text[1] <= '6' && strchr(" \t\r\n#", text[2]) != NULL)
-        return read_pbm(reading);
-    if (memchr(text, '\0', (size_t)min_int((int)(ahead.end - text), 64)) != NULL)
-        return error_at(reading->error, 1, _("this is not a text file or a PBM"));
-    text += strspn(text, " \t\r\n");
-    if (text_after(text, "<?xml") != NULL || text_after(text, "<svg") != NULL)
-        return error_at(reading->error, 1, _("SVG is for printing, and cannot be read back"));
-    if (text_after(text, "type ") != NULL && strstr(text, "height ") != NULL)
-        return read_moving_ai(reading);
-    return notes_read_opening(reading) && read_drawing(reading);
-}
-
-static bool finish(struct reading *reading)
-{
-    if (reading->format != MAZE_WALLS && !maze_join_tiles(&reading->maze))
-        return rows_out_of_memory(reading);
-    return notes_place_ends(reading, false) && ends_settle(reading, &reading->maze, reading->error);
+    if (reading->grid.tiles.width == 0)
+        return error_at(reading->error, reading->input.number, _("there is no maze here"));
+    /* --wall asks for tiles. Scripts may pass 0 or 1 with any file, to no effect if it has neither. */
+    const char *wall = reading->request.wall;
+    bool told = wall != NULL && !text_equal(wall, "0") && !text_equal(wall, "1");
+    if (!told && lines_are_drawn(reading))
+        return lines_read(reading);
+    while (reading->text.unfinished)
+        if (!unwrap_more(reading))
+            return false;
+    if (!told && wall_bits_are_given(reading))
+        return wall_bits_read(reading);
+    return spacing_undo(reading) && tiles_read(reading);
 }
 
 bool maze_read(struct maze_source source, struct maze_request request, struct maze_file *file,
                struct error *error)
 {
     struct reading reading = {
-        .input = {.source = source}, .request = request, .error = error, .format = MAZE_TILES};
-    bool ok = read_any(&reading) && finish(&reading);
+        .input = {.source = source}, .request = request, .error = error, .file = file};
+    *file = (struct maze_file){0};
+    bool ok = unwrap(&reading) && read_walls(&reading) &&
+              stated_place_ends(&reading, &file->maze, CELL_SOLID) &&
+              ends_settle(&reading, &file->maze, &file->account, error);
     if (reading.input.overlong)
         ok = error_at(error, reading.input.number + 1,
                       _("this line is longer than the limit of %d MB"), SOURCE_LINE_MAX >> 20);
     if (!ok)
-        maze_free(&reading.maze);
-    *file = (struct maze_file){reading.maze, reading.format};
-    free(reading.marks);
+        maze_free(&file->maze);
+    file->account.file = describe_wrapping(&reading);
+    grid_free(&reading.grid);
+    free(reading.marks.all);
+    buffer_free(&reading.text.row);
     line_source_free(&reading.input);
     return ok;
 }

@@ -1,21 +1,62 @@
-/* What the readers of the several kinds of maze file share. Those that fail set the error. */
+/*
+ * A maze file is read in two steps. The files under unwrap/ turn it into a grid of symbols, and
+ * note any size or ends that it states. The files here then work out from that grid what the walls
+ * and ends are. Whatever fails sets the reading's error.
+ */
 #ifndef FORMATS_MAZE_READING_H
 #define FORMATS_MAZE_READING_H
 
+#include "formats/maze/grid.h"
 #include "formats/maze/line_source.h"
 
-/* A letter or sign in the drawing. */
-struct mark {
-    int x, y;
-    char symbol; /* in upper case */
-    long line;
+enum wrapping {
+    WRAPPED_AS_TEXT,
+    WRAPPED_AS_TABLE,
+    WRAPPED_AS_LIST,
+    WRAPPED_AS_ROOM_LIST,
+    WRAPPED_AS_MAP,
+    WRAPPED_AS_PICTURE,
 };
 
-/* Two numbers from a line beside the drawing, in the order in which they were written. */
+/* Two numbers from beside the drawing, in the order in which they were written. */
 struct pair {
     int first, second;
     int count;
     long line;
+};
+
+enum { PAIRS_MAX = 3 };
+
+struct stated {
+    struct pair unnamed[PAIRS_MAX];
+    struct pair size, start, goal;
+    bool x_first; /* and not the row */
+    bool placed;  /* start and goal have been turned into x and y */
+};
+
+/* How the lines of a text are cut into symbols, and how far that has got. */
+struct text_rows {
+    char separator; /* 0 where each character is a symbol, and a space for any spacing */
+    size_t indent;
+    bool labelled;      /* the first field of each row is its number */
+    bool double_spaced; /* an empty line follows every row */
+    int empty_lines;    /* since the last row */
+    long ended;         /* the line that ended the drawing, or 0 */
+    bool unfinished;    /* more rows may follow */
+    struct buffer row;
+};
+
+/* A symbol that is neither the wall nor the floor. */
+struct mark {
+    int x, y;
+    uint8_t symbol;
+    long line;
+};
+
+struct marks {
+    struct mark *all;
+    size_t count, capacity;
+    uint8_t start, goal; /* as mark_kind gives them; SYMBOL_NONE where no mark is one */
 };
 
 /* A way in from outside. The lower rank is the entrance. */
@@ -24,70 +65,85 @@ struct gap {
     int rank;
 };
 
-enum { GAPS_KEPT = 2, PAIRS_MAX = 3 };
+enum { GAPS_KEPT = 2 };
+
+/* The ways in: the first two, and the number of all. */
+struct border {
+    struct gap gaps[GAPS_KEPT];
+    int count;
+    int tiles, length; /* in those gaps, and in the whole border */
+};
 
 struct reading {
     struct line_source input;
     struct maze_request request;
     struct error *error;
-    enum maze_format format;
 
-    struct maze maze; /* it grows by a row at a time */
-    size_t capacity;
-    int spare_rows; /* past the limit: half blocks may end with half a line that is not used */
-    struct mark *marks;
-    size_t mark_count, mark_capacity;
-    struct gap gaps[GAPS_KEPT]; /* of a thin-wall maze */
-    int gap_count;
-    bool trimmable; /* its floor is spaces, which an editor may have cut off */
-    long ended;     /* the line that ended the drawing, or 0 */
+    enum wrapping wrapping;
+    struct grid grid;
+    struct text_rows text;
+    struct stated stated;
+    int pixels; /* of a picture, for each tile or room */
 
-    struct pair unnamed[PAIRS_MAX];
-    struct pair size, start, goal;
-    bool x_first; /* the size line gave the width first, so start and goal do too */
-    bool placed;  /* start and goal have been turned into x and y */
+    bool walls[SYMBOLS]; /* among tiles */
+    struct border doors; /* among rooms */
+    struct marks marks;
+    struct maze_file *file;
 };
 
-/* rows.c: the maze as it grows. A new row is all floor; null on failure. */
-uint8_t *rows_add(struct reading *reading, size_t width);
-bool rows_widen(struct reading *reading, size_t width);
-bool rows_check_size(struct reading *reading, int64_t side);
-bool rows_add_mark(struct reading *reading, int x, int y, uint32_t character);
-bool rows_close(struct reading *reading); /* lays the padding */
-bool rows_refuse(struct reading *reading, uint32_t character);
-bool rows_out_of_memory(struct reading *reading);
+/* reading.c: the limits, and the refusals that several files share. */
+uint8_t *reading_add_row(struct reading *reading, struct grid *grid, size_t width, long line);
+bool reading_check_side(struct reading *reading, int64_t side, bool in_rooms, long line);
+bool reading_out_of_memory(struct reading *reading);
+bool reading_refuse_character(struct reading *reading, uint32_t character);
+bool reading_refuse_break(struct reading *reading, long line, long next_line);
 
-/* notes.c: the lines round the drawing. */
-bool notes_read_opening(struct reading *reading);              /* up to the drawing's first line */
-bool notes_is_note(const char *text, size_t length);           /* the line is empty, or words */
-bool notes_take(struct reading *reading);                      /* such a line, under the drawing */
-bool notes_allow_row(struct reading *reading);                 /* fails if the drawing has ended */
-const char *notes_list_start(const char *text, size_t length); /* its bracket, or null */
+/* The first step. */
+bool unwrap(struct reading *reading);
 
-/* Turns the start and goal lines into x and y. With either_floor, both need only be alike. */
-bool notes_place_ends(struct reading *reading, bool either_floor);
+/* A long text is unwrapped a part at a time, since a drawing in lines need not be kept. */
+bool unwrap_more(struct reading *reading);
 
-/* The drawings. Each leaves closed rows, whose tiles are not yet joined. */
-bool read_tiles(struct reading *reading);
-bool read_walls(struct reading *reading);
-bool read_matrix(struct reading *reading);
-bool read_pbm(struct reading *reading);
-bool read_moving_ai(struct reading *reading);
+/* The second step: three kinds of grid, each of which leaves the file's maze without its ends. */
+bool lines_are_drawn(const struct reading *reading);
+bool lines_read(struct reading *reading);
+bool wall_bits_are_given(const struct reading *reading);
+bool wall_bits_read(struct reading *reading);
+bool tiles_read(struct reading *reading);
 
-/* polarity.c: a matrix is read with its ones solid. This swaps them if the zeroes are the walls. */
-bool polarity_settle(struct reading *reading);
+/* spacing.c: makes the grid one symbol for each tile. */
+bool spacing_undo(struct reading *reading);
 
-/* ends.c: sets the start and goals of the reading's maze, or of a copy of it. */
-bool ends_settle(const struct reading *reading, struct maze *maze, struct error *error);
-struct gap gap_at(int x, int y, enum direction side);
+/* trial.c: what the maze would be with these symbols for its walls. */
+bool trial_build(const struct reading *reading, const bool walls[SYMBOLS], struct maze *maze);
+int trial_steps(const struct reading *reading, const bool walls[SYMBOLS]); /* -1 for no way */
+void trial_translate(struct maze *maze, const bool walls[SYMBOLS]);
 
-/* The runs of border tiles that are, or are not, solid. It keeps the first two, and counts all. */
-struct border {
-    struct gap gaps[GAPS_KEPT];
-    int count;
-    int tiles, length; /* in those runs, and in all */
-};
+/* polarity.c: makes one of two symbols a wall, where neither looks more like one. */
+bool polarity_settle(struct reading *reading, uint8_t one, uint8_t other);
 
-struct border border_runs(const struct maze *maze, bool solid);
+/* strays.c: makes walls or floor of the marks that are not ends. */
+bool strays_settle(struct reading *reading);
+
+/* marks.c: which marks are the ends. */
+bool marks_add(struct reading *reading, struct mark mark);
+bool marks_choose_ends(struct reading *reading);
+uint8_t mark_kind(const struct grid *grid, uint8_t symbol); /* one for s, S and "start" */
+bool mark_is_end(const struct reading *reading, uint8_t symbol);
+
+#define TRAIL_SYMBOLS "*+OoXx^Vv<>" /* what other programs draw a solution with */
+#define LINE_SYMBOLS "-|=+_%"       /* and these, more often, a second kind of wall */
+
+/* stated.c: holds the maze to the size that the file gave, and turns its ends into x and y. */
+bool stated_check_size(struct reading *reading, const struct maze *maze);
+bool stated_place_ends(struct reading *reading, const struct maze *maze, int wall);
+
+enum { EITHER_WALL = -1 }; /* in a grid of symbols: both ends need only be alike */
+
+/* ends.c: sets the start and goals, and says where each came from. */
+bool ends_settle(const struct reading *reading, struct maze *maze, struct maze_account *account,
+                 struct error *error);
+struct border border_gaps(const struct maze *maze, uint8_t wall);
+void border_add_door(struct border *border, int x, int y, enum direction side);
 
 #endif

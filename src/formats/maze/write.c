@@ -1,10 +1,11 @@
-/* Every text format is made from rows of tiles: 2W+1 by 2H+1 of them for a maze of rooms. */
+/* Every text format, and PNG, is made from rows of tiles: 2W+1 by 2H+1 of them for a maze of rooms. */
 #include "formats/maze/write.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/maze/png.h"
 
 enum tile { TILE_WALL, TILE_FLOOR, TILE_PATH, TILE_START, TILE_GOAL, TILE_KINDS };
 enum { PBM_LINE = 70 };
@@ -185,12 +186,8 @@ static void write_text(const struct writer *writer, enum maze_format format)
         write_full_blocks(writer);
 }
 
-void maze_write(struct maze *maze, const struct maze_path *path, enum maze_format format, FILE *out)
+static struct writer begin_writing(struct maze *maze, const struct maze_path *path, FILE *out)
 {
-    if (format == MAZE_SVG) {
-        maze_write_svg(maze, path, out);
-        return;
-    }
     struct writer writer = {.maze = maze, .marked = path != NULL && path->length >= 0, .out = out};
     writer.width = maze->tiled ? maze->width : 2 * maze->width + 1;
     writer.height = maze->tiled ? maze->height : 2 * maze->height + 1;
@@ -198,11 +195,62 @@ void maze_write(struct maze *maze, const struct maze_path *path, enum maze_forma
     writer.line = xcalloc((size_t)writer.width + 1, UTF8_MAX);
     if (writer.marked)
         mark_path(maze, path);
-    write_text(&writer, format);
-    if (writer.marked)
+    return writer;
+}
+
+static void end_writing(struct writer *writer, struct maze *maze)
+{
+    if (writer->marked)
         maze_clear_marks(maze);
-    free(writer.tiles);
-    free(writer.line);
+    free(writer->tiles);
+    free(writer->line);
+}
+
+void maze_write(struct maze *maze, const struct maze_path *path, enum maze_format format, FILE *out)
+{
+    if (format == MAZE_SVG) {
+        maze_write_svg(maze, path, out);
+        return;
+    }
+    struct writer writer = begin_writing(maze, path, out);
+    write_text(&writer, format);
+    end_writing(&writer, maze);
+}
+
+static void paint(const struct writer *writer, int scale, struct picture *picture)
+{
+    uint8_t *pixel = picture->pixels;
+    for (int y = 0; y < picture->height; y++) {
+        if (y % scale == 0)
+            make_row(writer, y / scale, writer->tiles);
+        for (int x = 0; x < writer->width; x++)
+            for (int i = 0; i < scale; i++)
+                *pixel++ = writer->tiles[x];
+    }
+}
+
+/* A small maze is enlarged, to be seen without zooming. */
+bool maze_write_png(struct maze *maze, const struct maze_path *path, FILE *out, struct error *error)
+{
+    enum { USUAL_SIDE = 1024, LARGEST_TILE = 16 };
+    struct writer writer = begin_writing(maze, path, out);
+    int scale = clamp_int(USUAL_SIDE / max_int(writer.width, writer.height), 1, LARGEST_TILE);
+    struct picture picture = {
+        .width = writer.width * scale,
+        .height = writer.height * scale,
+        .palette = {[TILE_FLOOR] = {0xff, 0xff, 0xff}, [TILE_PATH] = {0x66, 0x99, 0xff},
+                    [TILE_START] = {0x00, 0xaa, 0x33}, [TILE_GOAL] = {0xdd, 0x22, 0x22}},
+        .colours = TILE_KINDS,
+    };
+    bool ok = picture_check_size(picture.width, picture.height, error);
+    if (ok) {
+        picture.pixels = xcalloc((size_t)picture.height, (size_t)picture.width);
+        paint(&writer, scale, &picture);
+        ok = picture_write_png(&picture, out, error);
+    }
+    free(picture.pixels);
+    end_writing(&writer, maze);
+    return ok;
 }
 
 void maze_write_moves(const struct maze_path *path, FILE *out)

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "formats/sudoku/sheet.h"
+#include "formats/sudoku/figure.h"
 
 static const struct {
     const char *word;
@@ -10,9 +10,9 @@ static const struct {
     [SUDOKU_UNTRIED] = {"", ""},
     [SUDOKU_SOLVED] = {"solved", ""},
     [SUDOKU_UNIQUE] = {"unique", ""},
-    [SUDOKU_MULTIPLE] = {"multiple", "One of several solutions"},
-    [SUDOKU_NONE] = {"none", "No solution"},
-    [SUDOKU_INVALID] = {"invalid", "Could not be read"},
+    [SUDOKU_MULTIPLE] = {"multiple", N_("One of several solutions")},
+    [SUDOKU_NONE] = {"none", N_("No solution")},
+    [SUDOKU_INVALID] = {"invalid", N_("Could not be read")},
 };
 
 static char cell_symbol(uint8_t digit)
@@ -88,44 +88,73 @@ static void write_json(const struct sudoku_entry *entry, struct buffer *out)
     buffer_printf(out, "}\n");
 }
 
-static void keep_figure(struct sudoku_writer *writer, const struct sudoku_entry *entry)
+struct kept_entry {
+    struct sudoku_drawing drawing;
+    char caption[96];
+};
+
+static void keep_entry(struct sudoku_writer *writer, const struct sudoku_entry *entry)
 {
-    if (++writer->count > SUDOKU_SHEET_MAX)
+    if (++writer->count > BOOKLET_PUZZLES_MAX)
         return;
-    writer->figures =
-        array_reserve(writer->figures, &writer->capacity, writer->count, sizeof *writer->figures);
-    struct sudoku_figure *figure = &writer->figures[writer->count - 1];
-    *figure = (struct sudoku_figure){0};
+    writer->kept =
+        array_reserve(writer->kept, &writer->capacity, writer->count, sizeof *writer->kept);
+    struct kept_entry *kept = &writer->kept[writer->count - 1];
+    const char *fault = outcomes[entry->outcome].caption;
+    *kept = (struct kept_entry){0};
     if (entry->puzzle != NULL)
-        figure->givens = *entry->puzzle;
-    figure->digits = entry->solution != NULL ? *entry->solution : figure->givens;
-    text_format(figure->caption, sizeof figure->caption, "%s%s%s",
-                entry->level != NULL ? entry->level : outcomes[entry->outcome].caption,
+        kept->drawing.givens = *entry->puzzle;
+    kept->drawing.digits = entry->solution != NULL ? *entry->solution : kept->drawing.givens;
+    text_format(kept->caption, sizeof kept->caption, "%s%s%s",
+                entry->level != NULL ? entry->level
+                : *fault != '\0'     ? _(fault)
+                                     : "",
                 entry->rating != NULL ? " " : "", entry->rating != NULL ? entry->rating : "");
 }
 
 void sudoku_write(struct sudoku_writer *writer, const struct sudoku_entry *entry,
                   struct buffer *out)
 {
-    if (writer->format == SUDOKU_AS_SVG)
-        keep_figure(writer, entry);
+    if (writer->format == SUDOKU_AS_SVG || writer->format == SUDOKU_AS_PDF)
+        keep_entry(writer, entry);
     else if (writer->format == SUDOKU_AS_JSON)
         write_json(entry, out);
     else
         write_plain(entry, writer->format == SUDOKU_AS_GRID, out);
 }
 
-bool sudoku_write_end(struct sudoku_writer *writer, struct buffer *out, struct error *error)
+struct pages {
+    const struct kept_entry *kept;
+    bool answers;
+    struct sudoku_drawing drawing;
+};
+
+static struct figure figure_at(void *context, int index, bool answer)
+{
+    struct pages *pages = context;
+    pages->drawing = pages->kept[index].drawing;
+    if (pages->answers && !answer)
+        pages->drawing.digits = pages->drawing.givens;
+    struct figure figure = sudoku_figure(&pages->drawing);
+    figure.level = phrase_of("%s", pages->kept[index].caption);
+    return figure;
+}
+
+bool sudoku_write_pages(struct sudoku_writer *writer, const struct booklet *booklet, FILE *out,
+                        struct error *error)
 {
     size_t count = writer->count;
+    struct pages pages = {.kept = writer->kept, .answers = booklet->answers};
+    const struct figures figures = {_("Sudoku"),
+                                    count < BOOKLET_PUZZLES_MAX ? (int)count : BOOKLET_PUZZLES_MAX,
+                                    figure_at, &pages};
     if (count > 0)
-        sudoku_sheet_write(writer->figures,
-                           count < SUDOKU_SHEET_MAX ? (int)count : SUDOKU_SHEET_MAX, out);
-    free(writer->figures);
+        booklet_write(booklet, &figures, out);
+    free(writer->kept);
     *writer = (struct sudoku_writer){.format = writer->format};
-    return count <= SUDOKU_SHEET_MAX ||
+    return count <= BOOKLET_PUZZLES_MAX ||
            error_set(error,
-                     plural("the sheet holds only the first %1$d of %2$zu grid",
-                            "the sheet holds only the first %1$d of %2$zu grids", (int64_t)count),
-                     SUDOKU_SHEET_MAX, count);
+                     plural("the pages hold only the first %1$d of %2$zu grid",
+                            "the pages hold only the first %1$d of %2$zu grids", (int64_t)count),
+                     BOOKLET_PUZZLES_MAX, count);
 }

@@ -52,12 +52,18 @@ const struct option_value maze_loops[] = {
     {0},
 };
 
-const struct option_value maze_walls[] = {{"0", NULL, NULL}, {"1", NULL, NULL}, {0}};
-
 bool maze_never_applies(const struct choices *choices)
 {
     (void)choices;
     return false;
+}
+
+const char *maze_size_label(int width, int height)
+{
+    int size = 0;
+    while (size + 1 < SIZE_FIT && width * height > preset_sides[size] * preset_sides[size + 1])
+        size++;
+    return _(maze_sizes[size].label);
 }
 
 void maze_fit(struct board_space space, struct maze_plan *plan)
@@ -107,7 +113,7 @@ bool maze_chosen_request(const struct choices *choices, struct maze_request *req
                          struct error *error)
 {
     *request = MAZE_REQUEST_DEFAULT;
-    request->wall = choice_index(choices, "wall");
+    request->wall = choice_given(choices, "wall") ? choice_text(choices, "wall") : NULL;
     return chosen_point(choices, "from", &request->from, error) &&
            chosen_point(choices, "to", &request->to, error);
 }

@@ -1,7 +1,5 @@
 /* The two kinds with a formal header: PBM pictures, and the maps of the Moving AI benchmarks. */
-#include <string.h>
-
-#include "formats/maze/reading.h"
+#include "formats/maze/unwrap/unwrap.h"
 
 static bool is_space(int byte)
 {
@@ -27,7 +25,7 @@ static bool read_side(struct reading *reading, int *side)
     int byte = next_filled(input);
     for (*side = 0; byte >= '0' && byte <= '9'; byte = line_source_byte(input)) {
         *side = *side * 10 + byte - '0';
-        if (!rows_check_size(reading, *side))
+        if (!reading_check_side(reading, *side, false, input->number))
             return false;
     }
     if (byte == '#')
@@ -42,39 +40,41 @@ static bool read_side(struct reading *reading, int *side)
 static bool read_pixels(struct reading *reading, uint8_t *row, bool packed)
 {
     struct line_source *input = &reading->input;
-    for (int x = 0, byte = 0; x < reading->maze.width; x++) {
+    for (int x = 0, byte = 0; x < reading->grid.tiles.width; x++) {
         if (!packed || x % 8 == 0)
             byte = packed ? line_source_byte(input) : next_filled(input);
         if (byte < 0)
             return error_at(reading->error, input->number - !packed * (input->number > 1),
-                            _("the picture is cut short in row %d"), reading->maze.height);
+                            _("the picture is cut short in row %d"), reading->grid.tiles.height);
         if (!packed && byte != '0' && byte != '1')
-            return rows_refuse(reading, byte < 0x80 ? (uint32_t)byte : 0);
-        row[x] = (uint8_t)((byte >> (packed ? 7 - x % 8 : 0) & 1) * CELL_SOLID);
+            return reading_refuse_character(reading, byte < 0x80 ? (uint32_t)byte : 0);
+        row[x] = (uint8_t)" #"[byte >> (packed ? 7 - x % 8 : 0) & 1];
     }
     return true;
 }
 
-bool read_pbm(struct reading *reading)
+bool unwrap_pbm(struct reading *reading)
 {
+    reading->wrapping = WRAPPED_AS_PICTURE;
+    reading->pixels = 1;
     struct line_source *input = &reading->input;
     int width = 0, height = 0;
     input->number = 1;
     line_source_byte(input);
     int kind = line_source_byte(input);
     if (kind != '1' && kind != '4')
-        return error_at(reading->error, 1, _("this picture has greys or colours; make it a PBM"));
+        return error_at(reading->error, 1, _("this picture has greys or colours; make it a PNG or a PBM"));
     if (!read_side(reading, &width) || !read_side(reading, &height))
         return false;
     for (int y = 0; y < height; y++) {
-        uint8_t *row = rows_add(reading, (size_t)width);
+        uint8_t *row = reading_add_row(reading, &reading->grid, (size_t)width, 0);
         if (row == NULL || !read_pixels(reading, row, kind == '4'))
             return false;
     }
     if (kind == '1' && next_filled(input) >= 0)
         return error_at(reading->error, input->number, _("there are more pixels than %1$dx%2$d"),
                         width, height);
-    return rows_close(reading);
+    return true;
 }
 
 static bool read_map_header(struct reading *reading, int *width, int *height)
@@ -95,7 +95,7 @@ static bool read_map_header(struct reading *reading, int *width, int *height)
             !text_to_number(text_trim(value), 1, INT64_MAX, &number))
             return error_at(reading->error, input->number,
                             _("expected 'height N', 'width N' or 'map'"));
-        if (!rows_check_size(reading, number))
+        if (!reading_check_side(reading, number, false, input->number))
             return false;
         *side = (int)number;
     }
@@ -112,36 +112,37 @@ static bool read_map_row(struct reading *reading, int width)
                         plural("this row has %1$zu tile, and not %2$d",
                                "this row has %1$zu tiles, and not %2$d", (int64_t)input->length),
                         input->length, width);
-    uint8_t *row = rows_add(reading, input->length);
+    uint8_t *row = reading_add_row(reading, &reading->grid, input->length, input->number);
     for (int x = 0; row != NULL && x < width; x++) {
         const char *at = &input->text[x];
-        if (*at == '@' || *at == 'O' || *at == 'T' || *at == 'W')
-            row[x] = CELL_SOLID;
-        else if (*at != '.' && *at != 'G' && *at != 'S')
-            return rows_refuse(reading, utf8_next(&at));
+        bool solid = *at == '@' || *at == 'O' || *at == 'T' || *at == 'W';
+        row[x] = solid ? '#' : ' ';
+        if (!solid && *at != '.' && *at != 'G' && *at != 'S')
+            return reading_refuse_character(reading, utf8_next(&at));
     }
     return row != NULL;
 }
 
-bool read_moving_ai(struct reading *reading)
+bool unwrap_moving_ai(struct reading *reading)
 {
+    reading->wrapping = WRAPPED_AS_MAP;
     struct line_source *input = &reading->input;
     int width = 0, height = 0;
     if (!read_map_header(reading, &width, &height))
         return false;
     while (line_source_next(input)) {
-        if (reading->maze.height == height && input->length > 0)
+        if (reading->grid.tiles.height == height && input->length > 0)
             return error_at(reading->error, input->number,
                             plural("the map has more than its %d row",
                                    "the map has more than its %d rows", height),
                             height);
-        if (reading->maze.height < height && !read_map_row(reading, width))
+        if (reading->grid.tiles.height < height && !read_map_row(reading, width))
             return false;
     }
-    if (reading->maze.height < height)
+    if (reading->grid.tiles.height < height)
         return error_at(reading->error, input->number,
                         plural("the map ends after %1$d of its %2$d row",
                                "the map ends after %1$d of its %2$d rows", height),
-                        reading->maze.height, height);
-    return rows_close(reading);
+                        reading->grid.tiles.height, height);
+    return true;
 }

@@ -1,0 +1,61 @@
+#include "cli/sudoku_output.h"
+
+#include "algo/sudoku/solve.h"
+#include "games/sudoku/deal.h"
+
+const struct option_value sudoku_format_names[] = {
+    [SUDOKU_AS_GRID] = {"grid", NULL, NULL}, [SUDOKU_AS_LINE] = {"line", NULL, NULL},
+    [SUDOKU_AS_JSON] = {"json", NULL, NULL}, [SUDOKU_AS_SVG] = {"svg", NULL, NULL},
+    [SUDOKU_AS_PDF] = {"pdf", NULL, NULL},   {0},
+};
+
+bool sudoku_output_open(struct sudoku_output *output, const struct choices *choices, int64_t count)
+{
+    int format = choice_index(choices, "format");
+    struct error error;
+    *output = (struct sudoku_output){.paged = printing_is_paged(choices)};
+    output->writer.format = format >= 0                ? (enum sudoku_format)format
+                            : cli_output_is_terminal() ? SUDOKU_AS_GRID
+                                                       : SUDOKU_AS_LINE;
+    bool ok = printing_chosen(choices, count, &output->booklet, &error) &&
+              (output->paged || !output->booklet.answers ||
+               error_set(&error, _("--%s needs --format pdf or svg"), "solution"));
+    if (!ok)
+        cli_fail("%s", error.text);
+    return ok;
+}
+
+/* The rating need go no further than to know that it is extreme. */
+static const char *level_label(const struct sudoku *puzzle)
+{
+    struct rating rating = sudoku_rate(puzzle, level_bands[LEVEL_EXTREME - 1].high);
+    enum sudoku_level level = rating.at_least ? LEVEL_EXTREME : level_of_rating(rating.tenths);
+    return _(sudoku_level_names[level].label);
+}
+
+void sudoku_output_add(struct sudoku_output *output, struct sudoku_entry entry, struct buffer *out)
+{
+    struct sudoku solution;
+    struct phrase level;
+    bool in_booklet = output->paged && output->booklet.size != SIZE_LOOSE_SHEET;
+    bool wanted = in_booklet || output->booklet.answers;
+    int64_t count = wanted && entry.puzzle != NULL && output->writer.count < BOOKLET_PUZZLES_MAX
+                        ? sudoku_count(entry.puzzle, 2, &solution)
+                        : 0;
+    if (count > 0 && output->booklet.answers && entry.solution == NULL)
+        entry.solution = &solution;
+    if (count == 1 && in_booklet) {
+        level = phrase_capitalized(level_label(entry.puzzle));
+        entry.level = level.text;
+        entry.rating = NULL;
+    }
+    sudoku_write(&output->writer, &entry, out);
+}
+
+enum exit_status sudoku_output_close(struct sudoku_output *output, enum exit_status status)
+{
+    struct error error;
+    return sudoku_write_pages(&output->writer, &output->booklet, stdout, &error)
+               ? status
+               : cli_fail("%s", error.text);
+}

@@ -1,0 +1,161 @@
+/* Text in which a character is not a tile: spaced out, or in half blocks with two to a character.
+ */
+#include <stdlib.h>
+
+#include "formats/maze/reading.h"
+
+static bool is_spacing(const struct grid *grid, int x)
+{
+    for (int y = 0; y < grid->tiles.height; y++)
+        if (!symbol_is_space(grid_row(grid, y)[x]) && grid_row(grid, y)[x] != ',')
+            return false;
+    return true;
+}
+
+static void drop_columns(struct grid *grid, const bool *dropped)
+{
+    int width = 0;
+    for (int y = 0; y < grid->tiles.height; y++) {
+        uint8_t *row = grid_row(grid, y);
+        width = 0;
+        for (int x = 0; x < grid->tiles.width; x++)
+            if (!dropped[x])
+                row[width++] = row[x];
+        memset(row + width, SYMBOL_NONE, (size_t)(grid->tiles.width - width));
+    }
+    grid->tiles.width = width;
+}
+
+/* Whether every other column is empty, and parts more than a few symbols. */
+static bool is_spaced_out(const struct grid *grid, const bool *empty)
+{
+    int gaps = 0;
+    for (int x = 1; x < grid->tiles.width; x += 2)
+        if (!empty[x])
+            return false;
+    for (int y = 0; y < grid->tiles.height; y++) {
+        int length = grid_row_length(grid, y);
+        if (length == 0)
+            return false;
+        gaps += (length - (int)strspn((const char *)grid_row(grid, y), " ")) / 2;
+    }
+    return gaps > 2;
+}
+
+/* Whether the empty columns only part groups of bits. */
+static bool is_grouped(const struct grid *grid, int empty_columns)
+{
+    int64_t counts[SYMBOLS];
+    grid_count(grid, counts);
+    return counts['0'] > 1 && counts['1'] > 1 &&
+           counts[' '] + counts[','] <= (int64_t)empty_columns * grid->tiles.height;
+}
+
+/* Beside a column that is mostly filled, an empty one is a table's margin and not its floor. */
+static bool is_edge(const struct grid *grid, int x)
+{
+    int filled = 0;
+    for (int y = 0; y < grid->tiles.height; y++)
+        filled += !symbol_is_space(grid_row(grid, y)[x]);
+    return 3 * filled > 2 * grid->tiles.height;
+}
+
+/* Columns that are empty all the way down are spacing if they are one of those, or a table's
+ * margin. */
+static void drop_spacing(struct reading *reading)
+{
+    struct grid *grid = &reading->grid;
+    const int width = grid->tiles.width;
+    const bool table = reading->wrapping == WRAPPED_AS_TABLE;
+    bool *empty = xcalloc((size_t)width, sizeof *empty);
+    int count = 0, first = 0, last = width - 1;
+    for (int x = 0; x < width; x++)
+        count += empty[x] = is_spacing(grid, x);
+    if (count > 0 && count < width) {
+        bool grouped = !table && is_grouped(grid, count),
+             spaced = !table && is_spaced_out(grid, empty);
+        while (empty[first])
+            first++;
+        while (empty[last])
+            last--;
+        const bool margin = table && is_edge(grid, first) && is_edge(grid, last);
+        for (int x = 0; x < width && !grouped; x++)
+            empty[x] = spaced ? x % 2 == 1 : margin && (x < first || x > last);
+        drop_columns(grid, empty);
+    }
+    free(empty);
+}
+
+static bool is_blank_row(const struct grid *grid, int y)
+{
+    for (int x = 0; x < grid->tiles.width; x++)
+        if (!symbol_is_space(grid_row(grid, y)[x]))
+            return false;
+    return true;
+}
+
+/* An odd number of rows leaves half a line unused, at the bottom or at the top. */
+static void drop_unused_half(struct grid *grid)
+{
+    if (is_blank_row(grid, grid->tiles.height - 1)) {
+        grid->tiles.height--;
+    } else if (is_blank_row(grid, 0)) {
+        grid->tiles.height--;
+        memmove(grid_row(grid, 0), grid_row(grid, 1), maze_span(&grid->tiles));
+        memmove(grid->lines, grid->lines + 1, (size_t)grid->tiles.height * sizeof *grid->lines);
+    }
+}
+
+/* A letter in the outer wall is part of it, and marks the lower tile beside it. */
+static void move_inward(uint8_t *upper, uint8_t *lower, int x, int inward, uint8_t block)
+{
+    if (upper[x] == ' ' && lower[x] != ' ' && lower[x] < SYMBOL_NUMBERED) {
+        lower[x + inward] = lower[x];
+        upper[x] = lower[x] = block;
+    }
+}
+
+static bool split_half_blocks(struct reading *reading)
+{
+    struct grid *grid = &reading->grid;
+    const int width = grid->tiles.width, height = grid->tiles.height;
+    const uint8_t block = grid_character_symbol(grid, U'█');
+    uint8_t uppers[SYMBOLS], lowers[SYMBOLS];
+    for (int symbol = 0; symbol < SYMBOLS; symbol++) {
+        uint32_t character = grid_character(grid, symbol);
+        bool whole = symbol == block || symbol == '#' || symbol == SYMBOL_NONE;
+        uppers[symbol] = whole ? (uint8_t)symbol : character == U'▀' ? block : ' ';
+        lowers[symbol] = character == U'▀' ? ' ' : character == U'▄' ? block : (uint8_t)symbol;
+    }
+    for (int y = 0; y < height; y++)
+        if (reading_add_row(reading, grid, 0, 0) == NULL)
+            return false;
+    for (int y = height - 1; y >= 0; y--) {
+        const uint8_t *both = grid_row(grid, y);
+        uint8_t *upper = grid_row(grid, 2 * y), *lower = grid_row(grid, 2 * y + 1);
+        for (int x = 0; x < width; x++) {
+            lower[x] = lowers[both[x]];
+            upper[x] = uppers[both[x]];
+        }
+        if (width > 2) {
+            move_inward(upper, lower, 0, 1, block);
+            move_inward(upper, lower, width - 1, -1, block);
+        }
+        grid->lines[2 * y + 1] = grid->lines[y];
+        grid->lines[2 * y] = grid->lines[y];
+    }
+    drop_unused_half(grid);
+    return true;
+}
+
+bool spacing_undo(struct reading *reading)
+{
+    const struct grid *grid = &reading->grid;
+    if (reading->wrapping == WRAPPED_AS_PICTURE || reading->wrapping == WRAPPED_AS_MAP)
+        return true;
+    drop_spacing(reading);
+    for (int i = 0; i < grid->numbered_count; i++)
+        if (grid->numbered[i].character == U'▀' || grid->numbered[i].character == U'▄')
+            return split_half_blocks(reading);
+    return true;
+}

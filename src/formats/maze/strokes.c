@@ -1,0 +1,240 @@
+#include "formats/maze/strokes.h"
+
+#include <stdlib.h>
+
+enum { BOX_FIRST = 0x2500, BOX_LAST = 0x257f, ROWS_ABOVE_MAX = 2 };
+
+static uint8_t arms_of(uint32_t character)
+{
+    /* In hexadecimal, for each box-drawing character. */
+    static const char box_arms[] =
+        "AA55AA55AA556666CCCC3333999977777777DDDDDDDDEEEEEEEEBBBBBBBBFFFF"
+        "FFFFFFFFFFFFAA55A5666CCC333999777DDDEEEBBBFFF6C9300081248124A5A5";
+    if (character >= BOX_FIRST && character <= BOX_LAST) {
+        char digit = box_arms[character - BOX_FIRST];
+        return (uint8_t)(digit <= '9' ? digit - '0' : digit - 'A' + 10);
+    }
+    if (character == '-' || character == '=' || character == '_' || character == U'—' ||
+        character == U'–')
+        return ARMS_LEVEL;
+    return character == '|' ? ARMS_UPRIGHT : 0;
+}
+
+void layout_note_strokes(const struct grid *grid, struct layout *layout)
+{
+    for (int symbol = 0; symbol < SYMBOLS; symbol++) {
+        uint32_t character = grid_character(grid, symbol);
+        bool floor =
+            symbol_is_space(symbol) || symbol == '.' || character == U'·' || character == U'•';
+        layout->strokes[symbol] = arms_of(character) != 0 ? arms_of(character)
+                                  : floor                 ? 0
+                                                          : STROKE_MARK;
+    }
+}
+
+static unsigned strokes_in_row(const struct grid *grid, const struct layout *layout, int y)
+{
+    unsigned all = 0;
+    for (int x = 0; x < grid->tiles.width; x++)
+        all |= layout->strokes[grid_row(grid, y)[x]];
+    return all;
+}
+
+/* The first row with a level wall, or with posts. Only a mark or two may stand above it. */
+static void find_top(const struct grid *grid, struct layout *layout)
+{
+    layout->post = SYMBOLS;
+    for (layout->top = 0; layout->top < min_int(grid->tiles.height, ROWS_ABOVE_MAX);
+         layout->top++) {
+        const uint8_t *first = grid_row(grid, layout->top);
+        while (*first == ' ')
+            first++;
+        unsigned strokes = strokes_in_row(grid, layout, layout->top);
+        const uint8_t *last = grid_row(grid, layout->top) + grid_row_length(grid, layout->top);
+        if ((strokes & ARMS_LEVEL) == 0 &&
+            !(symbol_among(*first, "+oO") && first + 1 < last && last[-1] == *first))
+            continue;
+        if (first + 1 < last && (layout->strokes[*first] & ~STROKE_MARK) == 0 &&
+            (symbol_among(*first, "+oO") || last[-1] == *first))
+            layout->post = *first;
+        return;
+    }
+    layout->top = -1;
+}
+
+/* How many symbols of each sort the drawing has. */
+struct tally {
+    int64_t upright, dashes, underscores, boxes, marks, solid;
+};
+
+static struct tally choose_style(const struct grid *grid, struct layout *layout)
+{
+    int64_t counts[SYMBOLS];
+    struct tally tally = {0};
+    grid_count(grid, counts);
+    layout_note_strokes(grid, layout);
+    find_top(grid, layout);
+    for (int symbol = 0; symbol < SYMBOLS; symbol++) {
+        unsigned strokes = layout->strokes[symbol];
+        int64_t count = symbol == layout->post ? 0 : counts[symbol];
+        uint32_t character = grid_character(grid, symbol);
+        tally.upright += (strokes & ARMS_UPRIGHT) != 0 ? count : 0;
+        tally.marks += strokes == STROKE_MARK ? count : 0;
+        tally.solid += symbol_among(symbol, "#%") || character == U'█' ? count : 0;
+        if (character >= BOX_FIRST && character <= BOX_LAST)
+            tally.boxes += count;
+        else if (strokes == ARMS_LEVEL)
+            *(symbol == '_' ? &tally.underscores : &tally.dashes) += count;
+    }
+    layout->style = tally.underscores > tally.dashes + tally.boxes && layout->post != '+'
+                        ? DRAWN_WITH_UNDERSCORES
+                    : layout->post != SYMBOLS    ? DRAWN_WITH_POSTS
+                    : tally.boxes > tally.dashes ? DRAWN_WITH_BOXES
+                                                 : DRAWN_WITH_DASHES;
+    return tally;
+}
+
+/* Lines may also be only a frame round a maze of tiles, or its floor. */
+bool lines_are_drawn(const struct reading *reading)
+{
+    struct layout layout = {0};
+    struct tally tally = choose_style(&reading->grid, &layout);
+    if (layout.top < 0 || tally.solid > 1)
+        return false;
+    if (tally.upright > 0)
+        return tally.dashes + tally.underscores + tally.boxes > 0 || layout.post != SYMBOLS;
+    const uint8_t *top = grid_row(&reading->grid, layout.top);
+    return symbol_among(layout.post, "+oO") &&
+           memchr(top, '-', (size_t)reading->grid.tiles.width) != NULL;
+}
+
+bool layout_refuse(struct reading *reading, const struct layout *layout, long line,
+                   const char *cause)
+{
+    int64_t counts[SYMBOLS];
+    struct phrase walls = {""};
+    grid_count(&reading->grid, counts);
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+        if (symbol == layout->post ||
+            (counts[symbol] > 0 && (layout->strokes[symbol] & ~STROKE_MARK) != 0))
+            walls = phrase_of("%s%s", walls.text, grid_name(&reading->grid, symbol).text);
+    return error_at(reading->error, line, _("%1$s; if each character is a tile, say --wall '%2$s'"),
+                    cause, walls.text);
+}
+
+static int common_divisor(int a, int b)
+{
+    while (b != 0) {
+        int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* Returns how many columns have a post on a row of walls, or else an upright stroke. */
+static int note_columns(const struct grid *grid, const struct layout *layout, bool posts,
+                        bool *used)
+{
+    int count = 0;
+    for (int y = layout->top; y < grid->tiles.height; y++) {
+        const uint8_t *row = grid_row(grid, y);
+        if (posts && row[strspn((const char *)row, " ")] != layout->post &&
+            (strokes_in_row(grid, layout, y) & ARMS_LEVEL) == 0)
+            continue;
+        for (int x = 0; x < grid->tiles.width; x++) {
+            unsigned arms = layout->strokes[row[x]] & (ARMS_LEVEL | ARMS_UPRIGHT);
+            bool found = posts ? row[x] == layout->post : arms != 0 && arms != ARMS_LEVEL;
+            count += found && !used[x];
+            used[x] |= found;
+        }
+    }
+    return count;
+}
+
+/* Without posts, rooms are as wide as they can be while no wall ends in the middle of one. */
+static bool walls_are_whole(const struct grid *grid, const struct layout *layout, int left,
+                            int right, int pitch)
+{
+    for (int y = layout->top; y < grid->tiles.height; y++)
+        for (int x = left + 2; x < right; x++) {
+            unsigned here = layout->strokes[grid_row(grid, y)[x]],
+                     before = layout->strokes[grid_row(grid, y)[x - 1]];
+            if ((x - left) % pitch > 1 && (here ^ before) == ARMS_LEVEL)
+                return false;
+        }
+    return true;
+}
+
+/* Evenly spaced if they can be, since a column may have no wall in it at all. */
+static void place_columns(const struct grid *grid, struct layout *layout, const bool *used)
+{
+    int left = -1, right = 0, widest = 0, count = 0;
+    for (int x = 0; x < grid->tiles.width; x++) {
+        left = left < 0 && used[x] ? x : left;
+        right = used[x] ? x : right;
+        widest = used[x] ? common_divisor(widest, x - left) : widest;
+    }
+    int pitch = widest;
+    while (layout->style != DRAWN_WITH_POSTS && pitch > 1 &&
+           (widest % pitch != 0 || !walls_are_whole(grid, layout, left, right, pitch)))
+        pitch--;
+    pitch = pitch > 1 ? pitch : widest;
+    layout->columns = xcalloc((size_t)grid->tiles.width + 1, sizeof *layout->columns);
+    for (int x = max_int(left, 0); x <= right; x++)
+        if (pitch > 1 ? (x - left) % pitch == 0 : used[x])
+            layout->columns[count++] = x;
+    layout->width = count - 1;
+}
+
+/* Whether the upright walls run the whole height of rooms that are this tall. */
+static bool uprights_are_whole(const struct grid *grid, const struct layout *layout, int pitch)
+{
+    for (int y = layout->top + 2; y < grid->tiles.height; y++) {
+        int part = (y - layout->top) % pitch;
+        if (part == 1 || (part == 0 && layout->style != DRAWN_WITH_UNDERSCORES))
+            continue;
+        for (int post = 1; post < layout->width; post++) {
+            int x = layout->columns[post];
+            if (((layout->strokes[grid_row(grid, y)[x]] ^
+                  layout->strokes[grid_row(grid, y - 1)[x]]) &
+                 ARMS_UPRIGHT) != 0)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* A room is no taller than it is wide. */
+static int find_row_pitch(const struct grid *grid, const struct layout *layout)
+{
+    int widest = 0, across = layout->columns[1] - layout->columns[0];
+    for (int y = layout->top; y < grid->tiles.height; y++)
+        if ((strokes_in_row(grid, layout, y) & ARMS_LEVEL) != 0)
+            widest = common_divisor(widest, y - layout->top);
+    int pitch = layout->style == DRAWN_WITH_UNDERSCORES ? max_int(1, across - 1) : across;
+    while (pitch > 1 && (widest % pitch != 0 || !uprights_are_whole(grid, layout, pitch)))
+        pitch--;
+    return pitch;
+}
+
+bool layout_measure(struct reading *reading, struct layout *layout)
+{
+    const struct grid *grid = &reading->grid;
+    struct tally tally = choose_style(grid, layout);
+    bool *used = xcalloc((size_t)grid->tiles.width, sizeof *used);
+    if (layout->style != DRAWN_WITH_POSTS || note_columns(grid, layout, true, used) <= 2)
+        note_columns(grid, layout, false, used);
+    place_columns(grid, layout, used);
+    free(used);
+    long line = grid->lines[layout->top];
+    if (layout->width < 1)
+        return error_at(reading->error, line, _("the maze needs a wall at each side"));
+    layout->pitch = layout->style == DRAWN_WITH_POSTS ? 0 : find_row_pitch(grid, layout);
+    bool crowded = layout->style == DRAWN_WITH_DASHES && layout->pitch == 1;
+    for (int x = 0; x < layout->width; x++)
+        crowded |= layout->columns[x + 1] == layout->columns[x] + 1 &&
+                   (layout->style != DRAWN_WITH_BOXES || tally.marks > 0);
+    return !crowded ||
+           layout_refuse(reading, layout, line, _("the walls do not line up into rooms"));
+}

@@ -1,0 +1,269 @@
+/* The lines round a drawing: titles and comments, and those that give its size, start and goal. */
+#include <strings.h>
+
+#include "formats/maze/unwrap/unwrap.h"
+
+enum { NUMBERS_MAX = 2 * PAIRS_MAX, LINES_COMPARED = 6 };
+
+struct numbers {
+    int values[NUMBERS_MAX];
+    int count;
+    int digits;
+    bool plain; /* there is nothing else on the line but separators */
+    bool bits;  /* it could be a row of a matrix */
+};
+
+static struct numbers numbers_in(const char *text, size_t length)
+{
+    struct numbers numbers = {.plain = true, .bits = true};
+    for (size_t i = 0; i < length; i++) {
+        if (!is_digit(text[i])) {
+            numbers.plain &= is_among(text[i], " \t,;xX()\"");
+            numbers.bits &= text[i] != 'x' && text[i] != 'X';
+            continue;
+        }
+        numbers.count += i == 0 || !is_digit(text[i - 1]);
+        numbers.digits++;
+        numbers.bits &= text[i] <= '1';
+        int *value = &numbers.values[min_int(numbers.count, NUMBERS_MAX) - 1];
+        *value = min_int(*value, INT32_MAX / 10 - 1) * 10 + (text[i] - '0');
+    }
+    numbers.bits &= numbers.count == 1 || numbers.count == numbers.digits;
+    return numbers;
+}
+
+/* A bracket first, or after a name, and then what a list starts with: "[Maze 1]" is a title. */
+bool notes_opens_list(const char *text, size_t length)
+{
+    const char *equals = memchr(text, '=', length);
+    const char *end = text + length;
+    bool first = true;
+    for (const char *at = equals != NULL ? equals + 1 : text; at < end; at++) {
+        const char *next = at + 1 + strspn(at + 1, " ");
+        bool brackets = next < end && is_among(*next, "[{(");
+        bool items = next < end && (is_among(*next, DIGITS "-\"'") || next[1] == ',' ||
+                                    text_after(next, "list(") != NULL);
+        if (is_among(*at, "[{") &&
+            (next >= end || brackets || (items && (first || equals != NULL))))
+            return true;
+        if (*at == '(' && (first || equals != NULL) && (next >= end || brackets))
+            return true;
+        first &= is_among(*at, " \t");
+    }
+    return false;
+}
+
+/* Three letters together, and not a wall that is drawn with one. */
+static bool has_word(const char *text, size_t length)
+{
+    int run = 0;
+    for (size_t i = 0; i < length && run < 3; i++) {
+        if (!is_letter(text[i]))
+            run = 0;
+        else if (!is_among(text[i], "XWx") && (run == 0 || text[i] != text[i - 1]))
+            run++;
+    }
+    return run == 3;
+}
+
+/* Letters that are a row all the same: hexadecimal digits, or a few letters many times. */
+static bool is_lettered_row(const char *text, size_t length)
+{
+    enum { KINDS_MAX = 5 };
+    uint32_t seen = 0;
+    int letters = 0, kinds = 0;
+    for (size_t i = 0; i < length; i++) {
+        uint32_t bit = is_letter(text[i]) ? 1U << ((text[i] | 0x20) - 'a') : 0;
+        letters += bit != 0;
+        kinds += (bit & ~seen) != 0;
+        seen |= bit;
+    }
+    return strspn(text, DIGITS "ABCDEF") >= length || strspn(text, DIGITS "abcdef") >= length ||
+           (kinds <= KINDS_MAX && 2 * kinds <= letters);
+}
+
+bool notes_is_note(const char *text, size_t length)
+{
+    enum { ENOUGH = 200 };
+    length = length < ENOUGH ? length : ENOUGH;
+    size_t blanks = strspn(text, ",;\t ");
+    if (text_after(text, "```") != NULL || text_after(text + blanks, "\"\"\"") != NULL ||
+        text_after(text + blanks, "'''") != NULL)
+        return true;
+    if (blanks >= length)
+        return length < ENOUGH;
+    const char *equals = memchr(text, '=', length);
+    if (equals != NULL && is_letter(*text) && (equals[1] == ' ' || is_digit(equals[1])) &&
+        equals[-1] != '=')
+        return true;
+    if (!has_word(text, length) || is_lettered_row(text, length) || text[blanks] == '|')
+        return false;
+    size_t letters = 0, drawn = 0;
+    for (size_t i = 0; i < length; i++) {
+        bool draws = is_among(text[i], "#-+|.*%@01XWx\xe2");
+        letters += is_letter(text[i]) && !draws;
+        drawn += draws;
+    }
+    return 2 * letters > drawn;
+}
+
+struct pair *notes_pair_named(struct stated *stated, const char *word, size_t length)
+{
+    static const char *const names[] = {
+        "size", "start starting from begin source src entrance entry origin",
+        "goal end ending to exit finish target dest destination"};
+    struct pair *const pairs[] = {&stated->size, &stated->start, &stated->goal};
+    for (int i = 0; i < COUNT_OF(names) && length > 0; i++)
+        for (const char *name = names[i]; *name != '\0'; name += *name == ' ') {
+            size_t size = strcspn(name, " ");
+            if (size == length && strncasecmp(name, word, length) == 0)
+                return pairs[i];
+            name += size;
+        }
+    return NULL;
+}
+
+/* A line such as "start: 1, 3". */
+static bool take_named_pair(struct reading *reading)
+{
+    const char *name = reading->input.text + strspn(reading->input.text, " \t\"");
+    size_t length = 0;
+    while (is_letter(name[length]))
+        length++;
+    struct pair *pair = notes_pair_named(&reading->stated, name, length);
+    if (pair == NULL)
+        return false;
+    struct numbers numbers = numbers_in(reading->input.text, reading->input.length);
+    if (numbers.count == 2)
+        *pair = (struct pair){numbers.values[0], numbers.values[1], 2, reading->input.number};
+    return numbers.count == 2;
+}
+
+/* Small numbers look like a row of a matrix, but a row is as long as the rows after it. */
+static bool is_matrix_row(struct reading *reading, struct numbers numbers)
+{
+    const struct pair *size = &reading->stated.unnamed[0];
+    if (numbers.count > 2 && (size->count == 0 || numbers.count != 4))
+        return true;
+    if (!numbers.bits && (numbers.count > 1 || numbers.digits < 3))
+        return false;
+    int lines_left = 0, next = numbers.digits, later = numbers.digits;
+    for (struct lines ahead = line_source_ahead(&reading->input); lines_next(&ahead);) {
+        if (ahead.length == 0 || ++lines_left > LINES_COMPARED)
+            continue;
+        later = numbers.count == 1
+                    ? (int)strcspn(ahead.text + strspn(ahead.text, " \t\""), "\"\r\n")
+                    : numbers_in(ahead.text, ahead.length).digits;
+        next = lines_left == 1 ? later : next;
+    }
+    /* Where rows are as long as a pair, only their number tells them apart. */
+    if (size->count == 2 && (size->first == numbers.digits || size->second == numbers.digits))
+        return lines_left <= size->first + size->second - numbers.digits || numbers.digits > 4;
+    return later == numbers.digits || (numbers.digits > 2 && next == numbers.digits) ||
+           numbers.digits > 5;
+}
+
+static bool take_numbers(struct reading *reading, struct numbers numbers)
+{
+    struct pair *pair = reading->stated.unnamed;
+    for (int i = 0; i < numbers.count; i++) {
+        while (pair < reading->stated.unnamed + PAIRS_MAX && pair->count == 2)
+            pair++;
+        if (pair == reading->stated.unnamed + PAIRS_MAX)
+            return error_at(reading->error, reading->input.number,
+                            _("more numbers than a size, a start and a goal"));
+        /* A size may be one number, or two on lines of their own. */
+        if (pair->count == 1 && i == 0 && numbers.count > 1 && pair == reading->stated.unnamed)
+            pair++->count = 2;
+        if (pair->count++ == 0)
+            *pair = (struct pair){numbers.values[i], 0, 1, reading->input.number};
+        pair->second = numbers.values[i];
+        if (!reading_check_side(reading, numbers.values[i], false, reading->input.number))
+            return false;
+    }
+    return true;
+}
+
+bool notes_heads_rooms(const char *text, size_t length)
+{
+    char letters[16] = "";
+    size_t count = 0;
+    for (size_t i = 0; i < length && count < sizeof letters - 1; i++)
+        if (is_letter(text[i]))
+            letters[count++] = text[i];
+    return text_equal(letters, "cellEWNS");
+}
+
+bool notes_read_opening(struct reading *reading)
+{
+    struct line_source *input = &reading->input;
+    while (line_source_next(input)) {
+        if (take_named_pair(reading)) {
+            const struct pair *size = &reading->stated.size;
+            if (!reading_check_side(reading, max_int(size->first, size->second), false,
+                                    input->number))
+                return false;
+            continue;
+        }
+        bool listed = notes_opens_list(input->text, input->length);
+        if (!listed && !notes_heads_rooms(input->text, input->length) &&
+            notes_is_note(input->text, input->length))
+            continue;
+        struct numbers numbers = numbers_in(input->text, input->length);
+        line_source_put_back(input);
+        if (listed || !numbers.plain || numbers.count == 0 || is_matrix_row(reading, numbers))
+            return true;
+        if (!line_source_next(input) || !take_numbers(reading, numbers))
+            return false;
+    }
+    if (input->number == 0)
+        return error_set(reading->error, _("it is empty"));
+    return error_at(reading->error, 1, _("there is no maze here"));
+}
+
+/* A bare start or goal, set apart from the rows or too short to be one. */
+static bool take_closing_pair(struct reading *reading, bool apart)
+{
+    enum { PAIR_BYTES_MAX = 16 };
+    const struct line_source *input = &reading->input;
+    struct stated *stated = &reading->stated;
+    struct pair *pair = stated->start.count == 0 ? &stated->start : &stated->goal;
+    if (input->length > PAIR_BYTES_MAX || pair->count > 0)
+        return false;
+    struct numbers numbers = numbers_in(input->text, input->length);
+    bool drawn = reading->text.separator == '\0' &&
+                 memchr(input->text, ',', input->length) == NULL && !apart;
+    if (!numbers.plain || numbers.count != 2 || (!apart && reading->grid.tiles.width <= 4) || drawn)
+        return false;
+    *pair = (struct pair){numbers.values[0], numbers.values[1], 2, input->number};
+    return true;
+}
+
+/* A line of letters that begins and ends as the row above does is another row. */
+static bool matches_row_above(const struct reading *reading)
+{
+    const struct line_source *input = &reading->input;
+    const struct maze *tiles = &reading->grid.tiles;
+    if (tiles->height == 0 || input->length != (size_t)tiles->width)
+        return false;
+    const uint8_t *above = grid_row(&reading->grid, tiles->height - 1);
+    return above[0] == (uint8_t)input->text[0] &&
+           above[tiles->width - 1] == (uint8_t)input->text[tiles->width - 1];
+}
+
+bool notes_take_closing(struct reading *reading)
+{
+    const struct line_source *input = &reading->input;
+    const struct text_rows *text = &reading->text;
+    bool apart = text->ended != 0 || text->empty_lines > text->double_spaced;
+    bool bare = text->separator != '\0' && strspn(input->text, ",; \"") >= input->length;
+    bool counted = text->separator != '\0' && is_digit(input->text[0]) &&
+                   input->text[1] == text->separator &&
+                   input->length >= 2 * (size_t)reading->grid.tiles.width - 1;
+    if (!apart && (bare || counted || matches_row_above(reading)))
+        return false;
+    if (apart && strspn(input->text, "NESWUDLR") >= input->length)
+        return true; /* the moves of a solution */
+    return take_named_pair(reading) || take_closing_pair(reading, apart) ||
+           notes_is_note(input->text, input->length);
+}
