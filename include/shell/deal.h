@@ -27,6 +27,9 @@ struct new_game_spec spec_like(const struct match *match);
 /* Suits the choices to the window and to what the player has won, for the new-game screen. */
 void spec_suggest(const struct app *app, struct new_game_spec *spec);
 
+/* As in struct extra_context. */
+char *deal_unaided_wins(const struct app *app, const struct game_rules *game);
+
 /* A choice whose row has gone, such as the size after a change of variant, is taken back. */
 void spec_drop_hidden(struct new_game_spec *spec);
 

@@ -23,6 +23,8 @@ void new_game_open(struct app *app, const struct new_game_spec *spec, match_star
                    struct screen *replaces);
 
 /* Goes straight to one of the game's extra screens, and from it straight back. */
+void extra_open_at(struct app *app, const struct game_rules *game, const struct extra *extra,
+                   int topic, match_starter *start);
 void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra,
                 match_starter *start);
 

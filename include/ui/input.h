@@ -33,6 +33,7 @@ enum input_kind {
     INPUT_KEY,
     INPUT_CLICK,
     INPUT_RIGHT_CLICK,
+    INPUT_DRAG, /* with the left button down */
     INPUT_PASTE,
     INPUT_COMMAND, /* typed in line mode; it has no key */
     INPUT_AWAY,    /* the window lost the focus, or the link stalled */
@@ -48,6 +49,7 @@ struct input {
     int target;        /* the id of the target under it, or 0 */
     int column, row;   /* and the cell of that target */
     int columns, rows; /* of which it has this many */
+    int dragged_over;  /* a drag has its target here, so that nothing takes it for a click */
 
     int item; /* a command's item in the screen's outline, counted from 1; or 0 */
 

@@ -108,6 +108,18 @@ static void wins_free(struct wins *wins)
     standings_free(&wins->standings);
 }
 
+char *deal_unaided_wins(const struct app *app, const struct game_rules *game)
+{
+    struct wins wins = wins_load(app, game);
+    struct buffer keys = {0};
+    buffer_printf(&keys, "\n");
+    for (int i = 0; i < wins.standings.count; i++)
+        if (wins.standings.boards[i].game == game && wins.standings.boards[i].top_count > 0)
+            buffer_printf(&keys, "%s\n", wins.standings.boards[i].score_key);
+    wins_free(&wins);
+    return buffer_take(&keys);
+}
+
 /* At a table, "fit" has to fit the others' windows too. */
 static struct board_space space_for(const struct app *app, const struct new_game_spec *spec)
 {

@@ -69,10 +69,20 @@ static void start_game(struct new_game *self)
         screen_close(self->replaces);
 }
 
+static struct new_game *owner_of(struct extra_context *context)
+{
+    return (struct new_game *)((char *)context - offsetof(struct new_game, context));
+}
+
+static char *wins_for_extra(struct extra_context *context)
+{
+    const struct new_game *self = owner_of(context);
+    return deal_unaided_wins(self->app, self->spec.game);
+}
+
 static bool play_for_extra(struct extra_context *context, const char *deal, struct error *error)
 {
-    struct new_game *self =
-        (struct new_game *)((char *)context - offsetof(struct new_game, context));
+    struct new_game *self = owner_of(context);
     struct match *match = deal_from_text(self->spec.game, deal, error);
     if (match != NULL)
         match->fresh = !context->typed_in;
@@ -80,13 +90,15 @@ static bool play_for_extra(struct extra_context *context, const char *deal, stru
                              error_set(error, _("there is no room for another game")));
 }
 
-static void open_extra(struct new_game *self, const struct extra *extra)
+static void open_extra(struct new_game *self, const struct extra *extra, int topic)
 {
     self->context = (struct extra_context){
         .stack = self->screen.stack,
         .choices = &self->spec.choices,
         .preferences = &self->app->settings.games[game_index(self->spec.game)],
         .seed = clock_seed(),
+        .topic = topic,
+        .unaided_wins = wins_for_extra,
         .play = play_for_extra,
     };
     extra->open(&self->context);
@@ -102,7 +114,7 @@ static bool on_input(struct screen *screen, const struct input *input)
     if (event == FORM_CHANGED)
         build_form(self);
     else if (event == FORM_CHOSEN && row >= ROW_EXTRA)
-        open_extra(self, &view_of(self->spec.game)->extras[row - ROW_EXTRA]);
+        open_extra(self, &view_of(self->spec.game)->extras[row - ROW_EXTRA], 0);
     else if (event == FORM_CHOSEN)
         start_game(self);
     else if (input->command == CMD_HELP)
@@ -210,6 +222,12 @@ void new_game_open(struct app *app, const struct new_game_spec *spec, match_star
 void extra_open(struct app *app, const struct game_rules *game, const struct extra *extra,
                 match_starter *start)
 {
+    extra_open_at(app, game, extra, 0, start);
+}
+
+void extra_open_at(struct app *app, const struct game_rules *game, const struct extra *extra,
+                   int topic, match_starter *start)
+{
     /* The extra's context lives in a screen underneath it, which closes as soon as it would show.
      */
     static const struct screen_ops ops = {.render = on_render, .show = screen_close};
@@ -217,5 +235,5 @@ void extra_open(struct app *app, const struct game_rules *game, const struct ext
     self->app = app;
     self->start = start;
     self->spec = spec_default(game);
-    open_extra(self, extra);
+    open_extra(self, extra, topic);
 }

@@ -64,13 +64,15 @@ static void keep(struct decoder *decoder, unsigned char byte)
 
 static void emit_mouse(struct decoder *decoder, long button, long column, long row)
 {
-    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, DRAG = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     button &= ~(long)MODIFIERS;
     bool on_screen = column >= 1 && column <= INT16_MAX && row >= 1 && row <= INT16_MAX;
     if (button == WHEEL_UP || button == WHEEL_DOWN)
         emit_key(decoder, button == WHEEL_UP ? K_WHEEL_UP : K_WHEEL_DOWN);
-    else if (on_screen && (button == LEFT || button == RIGHT))
-        emit(decoder, (struct input){.kind = button == LEFT ? INPUT_CLICK : INPUT_RIGHT_CLICK,
+    else if (on_screen && (button == LEFT || button == RIGHT || button == DRAG))
+        emit(decoder, (struct input){.kind = button == LEFT   ? INPUT_CLICK
+                                             : button == DRAG ? INPUT_DRAG
+                                                              : INPUT_RIGHT_CLICK,
                                      .x = (int)column - 1,
                                      .y = (int)row - 1});
 }

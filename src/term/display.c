@@ -15,9 +15,9 @@
 enum { FUNCTION_KEYS = 48 };
 enum { WINDOW_MAX = 1000 }; /* a larger window is used only this far */
 
-/* Mouse clicks, in their long form; focus reports; marked pastes. */
-static const char modes_on[] = "\033[?1000h\033[?1006h\033[?1004h\033[?2004h";
-static const char modes_off[] = "\033[?2004l\033[?1004l\033[?1006l\033[?1000l";
+/* Mouse clicks and drags, in their long form; focus reports; marked pastes. */
+static const char modes_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?1004h\033[?2004h";
+static const char modes_off[] = "\033[?2004l\033[?1004l\033[?1006l\033[?1002l\033[?1000l";
 
 /* There is one terminal, and a signal handler must be able to find it. */
 static struct {
@@ -170,8 +170,8 @@ void display_teach_keys(struct decoder *decoder)
         const char *capability;
         uint32_t key;
     } keys[] = {
-        {"kcuu1", K_UP},    {"kcud1", K_DOWN},    {"kcub1", K_LEFT},   {"kcuf1", K_RIGHT},
-        {"khome", K_HOME},  {"kend", K_END},      {"kdch1", K_DELETE}, {"kent", K_ENTER},
+        {"kcuu1", K_UP},    {"kcud1", K_DOWN},    {"kcub1", K_LEFT},    {"kcuf1", K_RIGHT},
+        {"khome", K_HOME},  {"kend", K_END},      {"kdch1", K_DELETE},  {"kent", K_ENTER},
         {"kpp", K_PAGE_UP}, {"knp", K_PAGE_DOWN}, {"kcbt", K_BACK_TAB},
     };
     for (int i = 0; i < COUNT_OF(keys); i++)

@@ -278,6 +278,10 @@ void canvas_resolve_click(const struct canvas *canvas, struct input *click)
         int y = click->y - target->area.y;
         if (x < 0 || y < 0 || x >= target->area.width || y >= target->area.height)
             continue;
+        if (click->kind == INPUT_DRAG) {
+            click->dragged_over = target->id;
+            return;
+        }
         click->target = target->id;
         click->column = x / target->cell_width;
         click->row = y / target->cell_height;

@@ -218,7 +218,7 @@ static void deliver_key(struct stack *stack, struct input input)
 
 void stack_input(struct stack *stack, const struct canvas *canvas, struct input input)
 {
-    if (input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK)
+    if (input.kind == INPUT_CLICK || input.kind == INPUT_RIGHT_CLICK || input.kind == INPUT_DRAG)
         canvas_resolve_click(canvas, &input);
     if (input.kind == INPUT_KEY)
         deliver_key(stack, input);
@@ -230,7 +230,7 @@ bool stack_deliver(struct stack *stack, const struct input *input)
 {
     struct screen *top = stack->top;
     if (!stack->too_small) {
-        if (input->kind != INPUT_AWAY && input->kind != INPUT_PASTE)
+        if (input->kind != INPUT_AWAY && input->kind != INPUT_PASTE && input->kind != INPUT_DRAG)
             stack->notice[0] = '\0';
         if (top->ops->input != NULL && top->ops->input(top, input))
             return true;

@@ -23,8 +23,11 @@ static void note(void *context, const struct input *input)
     else if (input->kind == INPUT_AWAY)
         buffer_printf(&heard, "away ");
     else
-        buffer_printf(&heard, "%s(%d,%d) ", input->kind == INPUT_CLICK ? "left" : "right", input->x,
-                      input->y);
+        buffer_printf(&heard, "%s(%d,%d) ",
+                      input->kind == INPUT_CLICK  ? "left"
+                      : input->kind == INPUT_DRAG ? "drag"
+                                                  : "right",
+                      input->x, input->y);
 }
 
 /* Feeds the bytes in pieces of a size, with a gap after each. */
@@ -51,6 +54,7 @@ static const struct {
     {"\033[A\033OB\033[1;5C\033OD", "Up Down Ctrl+Right Left "},
     {"\033A", "Up "},
     {"\r\n\n\b\177\033[3~", "Enter Enter Backspace Backspace Delete "},
+    {"\033[<32;5;7M\033[<34;5;7M\033[<35;5;7M", "drag(4,6) "},
     {"\033[<0;5;7M\033[<0;5;7m\033[<2;300;1M", "left(4,6) right(299,0) "},
     {"\033[M %'\033[M#%'x", "left(4,6) x "},
     {"\033[200~q\033[201q\033[201~u", "paste(7) u "},

@@ -10,6 +10,11 @@ struct extra_context {
     const struct choices *choices; /* as they stand on the new-game screen */
     const struct choices *preferences;
     uint64_t seed;
+    int topic; /* from the action that opened it, or 0 */
+
+    /* The score keys that the player has won at without help, a line each. The caller frees them.
+     */
+    char *(*unaided_wins)(struct extra_context *context);
     bool typed_in; /* set by a screen whose deals are the player's work, and so worth keeping */
 
     /* Starts a game from this deal, on top of the extra screen. */
