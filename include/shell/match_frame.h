@@ -11,6 +11,7 @@ struct match_frame {
     struct layout layout;
     struct panel panel;
     struct keybar keybar;
+    int64_t moved_ms; /* for the scene */
 };
 
 /* It borrows from the match and the settings. */
@@ -24,6 +25,7 @@ bool match_frame_begin(struct match_frame *frame, struct canvas *canvas, const s
                        const void *view, const struct binding *keys);
 
 void match_frame_verdict(struct match_frame *frame, const char *words); /* "" for the game's own */
+struct scene match_frame_scene(struct match_frame *frame, const struct viewer *viewer);
 void match_frame_board(struct match_frame *frame, const void *view, const struct viewer *viewer);
 void match_frame_end(struct match_frame *frame);
 

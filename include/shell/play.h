@@ -44,6 +44,12 @@ struct play {
     bool tallied, scored;
     struct placing placing;
 
+    /* What the screen has noted as it was drawn. */
+    bool best_sought, card_toggled;
+    struct score best; /* before this game; it has no game if there is none */
+    int moves_seen;
+    int64_t moved_ms, ended_ms;
+
     struct narrator narrator;
     bool hint_asked; /* in line mode, and not yet told */
 
@@ -75,6 +81,8 @@ void play_outline(const struct screen *screen, struct outline *outline);
 bool play_take_line(struct screen *screen, const char *line);
 
 /* play_view.c */
+bool play_has_just_ended(const struct play *play); /* keys meant for play may still be coming */
+bool play_has_card(const struct play *play);
 void play_arrange(struct screen *screen, const struct canvas *canvas);
 void play_render(const struct screen *screen, struct canvas *canvas);
 

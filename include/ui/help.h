@@ -10,4 +10,16 @@
  */
 void help_open(struct screen *about, const char *text, const int *common_commands);
 
+/* What the help is about, which must outlive it. Any of the functions may be null. */
+struct help_subject {
+    const void *state;
+    void (*picture)(struct canvas *canvas, int x, int y);
+    void (*illustrate)(const void *state, struct canvas *canvas, int x, int y); /* in its place */
+    int width, height;
+    bool (*has_command)(const void *state, int command); /* of the screen's own */
+};
+
+void help_open_about(struct screen *about, const char *text, const int *common_commands,
+                     struct help_subject subject);
+
 #endif

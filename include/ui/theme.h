@@ -26,7 +26,9 @@ enum ink {
     INK_BLACK, /* text on any of those; in a light palette it is white */
 
     /* For marks. */
-    INK_FAINT,                       /* rules, grids and walls */
+    INK_FAINT, /* rules and grids */
+    INK_WALL,
+    INK_WALKER,                      /* the loudest */
     INK_SEAT,                        /* the first of SEAT_INKS, one for each player */
     INK_BAND = INK_SEAT + SEAT_INKS, /* two more shades of the first player's */
     INK_BAND_DEEP,

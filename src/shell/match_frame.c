@@ -50,16 +50,21 @@ void match_frame_verdict(struct match_frame *frame, const char *words)
         return;
     bool lost = status->winner == SEAT_NONE ||
                 (status->winner > 0 && status_is_computer(status, status->winner));
-    struct style style = STYLE(lost ? INK_RED : INK_ACCENT, ATTR_REVERSE);
+    struct style style = STYLE(lost ? INK_MUTED : INK_ACCENT, ATTR_REVERSE);
     panel_gap(&frame->panel);
     panel_item(&frame->panel, style,
                phrase_of(" %s ", *words != '\0' ? words : verdict_label(*status).text).text);
 }
 
+struct scene match_frame_scene(struct match_frame *frame, const struct viewer *viewer)
+{
+    return (struct scene){viewer,        frame->canvas,  &frame->layout,
+                          &frame->panel, &frame->keybar, frame->moved_ms};
+}
+
 void match_frame_board(struct match_frame *frame, const void *view, const struct viewer *viewer)
 {
-    const struct scene scene = {viewer, frame->canvas, &frame->layout, &frame->panel,
-                                &frame->keybar};
+    const struct scene scene = match_frame_scene(frame, viewer);
     view_of(frame->match->game)->render(frame->match->state, view, &scene);
 }
 

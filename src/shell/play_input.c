@@ -25,7 +25,10 @@ static void open_help(struct play *play)
         if (play_has_command(play, all[i]))
             commands[count++] = all[i];
     const struct match *match = play->driver.match;
-    help_open(&play->screen, game_rules_text(match->game, match->state), commands);
+    const struct game_view *view = view_of(match->game);
+    const struct help_subject subject = {match->state,  view->picture,  view->illustrate,
+                                         PICTURE_WIDTH, PICTURE_HEIGHT, view->has_command};
+    help_open_about(&play->screen, game_rules_text(match->game, match->state), commands, subject);
 }
 
 /* Whether this is the key that ended the game, still held down. */
@@ -76,6 +79,13 @@ bool play_input(struct play *play, const struct input *input)
         driver_pause(driver);
     if (input->kind == INPUT_AWAY || input->kind == INPUT_PASTE || is_held_over(play, input))
         return true;
+
+    if (play_has_just_ended(play) && (input->command == CMD_CHOOSE || input->command == CMD_PAUSE))
+        return true;
+    if (play_has_card(play) && input->command == CMD_PAUSE) {
+        play->card_toggled = !play->card_toggled;
+        return true;
+    }
 
     driver_touch(driver);
     if (play->hooks != NULL && play->hooks->input != NULL && play->hooks->input(play, input))

@@ -1,6 +1,76 @@
 #include "shell/play.h"
 
-enum { COUNTDOWN_BEAT_MS = 400 };
+#include "base/clock.h"
+#include "shell/result_card.h"
+
+enum { COUNTDOWN_BEAT_MS = 400, ENDING_MS = 600 };
+
+bool play_has_just_ended(const struct play *play)
+{
+    return play->hooks == NULL && play->ended_ms != 0 && clock_now_us() / 1000 < play->ended_ms + ENDING_MS;
+}
+
+/* A table has its own standings, and a puzzle that was given up shows its solution. */
+bool play_has_card(const struct play *play)
+{
+    const struct match *match = play->driver.match;
+    bool given_up = match->game->ranking == RANK_BY_TIME && match->status.winner != 0;
+    return play->ended_ms != 0 && play->hooks == NULL && !given_up;
+}
+
+static void seek_best(struct play *play)
+{
+    const struct match *match = play->driver.match;
+    struct standings standings;
+    struct error error; /* it is reported when the result cannot be added */
+    standings_load_leaders(&standings, library_scores(&play->app->library).text, &error);
+    for (int i = 0; i < standings.count; i++) {
+        const struct leaderboard *board = &standings.boards[i];
+        if (board->game == match->game && board->daily == 0 && board->top_count > 0 &&
+            text_equal(board->score_key, match->status.score_key) &&
+            !text_equal(board->top[0].id, match->id))
+            play->best = board->top[0];
+    }
+    standings_free(&standings);
+}
+
+static struct result_card card_for(const struct play *play, struct match_frame *frame, const struct viewer *viewer)
+{
+    const struct match *match = play->driver.match;
+    const struct status *status = &match->status;
+    bool won = status->winner >= 0 && !status_is_computer(status, status->winner);
+    struct result_card card = {
+        .headline = verdict_label(*status),
+        .score = {.game = match->game,
+                  .outcome = status->winner == 0          ? OUTCOME_WON
+                             : status->winner == SEAT_ALL ? OUTCOME_DRAWN
+                                                          : OUTCOME_LOST,
+                  .points = status->score,
+                  .time_ms = match->time_ms,
+                  .moves = status->moves,
+                  .assisted = match_is_assisted(match)},
+        .best = play->best.game != NULL ? &play->best : NULL,
+        .won = won,
+        .is_new_best = play->placing.rank == 1,
+        .shown_ms = play->ended_ms + ENDING_MS,
+    };
+    const struct scene scene = match_frame_scene(frame, viewer);
+    if (view_of(match->game)->sum_up != NULL)
+        view_of(match->game)->sum_up(match->state, play->view, &scene, &card.summary);
+    return card;
+}
+
+/* It waits for the effect on the board, and a click puts it aside. */
+static void draw_card(const struct play *play, struct match_frame *frame, const struct viewer *viewer, bool ending)
+{
+    const struct result_card card = card_for(play, frame, viewer);
+    bool aside = card.summary.teaches != play->card_toggled;
+    if (!ending)
+        keybar_add(&frame->keybar, CMD_PAUSE, aside ? _("result") : _("board"));
+    if (!aside && !(ending && frame->canvas->effects))
+        canvas_key_target(frame->canvas, result_card_draw(&card, frame->canvas, frame->layout.board),
+                          binding_first_key(keys_find(NULL, CMD_PAUSE)));
+}
 
 static void draw_clock(const struct play *play, struct match_frame *frame)
 {
@@ -13,6 +83,12 @@ static void draw_clock(const struct play *play, struct match_frame *frame)
     /* A little late is one wake-up; a little early would be two. Ticks bring their own frames. */
     if (driver_clock_runs(&play->driver) && !match->game->real_time)
         canvas_redraw_in(frame->canvas, 1002 - time_ms % 1000);
+}
+
+static void draw_best(const struct play *play, struct panel *panel)
+{
+    if (play->best.game != NULL && panel->place != PANEL_TITLE)
+        panel_fact(panel, _("Best"), STYLE_PLAIN, score_label(&play->best).text);
 }
 
 static void draw_result(const struct play *play, struct match_frame *frame)
@@ -75,6 +151,15 @@ static void add_keys(const struct play *play, struct keybar *bar)
 void play_arrange(struct screen *screen, const struct canvas *canvas)
 {
     struct play *play = (struct play *)screen;
+    const struct status *status = &play->driver.match->status;
+    if (!play->best_sought && play->hooks == NULL)
+        seek_best(play);
+    if (play->best_sought && status->moves != play->moves_seen)
+        play->moved_ms = status->moves > play->moves_seen ? canvas->now_ms : 0;
+    play->best_sought = true;
+    play->moves_seen = status->moves;
+    if (status->over && play->ended_ms == 0)
+        play->ended_ms = canvas->now_ms;
     match_frame_arrange(canvas, play->driver.match, play->view, play->driver.seat);
 }
 
@@ -88,9 +173,15 @@ void play_render(const struct screen *screen, struct canvas *canvas)
         return;
 
     draw_clock(play, &frame);
+    frame.moved_ms = play->moved_ms;
+    bool ending = play->ended_ms != 0 && canvas->now_ms < play->ended_ms + ENDING_MS;
+    if (ending)
+        canvas_redraw_in(canvas, play->ended_ms + ENDING_MS - canvas->now_ms);
     if (match->status.over)
         draw_result(play, &frame);
-    if (play_allows(play, CMD_CHOOSE))
+    else
+        draw_best(play, &frame.panel);
+    if (play_allows(play, CMD_CHOOSE) && !ending)
         keybar_add(&frame.keybar, CMD_CHOOSE, _("play again"));
     if (play->hooks != NULL)
         play->hooks->draw(play, &frame);
@@ -105,6 +196,8 @@ void play_render(const struct screen *screen, struct canvas *canvas)
     if (play->driver.thinker.worker.busy)
         panel_item(&frame.panel, STYLE_MUTED, _("Thinking…"));
     draw_pause(play, &frame);
+    if (play_has_card(play))
+        draw_card(play, &frame, &viewer, ending);
     add_keys(play, &frame.keybar);
     match_frame_end(&frame);
 }

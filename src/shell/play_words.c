@@ -37,7 +37,9 @@ static void add_result(const struct play *play, struct outline *outline)
     buffer_end_line(facts);
     if (match_is_assisted(match))
         outline_fact(outline, _("This game is not ranked."));
-    else if (play->placing.rank > 0)
+    if (play->placing.rank == 1)
+        outline_fact(outline, _("New best!"));
+    if (play->placing.rank > 0)
         outline_fact(
             outline,
             phrase_of(_("It ranks %1$d of %2$d."), play->placing.rank, play->placing.among).text);

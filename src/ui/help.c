@@ -11,6 +11,7 @@ struct help {
     struct screen screen;
     char *text;
     const struct binding *own;
+    struct help_subject subject;
     int commands[COMMANDS_MAX];
     int scroll, last_scroll, page;
 };
@@ -61,14 +62,32 @@ static struct rect view_in(const struct canvas *canvas)
     return rect_centered(frame_body(canvas), TEXT_WIDTH, canvas->height);
 }
 
+/* The picture stands to the left of the text, or in a narrow window above it. */
+static void put_rules(struct page *page, const struct help *help)
+{
+    enum { GAP = 5 };
+    const struct help_subject *subject = &help->subject;
+    bool pictured = subject->picture != NULL, beside = pictured && page->view.width >= 60;
+    if (subject->illustrate != NULL && page->canvas != NULL)
+        subject->illustrate(subject->state, page->canvas, page->view.x + 1, page->y);
+    else if (pictured && page->canvas != NULL)
+        subject->picture(page->canvas, page->view.x + 1, page->y);
+    if (pictured && !beside)
+        page->y += subject->height + 1;
+    int rows = put_text(page, beside ? subject->width + GAP + 2 : 0, STYLE_PLAIN, help->text);
+    page->y += max_int(rows, beside ? subject->height : 0) + 1;
+}
+
 /* Returns the rows that it all takes. */
 static int put_all(const struct help *help, const struct canvas *measure, struct canvas *canvas)
 {
     struct rect view = view_in(measure);
     struct page page = {measure, canvas, view, view.y - help->scroll};
-    page.y += put_text(&page, 0, STYLE_PLAIN, help->text) + 1;
+    const struct help_subject *subject = &help->subject;
+    put_rules(&page, help);
     for (const struct binding *own = help->own; own != NULL && own->keys != NULL; own++)
-        put_key(&page, binding_keys(own), _(own->help));
+        if (subject->has_command == NULL || subject->has_command(subject->state, own->command))
+            put_key(&page, binding_keys(own), _(own->help));
     for (const int *command = help->commands; *command != CMD_NONE; command++)
         put_common(&page, help, *command);
     put_key(&page, "Ctrl-C", _("leave at once; every move is already saved"));
@@ -121,6 +140,12 @@ static void destroy(struct screen *screen)
 
 void help_open(struct screen *about, const char *text, const int *common_commands)
 {
+    help_open_about(about, text, common_commands, (struct help_subject){0});
+}
+
+void help_open_about(struct screen *about, const char *text, const int *common_commands,
+                     struct help_subject subject)
+{
     static const struct screen_ops ops = {
         .arrange = arrange, .render = render, .input = input, .destroy = destroy};
     if (about->stack->in_lines) {
@@ -130,6 +155,7 @@ void help_open(struct screen *about, const char *text, const int *common_command
     struct help *help = screen_push(about->stack, sizeof *help, &ops, NULL);
     help->text = xstrdup(text);
     help->own = about->keys;
+    help->subject = subject;
     for (int i = 0; i < COMMANDS_MAX - 1 && common_commands[i] != CMD_NONE; i++)
         help->commands[i] = common_commands[i];
 }

@@ -24,7 +24,7 @@ static struct rect reserve_row(struct panel *panel)
 
 void legend_add_row(struct panel *panel, struct cell emblem, const char *name, const char *figures)
 {
-    struct style style = STYLE(emblem.style.ink, 0);
+    struct style style = STYLE_ON(emblem.style.ink, emblem.style.paper);
     struct phrase label = phrase_of("%s %s", phrase_glyph(emblem.glyph).text, name);
     if (panel->place != PANEL_SIDE) {
         const char *joint = strchr(name, ' ') != NULL ? ": " : " "; /* never "Player 1 0" */
@@ -34,7 +34,8 @@ void legend_add_row(struct panel *panel, struct cell emblem, const char *name, c
     struct rect row = reserve_row(panel);
     canvas_label(panel->canvas, row, ALIGN_RIGHT, STYLE_BOLD, figures);
     row.width -= canvas_text_width(panel->canvas, figures) + 1;
-    canvas_label(panel->canvas, row, ALIGN_LEFT, style, label.text);
+    canvas_label(panel->canvas, row, ALIGN_LEFT, style.paper == INK_DEFAULT ? style : STYLE_PLAIN, label.text);
+    canvas_label(panel->canvas, row, ALIGN_LEFT, style, phrase_glyph(emblem.glyph).text);
 }
 
 void legend_add_heading(struct panel *panel, const char *heading)

@@ -17,7 +17,7 @@ static inline void draw_game(const char *name, const void *state, void *view,
     if (extra_frame_begin(&frame, view_of(game)->title, "Fuzz"))
         view_of(game)->render(
             state, view,
-            &(struct scene){viewer, canvas, &frame.layout, &frame.panel, &frame.keybar});
+            &(struct scene){viewer, canvas, &frame.layout, &frame.panel, &frame.keybar, 0});
 }
 
 #endif

@@ -90,7 +90,7 @@ START_TEST(the_maze_names_the_exits_and_the_goal)
                                     {"", "hint", "Go 2 right, 1 down."},
                                     {"run\n", "run",
                                      "The shortest way has 3 steps.\nSolved. Time: 00:00. Steps: "
-                                     "3.\nIt ranks 1 of 1.\nType again, new, replay or quit."},
+                                     "3.\nNew best!\nIt ranks 1 of 1.\nType again, new, replay or quit."},
                                     {0}});
 }
 END_TEST

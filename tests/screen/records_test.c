@@ -65,6 +65,7 @@ START_TEST(a_key_held_from_play_does_not_dismiss_the_result)
     terminal_send(terminal, "1425" UP RIGHT "\r\r\r\r");
     terminal_sync(terminal);
     terminal_expect(terminal, "X wins");
+    terminal_expect(terminal, "play again");
     terminal_send(terminal, "x\r");
     terminal_expect_gone(terminal, "X wins");
 }
@@ -146,7 +147,7 @@ START_TEST(the_bell_rings_only_when_it_is_on)
     write_config(_i == 0 ? "" : "bell = on\n");
     struct terminal *terminal = terminal_start("snake --seed 1");
     terminal_expect(terminal, "Score");
-    terminal_send(terminal, "k");
+    terminal_send(terminal, "jh");
     terminal_expect(terminal, "GAME OVER");
     terminal_quit(terminal);
     ck_assert_int_eq(count_occurrences(terminal->output.text, "\a"), _i);

@@ -14,15 +14,19 @@
 
 START_TEST(the_classic_field_fits_80x24_and_a_wall_ends_the_game)
 {
-    struct terminal *terminal = terminal_start("snake --seed 1 --speed fast");
+    struct terminal *terminal = terminal_start("snake --seed 1 --speed fast --theme high-contrast");
     struct spot snake = terminal_expect(terminal, "▆▆▆▆▶");
     ck_assert(snake.x == 1 && snake.y == 0);
     terminal_expect_glyph(terminal, 59, 23, U'·');
     terminal_expect(terminal, "● 10  ◆ 20  ★ 30");
-    terminal_send(terminal, UP);
+    terminal_send(terminal, UP); /* a first turn into the wall is ignored */
+    terminal_sync(terminal);
+    terminal_expect(terminal, "Steer to start.");
+    terminal_send(terminal, DOWN LEFT);
     terminal_expect(terminal, "GAME OVER");
     terminal_expect(terminal, "You hit a wall.");
-    terminal_expect(terminal, "▆▆▆▆✗");
+    terminal_expect_glyph(terminal, 1, 1, U'✗');
+    terminal_expect(terminal, "play again");
     terminal_send(terminal, "\r ");
     terminal_expect(terminal, "Paused");
     terminal_quit(terminal);
@@ -31,7 +35,7 @@ END_TEST
 
 START_TEST(quick_turns_show_before_the_next_step)
 {
-    struct terminal *terminal = terminal_start("snake --seed 1 --size 8x20 --speed classic");
+    struct terminal *terminal = terminal_start("snake --seed 1 --size 8x20 --speed classic --theme high-contrast");
     terminal_expect(terminal, "Enter start");
     terminal_send(terminal, DOWN LEFT "q");
     terminal_expect(terminal, "Paused");
@@ -47,7 +51,7 @@ START_TEST(a_click_starts_and_another_steers)
     terminal_expect(terminal, "Enter start");
     terminal_send(terminal, "\033[<0;21;11M\033[<0;21;11M ");
     terminal_expect(terminal, "Paused");
-    terminal_expect(terminal, "▆▆▆▆▼");
+    terminal_expect(terminal, "▼");
     terminal_quit(terminal);
 }
 END_TEST
@@ -81,10 +85,11 @@ END_TEST
 
 START_TEST(two_people_share_the_keyboard)
 {
-    struct terminal *terminal = terminal_start("snake --players 2 --seed 1 --speed fast");
-    terminal_expect(terminal, "Player 2: w a s d");
+    struct terminal *terminal = terminal_start("snake --players 2 --seed 1 --speed fast --theme high-contrast");
+    struct spot left = terminal_expect(terminal, "Player 1: w a s d");
+    ck_assert_int_lt(left.x, terminal_expect(terminal, "Player 2: arrows").x);
     terminal_expect(terminal, "• Player 2 0   3");
-    terminal_send(terminal, "S ");
+    terminal_send(terminal, DOWN " ");
     terminal_expect(terminal, "▼•▆▆▆");
     terminal_expect(terminal, "▆▆▆▶");
     terminal_send(terminal, "gy");
@@ -100,21 +105,21 @@ START_TEST(every_window_shows_the_snake_and_the_score)
         int columns, rows;
         const char *shows;
     } cases[] = {
-        {"", 45, 30, "▄▄▶"},
+        {"--no-color", 45, 30, "╺━▶"},
         {"", 80, 23, "Food     green 20"},
         {"", 200, 60, "█▶█"},
         {"--no-color", 80, 24, "╺━━━▶"},
         {"--ascii", 80, 24, "|====>"},
         {"--ascii", 200, 60, "OOOO>O"},
         {"--no-color", 80, 20, "┈◆┈"}, /* it scrolls, and points to the food */
-        {"--size 250x250", 80, 24, "▄▄▶"},
+        {"--size 250x250", 80, 24, "▶"},
         {"--size fit", 120, 40, "50x36"},
     };
     struct terminal *terminal = terminal_start_sized(
         test_format("snake --seed 1 %s", cases[_i].options), cases[_i].columns, cases[_i].rows);
     terminal_expect(terminal, cases[_i].shows);
     terminal_expect(terminal, "Score");
-    terminal_send(terminal, "k");
+    terminal_send(terminal, "jh");
     terminal_expect(terminal, "GAME OVER");
     terminal_expect(terminal, "You hit a wall.");
     terminal_quit(terminal);

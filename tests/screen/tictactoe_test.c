@@ -42,6 +42,7 @@ START_TEST(a_taken_square_keeps_the_turn_and_the_tally_goes_on)
     terminal_expect(terminal, "Your move, X");
     send_and_expect(terminal, "g", "Give up?");
     send_and_expect(terminal, "y", "Computer wins");
+    terminal_expect(terminal, "play again");
     send_and_expect(terminal, "\r", "Your move, X");
     terminal_expect(terminal, "O Computer         1");
     terminal_quit(terminal);
@@ -94,7 +95,7 @@ END_TEST
 
 START_TEST(undo_takes_back_the_reply_too)
 {
-    struct terminal *terminal = start("--variant gomoku");
+    struct terminal *terminal = start("--variant gomoku --theme high-contrast");
     send_and_expect(terminal, "\r", "(O)");
     terminal_send(terminal, "u");
     terminal_expect_gone(terminal, "(O)");
@@ -106,7 +107,7 @@ END_TEST
 
 START_TEST(gomoku_is_played_to_its_end_with_the_mouse)
 {
-    struct terminal *terminal = start("--variant gomoku --level human");
+    struct terminal *terminal = start("--variant gomoku --level human --theme high-contrast");
     struct spot corner = terminal_expect(terminal, "a  b  c");
     for (int move = 0; move < 9; move++)
         terminal_click(terminal,

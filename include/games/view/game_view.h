@@ -34,6 +34,15 @@ struct scene {
     const struct layout *layout;
     struct panel *panel;
     struct keybar *keybar; /* add the game's keys that work now; the shell adds its own */
+    int64_t moved_ms;      /* when the last move was seen, to start an effect; 0 for none */
+};
+
+/* What a game adds to the card with its result. It starts out zeroed. */
+struct summary {
+    struct phrase ending; /* a sentence on how it ended */
+    int par;              /* in what it is ranked by: seconds, points or moves; 0 for none */
+    struct rect deciding; /* the part of the board that the card must not hide */
+    bool teaches;         /* the board and the panel explain a loss, so the card starts aside */
 };
 
 /* What a key, a click or a command comes to. It starts out zeroed. */
@@ -108,6 +117,12 @@ struct game_view {
     void (*arrange)(const void *state, void *view, int seat, const struct layout *layout);
     void (*render)(const void *state, const void *view, const struct scene *scene);
     void (*picture)(struct canvas *canvas, int x, int y);
+    void (*sum_up)(const void *state, const void *view, const struct scene *scene,
+                   struct summary *summary);
+
+    /* For help; these two may be null. A picture of the variant, and whether it has a command. */
+    void (*illustrate)(const void *state, struct canvas *canvas, int x, int y);
+    bool (*has_command)(const void *state, int command);
 
     /* The game sees input before the shell does, and returns whether it was for the game. */
     bool (*input)(const void *state, void *view, const struct viewer *viewer,

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ui/surface.h"
+
 enum { MAP_COLUMNS = 24, MAP_ROWS = 9, SMALLEST_VIEW = 5 };
 
 /* Each list runs from large to small, and a layout's choice is an index into it. */
@@ -209,6 +211,8 @@ void drawing_end(struct maze_drawing *drawing, struct canvas *canvas)
         lay_margin(drawing, &tiling);
     (drawing->scale.pen == PEN_PIXELS ? maze_draw_pixels : maze_draw_text)(&tiling, canvas,
                                                                            drawing->board);
+    /* In half blocks, the first row is half outside the maze. */
+    surface_lay(canvas, rect_below(drawing->board, drawing->scale.pen != PEN_LINES), INK_FIELD);
     free(tiling.paints);
     free(drawing->looks);
     drawing->looks = NULL;

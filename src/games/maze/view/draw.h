@@ -115,6 +115,6 @@ struct place {
 struct place tiling_place(const struct tiling *tiling, int position, int size, int tiles);
 
 int tiling_edges(const struct tiling *tiling); /* what the outer walls add to a side */
-enum ink paint_ink(enum paint paint);
+enum ink paint_ink(const struct canvas *canvas, enum paint paint);
 
 #endif

@@ -40,7 +40,8 @@ static enum paint line_paint(const struct tiling *tiling, struct place x, struct
     return arm < PAINT_TRAIL ? PAINT_NONE : arm < paint ? arm : paint;
 }
 
-static enum ink pixel(const struct tiling *tiling, struct place x, struct place y)
+static enum ink pixel(const struct canvas *canvas, const struct tiling *tiling, struct place x,
+                      struct place y)
 {
     if (x.tile < 0 || y.tile < 0)
         return INK_DEFAULT;
@@ -51,7 +52,7 @@ static enum ink pixel(const struct tiling *tiling, struct place x, struct place 
     enum paint paint = (enum paint)tiling->paints[at];
     if (paint == PAINT_LIT_WALL)
         return INK_TEXT;
-    return paint_ink(paint >= PAINT_TRAIL ? line_paint(tiling, x, y) : paint);
+    return paint_ink(canvas, paint >= PAINT_TRAIL ? line_paint(tiling, x, y) : paint);
 }
 
 static void put_pixels(struct canvas *canvas, int x, int y, enum ink top, enum ink bottom)
@@ -59,7 +60,8 @@ static void put_pixels(struct canvas *canvas, int x, int y, enum ink top, enum i
     enum ink other = top == INK_TEXT ? bottom : top;
     if (top != INK_TEXT && bottom != INK_TEXT)
         canvas_pixels(canvas, x, y, top, bottom);
-    else if (other == INK_TEXT || other == paint_ink(PAINT_WALL)) /* grey may fail as a paper */
+    else if (other == INK_TEXT ||
+             other == paint_ink(canvas, PAINT_WALL)) /* grey may fail as a paper */
         canvas_put(canvas, x, y, U'█', STYLE_PLAIN);
     else
         canvas_put(canvas, x, y, top == INK_TEXT ? U'▀' : U'▄', STYLE_ON(INK_DEFAULT, other));
@@ -93,8 +95,8 @@ void maze_draw_pixels(const struct tiling *tiling, struct canvas *canvas, struct
         struct place top = tiling_place(tiling, 2 * y - 1, size, tiling->height);
         struct place bottom = tiling_place(tiling, 2 * y, size, tiling->height);
         for (int x = 0; x < board.width; x++)
-            put_pixels(canvas, board.x + x, board.y + y, pixel(tiling, columns[x], top),
-                       pixel(tiling, columns[x], bottom));
+            put_pixels(canvas, board.x + x, board.y + y, pixel(canvas, tiling, columns[x], top),
+                       pixel(canvas, tiling, columns[x], bottom));
     }
     free(columns);
     for (int y = 1; y < tiling->height && size < SHAPED_FROM; y += 2)

@@ -16,7 +16,7 @@ struct cell drawing_paint_cell(const struct canvas *canvas, enum paint paint)
         [PAINT_NONE] = ' ', [PAINT_WALL] = U'▓',  [PAINT_LIT_WALL] = U'█', [PAINT_ROCK] = U'░',
         [PAINT_HELD] = '+', [PAINT_TRAIL] = U'·', [PAINT_MISSED] = 'o',    [PAINT_WAY] = U'•',
     };
-    struct cell cell = {glyphs[paint], STYLE(paint_ink(paint), 0)};
+    struct cell cell = {glyphs[paint], STYLE(paint_ink(canvas, paint), 0)};
     if (paint >= PAINT_HEAT && paint < PAINT_TRAIL)
         cell.glyph = (uint32_t)('0' + ((int)paint - PAINT_HEAT) * 10 / HEAT_STEPS);
     if (paint == PAINT_LIT_WALL || paint == PAINT_WAY)

@@ -20,14 +20,14 @@ static bool overlaps(int cell, int cells, int first, int count, int length)
     return cell >= first * cells / length && cell <= (first + count - 1) * cells / length;
 }
 
-static struct cell map_cell(const struct maze_state *game, struct rect map, struct rect rooms,
-                            int column, int row)
+static struct cell map_cell(const struct canvas *canvas, const struct maze_state *game,
+                            struct rect map, struct rect rooms, int column, int row)
 {
     unsigned marks = marks_under(game, map, column, row);
     if ((marks & MARK_SHORTEST) != 0)
-        return (struct cell){U'•', STYLE(paint_ink(PAINT_WAY), ATTR_BOLD)};
+        return (struct cell){U'•', STYLE(paint_ink(canvas, PAINT_WAY), ATTR_BOLD)};
     if ((marks & MARK_TRODDEN) != 0)
-        return (struct cell){U'▪', STYLE(paint_ink(PAINT_TRAIL), 0)};
+        return (struct cell){U'▪', STYLE(paint_ink(canvas, PAINT_TRAIL), 0)};
     bool in_view = overlaps(column, map.width, rooms.x, rooms.width, game->maze.width) &&
                    overlaps(row, map.height, rooms.y, rooms.height, game->maze.height);
     return (struct cell){in_view ? U'░' : U' ', STYLE_MUTED};
@@ -66,7 +66,7 @@ void maze_draw_map(const struct maze_state *game, const struct maze_drawing *dra
     frame_box(canvas, frame, STYLE_FAINT);
     for (int row = 0; row < map.height; row++) {
         for (int column = 0; column < map.width; column++) {
-            struct cell cell = map_cell(game, map, drawing->rooms, column, row);
+            struct cell cell = map_cell(canvas, game, map, drawing->rooms, column, row);
             canvas_put(canvas, map.x + column, map.y + row, cell.glyph, cell.style);
         }
     }

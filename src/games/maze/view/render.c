@@ -78,6 +78,25 @@ static void paint_way(const struct maze_state *game, struct maze_drawing *drawin
     }
 }
 
+/* An exit that is out of view gets a sign on the rim, at the point nearest to it. */
+static void point_to_exit(const struct maze_state *game, const struct maze_drawing *drawing,
+                          struct canvas *canvas)
+{
+    const struct rect rooms = drawing->rooms, board = drawing->board;
+    int x = maze_x(&game->maze, game->goal), y = maze_y(&game->maze, game->goal);
+    int near_x = clamp_int(x, rooms.x, rooms.x + rooms.width - 1);
+    int near_y = clamp_int(y, rooms.y, rooms.y + rooms.height - 1);
+    int across = (x > near_x) - (x < near_x), down = (y > near_y) - (y < near_y);
+    struct rect room = drawing_room_area(drawing, near_x, near_y);
+    struct style style = STYLE(drawing_token_cell(TOKEN_GOAL).style.ink, ATTR_BOLD | ATTR_REVERSE);
+    if (across != 0)
+        canvas_put(canvas, across < 0 ? board.x : board.x + board.width - 1, room.y,
+                   across < 0 ? U'←' : U'→', style);
+    if (down != 0)
+        canvas_put(canvas, room.x, down < 0 ? board.y : board.y + board.height - 1,
+                   down < 0 ? U'↑' : U'↓', style);
+}
+
 static void draw_board(const struct maze_state *game, const struct maze_view *view,
                        const struct scene *scene)
 {
@@ -93,6 +112,7 @@ static void draw_board(const struct maze_state *game, const struct maze_view *vi
     if (!over && (view->whole_way || maze_hint_shows(game, view)))
         paint_way(game, &drawing, view->whole_way ? 1 : view->hint_to);
     drawing_end(&drawing, scene->canvas);
+    point_to_exit(game, &drawing, scene->canvas);
     canvas_target(scene->canvas, drawing.board, TARGET_BOARD, 1, 1);
     canvas_focus(scene->canvas, drawing_room_area(&drawing, maze_x(&game->maze, game->room),
                                                   maze_y(&game->maze, game->room)));
@@ -145,6 +165,26 @@ static void add_keys(const struct maze_state *game, const struct maze_view *view
         return;
     keybar_add(scene->keybar, CMD_HINT, NULL);
     keybar_add(scene->keybar, CMD_SHOW_WAY, view->whole_way ? _("hide way") : NULL);
+}
+
+/* Par is three steps a second along the shortest way, after a look; in fog, three times that. */
+void maze_sum_up(const void *state, const void *own_view, const struct scene *scene,
+                 struct summary *summary)
+{
+    enum { STEPS_PER_SECOND = 3, LOOK_SECONDS = 5, FOG_FACTOR = 3 };
+    (void)scene;
+    const struct maze_state *game = state;
+    const struct maze_view *view = own_view;
+    int extra = game->steps - maze_shortest(game);
+    summary->ending =
+        extra == 0
+            ? phrase_of(_("You took the shortest way."))
+            : phrase_of(plural("You took %d step too many.", "You took %d steps too many.", extra),
+                        extra);
+    summary->par =
+        (LOOK_SECONDS + maze_shortest(game) / STEPS_PER_SECOND) * (game->fog ? FOG_FACTOR : 1);
+    summary->deciding = drawing_room_area(&view->drawing, maze_x(&game->maze, game->room),
+                                          maze_y(&game->maze, game->room));
 }
 
 void maze_render(const void *state, const void *own_view, const struct scene *scene)

@@ -19,12 +19,14 @@ struct place tiling_place(const struct tiling *tiling, int position, int size, i
     return (struct place){2 * (position / pitch) + (offset >= 0), max_int(offset, 0)};
 }
 
-enum ink paint_ink(enum paint paint)
+enum ink paint_ink(const struct canvas *canvas, enum paint paint)
 {
+    if (paint == PAINT_TRAIL && canvas->shades && canvas_has_pixels(canvas))
+        return INK_TRAIL;
     static const uint8_t inks[] = {
-        [PAINT_WALL] = INK_FAINT,   [PAINT_LIT_WALL] = INK_DEFAULT, [PAINT_ROCK] = INK_FAINT,
+        [PAINT_WALL] = INK_WALL,   [PAINT_LIT_WALL] = INK_DEFAULT, [PAINT_ROCK] = INK_FAINT,
         [PAINT_HELD] = INK_MAGENTA, [PAINT_TRAIL] = INK_BLUE,       [PAINT_MISSED] = INK_MAGENTA,
-        [PAINT_WAY] = INK_GREEN,
+        [PAINT_WAY] = INK_ACCENT,
     };
     bool hot = paint >= PAINT_HEAT && paint < PAINT_TRAIL;
     return hot ? (enum ink)(INK_HEAT + (int)paint - PAINT_HEAT) : (enum ink)inks[paint];
@@ -34,8 +36,8 @@ struct cell drawing_token_cell(enum token token)
 {
     static const struct cell cells[] = {
         [TOKEN_NONE] = {' ', {0}},
-        [TOKEN_GOAL] = {'E', {INK_RED, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
-        [TOKEN_PLAYER] = {'@', {INK_YELLOW, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
+        [TOKEN_GOAL] = {'E', {INK_BLUE, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
+        [TOKEN_PLAYER] = {'@', {INK_WALKER, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
     };
     return cells[token];
 }

@@ -75,5 +75,6 @@ const struct game_view maze_view = {
     .arrange = maze_arrange,
     .render = maze_render,
     .picture = picture,
+    .sum_up = maze_sum_up,
     .input = maze_input,
 };

@@ -2,15 +2,22 @@
 #include "games/snake/view/board.h"
 
 #include "ui/grid.h"
+#include "ui/surface.h"
 
 /* A layout's choice. From SCALE_SQUARE up, it is the rows that a cell takes. */
-enum { SCALE_PIXELS = -1, SCALE_NARROW = 0, SCALE_SQUARE = 1, SCALE_MAX = 4 };
+enum {
+    SCALE_LARGE_PIXELS = -3,
+    SCALE_PIXELS = -1,
+    SCALE_NARROW = 0,
+    SCALE_SQUARE = 1,
+    SCALE_MAX = 4
+};
 
 enum { FRAME = 2, SCROLL_MIN = 8 };
 
 static int cell_width_at(int scale)
 {
-    return scale >= SCALE_SQUARE ? 2 * scale : 1;
+    return scale >= SCALE_SQUARE ? 2 * scale : max_int(-scale, 1);
 }
 
 static void offer_whole(const struct field *field, struct layout *layout, int scale,
@@ -24,15 +31,23 @@ static void offer_whole(const struct field *field, struct layout *layout, int sc
         layout_offer(layout, scale, width, rows, rule);
 }
 
+static void offer_pixels(const struct field *field, struct layout *layout, int scale,
+                         enum layout_rule rule)
+{
+    int side = cell_width_at(scale);
+    if (canvas_has_pixels(layout->canvas))
+        layout_offer(layout, scale, field->width * side + FRAME,
+                     (field->height * side + 1) / 2 + FRAME, rule);
+}
+
 static void offer_scrolling(const struct field *field, struct layout *layout)
 {
     const struct canvas *canvas = layout->canvas;
-    int beside = canvas->width - LAYOUT_PANEL_COLUMNS - FRAME;
-    int scale = 2 * field->width <= beside ? SCALE_SQUARE : SCALE_NARROW;
-    bool has_panel = field->width <= beside;
-    int columns = has_panel ? field->width : max_int(canvas->width - FRAME, SCROLL_MIN);
+    int beside = (canvas->width - LAYOUT_PANEL_COLUMNS - FRAME) / 2;
+    bool has_panel = beside >= min_int(field->width, 3 * SCROLL_MIN);
+    int columns = has_panel ? beside : max_int((canvas->width - FRAME) / 2, SCROLL_MIN);
     int rows = max_int(canvas->height - FRAME - (has_panel ? 0 : LAYOUT_FRAME_ROWS), SCROLL_MIN);
-    layout_offer(layout, scale, min_int(field->width, columns) * cell_width_at(scale) + FRAME,
+    layout_offer(layout, SCALE_SQUARE, 2 * min_int(field->width, columns) + FRAME,
                  min_int(field->height, rows) + FRAME,
                  has_panel ? LAYOUT_FULL_HEIGHT : LAYOUT_ANYHOW);
 }
@@ -41,13 +56,13 @@ void snake_board_offer(const struct field *field, struct layout *layout)
 {
     for (int scale = SCALE_MAX; scale > SCALE_SQUARE; scale--)
         offer_whole(field, layout, scale, LAYOUT_WITH_PANEL);
-    for (int scale = SCALE_SQUARE; scale >= SCALE_NARROW; scale--) {
-        offer_whole(field, layout, scale, LAYOUT_FULL_HEIGHT);
-        offer_whole(field, layout, scale, LAYOUT_ANYHOW);
-    }
-    if (canvas_has_pixels(layout->canvas))
-        layout_offer(layout, SCALE_PIXELS, field->width + FRAME, (field->height + 1) / 2 + FRAME,
-                     LAYOUT_ANYHOW);
+    offer_pixels(field, layout, SCALE_LARGE_PIXELS, LAYOUT_WITH_PANEL);
+    offer_whole(field, layout, SCALE_SQUARE, LAYOUT_FULL_HEIGHT);
+    offer_whole(field, layout, SCALE_SQUARE, LAYOUT_ANYHOW);
+    offer_pixels(field, layout, SCALE_PIXELS, LAYOUT_ANYHOW);
+    /* Without half blocks, seeing all of the field matters more than square cells. */
+    offer_whole(field, layout, SCALE_NARROW, LAYOUT_FULL_HEIGHT);
+    offer_whole(field, layout, SCALE_NARROW, LAYOUT_ANYHOW);
     offer_scrolling(field, layout);
 }
 
@@ -57,7 +72,7 @@ void snake_board_aim(struct snake_board *board, const struct field *field, int f
     struct rect area = layout->board;
     int head = field->snakes[followed].head;
     board->cell_width = cell_width_at(layout->choice);
-    board->cell_height = layout->choice == SCALE_PIXELS ? 0 : max_int(layout->choice, 1);
+    board->cell_height = layout->choice <= SCALE_PIXELS ? 0 : max_int(layout->choice, 1);
     bool flush = layout->frameless && area.height == field->height &&
                  layout->canvas->height - area.height < FRAME;
     board->x = area.x + 1;
@@ -75,12 +90,37 @@ void snake_board_aim(struct snake_board *board, const struct field *field, int f
 
 static struct rect inside_of(const struct snake_board *board)
 {
-    struct rect last = snake_board_place_at(board, board->shown.width - 1, board->shown.height - 1);
-    return (struct rect){board->x, board->y, last.x + last.width - board->x,
-                         last.y + last.height - board->y};
+    int half_rows = board->cell_height == 0 ? board->cell_width : 2 * board->cell_height;
+    return (struct rect){board->x, board->y, board->shown.width * board->cell_width,
+                         (board->shown.height * half_rows + 1) / 2};
 }
 
-/* An edge that kills is a solid line. One that wraps, or hides more of the field, is dotted. */
+static void draw_wall(struct canvas *canvas, struct rect inside)
+{
+    struct rect sides = rect_inset(inside, -1, 0);
+    if (!canvas_has_pixels(canvas)) {
+        frame_box(canvas, rect_inset(inside, -1, -1), STYLE_MUTED);
+        return;
+    }
+    surface_edge(canvas, sides, INK_WALL);
+    canvas_fill(canvas, sides, ' ', STYLE_ON(INK_DEFAULT, INK_WALL));
+    canvas_fill(canvas, inside, ' ', STYLE_PLAIN);
+}
+
+/* Half blocks have a paper of their own already, except for the smallest. */
+static void lay_chequer(const struct snake_board *board, struct canvas *canvas)
+{
+    struct rect inside = inside_of(board);
+    int width = max_int(board->cell_width, 2), height = max_int(board->cell_height, 1);
+    for (int y = 0; y * height < inside.height; y++)
+        for (int x = 0; x * width < inside.width; x++)
+            surface_lay(canvas,
+                        (struct rect){inside.x + x * width, inside.y + y * height,
+                                      min_int(width, inside.width - x * width), height},
+                        chequer_paper(board->shown.x + x, board->shown.y + y));
+}
+
+/* An edge that kills is solid. One that wraps, or hides more of the field, is dotted. */
 static void draw_frame(const struct snake_board *board, const struct field *field,
                        struct canvas *canvas)
 {
@@ -96,7 +136,10 @@ static void draw_frame(const struct snake_board *board, const struct field *fiel
          shown.y + shown.height < field->height},
         {{inside.x - 1, inside.y, 1, inside.height}, shown.x > 0},
     };
-    frame_box(canvas, rect_inset(inside, -1, -1), STYLE_MUTED);
+    if (field->wraps)
+        frame_box(canvas, rect_inset(inside, -1, -1), STYLE_FAINT);
+    else
+        draw_wall(canvas, inside);
     for (int way = 0; way < DIRECTIONS; way++) {
         uint32_t dots = way % 2 != 0 ? U'┊' : canvas->glyphs == GLYPHS_UNICODE ? U'┈' : U'·';
         if (field->wraps || edges[way].is_open)
@@ -128,6 +171,8 @@ void snake_board_draw(const struct snake_board *board, const struct snake_state 
     canvas_focus(canvas, snake_board_place(board, field, field->snakes[followed].head));
     draw_frame(board, field, canvas);
     sprites_draw(board, game, canvas);
+    marks_draw(board, game, canvas);
+    lay_chequer(board, canvas);
     point_to_food(board, field, canvas);
     canvas_target(canvas, inside_of(board), TARGET_BOARD, board->cell_width,
                   max_int(board->cell_height, 1));

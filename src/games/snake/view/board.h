@@ -10,7 +10,7 @@ struct snake_board {
     struct rect shown; /* in cells: all of the field, unless it scrolls */
     int x, y;          /* of the first of those cells, on the canvas */
     int cell_width;
-    int cell_height; /* 0 in half blocks */
+    int cell_height; /* 0 in half blocks, of which a cell then takes cell_width */
     bool flash;      /* a snake that has crashed is lit up */
 };
 
@@ -26,6 +26,29 @@ struct rect snake_board_place_at(const struct snake_board *board, int column, in
 
 /* Where a cell is on the canvas. It has no width if it is out of view. */
 struct rect snake_board_place(const struct snake_board *board, const struct field *field, int cell);
+
+/* Too small for glyphs: a cell is half a character. */
+static inline bool snake_board_is_tiny(const struct snake_board *board)
+{
+    return board->cell_height == 0 && board->cell_width == 1;
+}
+
+static inline enum ink chequer_paper(int column, int row)
+{
+    return (column + row) % 2 == 0 ? INK_FIELD : INK_FIELD_ALT;
+}
+
+/* marks.c: points, crashes and waiting turns, on bare floor. */
+void marks_draw(const struct snake_board *board, const struct snake_state *game,
+                struct canvas *canvas);
+
+/* How long a meal and a crash stay marked. */
+enum { MEAL_STEPS = 4, CRASH_STEPS = 8 };
+
+static inline bool event_is_fresh(const struct snake_state *game, struct event event, int steps)
+{
+    return event.step > 0 && game->steps - event.step < steps;
+}
 
 /* sprites.c */
 void sprites_draw(const struct snake_board *board, const struct snake_state *game,

@@ -3,7 +3,8 @@
 
 struct rect snake_board_place_at(const struct snake_board *board, int column, int row)
 {
-    int y = board->cell_height == 0 ? row / 2 : row * board->cell_height;
+    int y = board->cell_height == 0 ? (row * board->cell_width + board->cell_width / 2) / 2
+                                    : row * board->cell_height;
     return (struct rect){board->x + column * board->cell_width, board->y + y, board->cell_width,
                          max_int(board->cell_height, 1)};
 }

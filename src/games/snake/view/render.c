@@ -24,7 +24,7 @@ void snake_arrange(const void *state, void *own_view, int seat, const struct lay
     int64_t now_ms = layout->canvas->now_ms;
     if (game->phase != PHASE_OVER && game->phase != PHASE_RESTING)
         view->flash_end_ms = 0;
-    else if (view->seen_running)
+    else if (view->seen_running && layout->canvas->effects)
         view->flash_end_ms = now_ms + FLASHES * FLASH_MS - 1;
     view->seen_running = game->phase == PHASE_RUNNING;
     view->board.flash =
@@ -133,9 +133,10 @@ static void fill_panel(const struct snake_state *game, const struct snake_board 
         return;
     if (game->players[0].on_autopilot)
         panel_item(panel, STYLE_ACCENT, _("Autopilot"));
-    if (board->cell_height == 0)
+    if (snake_board_is_tiny(board))
         explain_pixels(game, seat, panel);
-    if (at_side && game->setup.mode != MODE_VERSUS && (board->cell_height > 0 || game->foods > 1))
+    if (at_side && game->setup.mode != MODE_VERSUS &&
+        (!snake_board_is_tiny(board) || game->foods > 1))
         draw_legend(scene);
 }
 
@@ -154,7 +155,7 @@ static struct rect away_from(const struct snake_board *board, const struct field
 static void label_snakes(const struct snake_state *game, const struct snake_board *board,
                          const struct scene *scene)
 {
-    static const char *const keys[] = {N_("arrows"), "w a s d"};
+    static const char *const keys[] = {"w a s d", N_("arrows")};
     struct rect area = rect_inset(scene->layout->board, 1, 0);
     for (int seat = 0; seat < game->setup.seats; seat++) {
         const struct snake *snake = &game->field.snakes[seat];
@@ -170,6 +171,29 @@ static void label_snakes(const struct snake_state *game, const struct snake_boar
             canvas_label(scene->canvas, label, ALIGN_LEFT, STYLE(sprite_snake_ink(seat), ATTR_BOLD),
                          name.text);
     }
+}
+
+static struct phrase ending_of(const struct snake_state *game, const struct viewer *viewer)
+{
+    return game->setup.mode == MODE_VERSUS && game->winner >= 0
+               ? snake_match_result(game, viewer)
+               : snake_ending_text(game, viewer, max_int(viewer->seat, 0));
+}
+
+/* Par is a meal of the middle kind for every 25 cells. */
+void snake_sum_up(const void *state, const void *own_view, const struct scene *scene,
+                  struct summary *summary)
+{
+    enum { CELLS_PER_MEAL = 25 };
+    const struct snake_state *game = state;
+    const struct snake_view *view = own_view;
+    const struct field *field = &game->field;
+    int meals = game->setup.mode == MODE_CAMPAIGN ? game->setup.target
+                                                  : field_cells(field) / CELLS_PER_MEAL;
+    summary->ending = ending_of(game, scene->viewer);
+    summary->par = game->setup.mode == MODE_VERSUS ? (ROUNDS / 2 + 1) * ROUND_POINTS
+                                                   : meals * snake_food_points(1);
+    summary->deciding = snake_board_place(&view->board, field, field->snakes[0].head);
 }
 
 static void announce(const struct snake_state *game, const struct snake_board *board, int seat,
@@ -190,18 +214,9 @@ static void announce(const struct snake_state *game, const struct snake_board *b
     if (game->phase == PHASE_RESTING && !scene->viewer->paused)
         frame_banner(canvas, aside, STYLE_ACCENT, snake_round_result(game, scene->viewer).text,
                      snake_ending_text(game, scene->viewer, seat).text);
-    if (game->phase != PHASE_OVER || game->setup.at_table) /* a table names its own winner */
-        return;
-    struct phrase text = versus && game->winner >= 0 ? snake_match_result(game, scene->viewer)
-                                                     : snake_ending_text(game, scene->viewer, seat);
-    if (scene->panel->place == PANEL_SIDE)
-        panel_note(scene->panel, NULL, STYLE_PLAIN, text.text);
-    else /* the shell's own facts may have filled so small a panel */
-        frame_banner(
-            canvas, aside, game->winner == SEAT_NONE ? STYLE_WARNING : STYLE_ACCENT,
-            verdict_label(snake_status(game)).text,
-            phrase_of("%s %s", text.text, phrase_of(_("Score %d"), game->players[seat].score).text)
-                .text);
+    /* A table names its own winner. */
+    if (game->phase == PHASE_OVER && !game->setup.at_table && scene->panel->place == PANEL_SIDE)
+        panel_note(scene->panel, NULL, STYLE_PLAIN, ending_of(game, scene->viewer).text);
 }
 
 static void add_keys(const struct snake_state *game, const struct scene *scene)

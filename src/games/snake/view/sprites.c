@@ -1,9 +1,8 @@
 /* What lies on the field: as ribbons or lines in small cells, blocks in large ones, or pixels. */
-#include <uchar.h>
+#include <stdlib.h>
 
 #include "games/snake/view/board.h"
 
-enum { MEAL_STEPS = 4, CRASH_STEPS = 8 }; /* how long each stays marked */
 enum {
     LINK_UP = 1 << DIR_UP,
     LINK_RIGHT = 1 << DIR_RIGHT,
@@ -12,9 +11,9 @@ enum {
 };
 
 /* Indexed by the sides that a cell is joined on, a bit for each direction. */
-static const char32_t *const unicode_lines[SNAKES_MAX] = {U"•╹╺┗╻┃┏?╸┛━?┓", U"•║═╚║║╔?═╝═?╗",
+static const uint32_t *const unicode_lines[SNAKES_MAX] = {U"•╹╺┗╻┃┏?╸┛━?┓", U"•║═╚║║╔?═╝═?╗",
                                                           U"•╵╶╰╷│╭?╴╯─?╮", U"•▒▒▒▒▒▒?▒▒▒?▒"};
-static const char32_t *const ascii_lines[SNAKES_MAX] = {U"OH=OHHO?=O=?O", U"%%%%%%%?%%%?%",
+static const uint32_t *const ascii_lines[SNAKES_MAX] = {U"OH=OHHO?=O=?O", U"%%%%%%%?%%%?%",
                                                         U"ooooooo?ooo?o", U"sssssss?sss?s"};
 
 /* One cell's look. */
@@ -28,8 +27,7 @@ struct sprite {
 
 enum ink sprite_snake_ink(int seat)
 {
-    static const enum ink inks[SNAKES_MAX] = {INK_ACCENT, INK_YELLOW, INK_MAGENTA, INK_BLUE};
-    return inks[seat];
+    return (enum ink)(INK_SEAT + seat);
 }
 
 enum ink sprite_food_ink(int kind)
@@ -80,13 +78,8 @@ uint32_t sprite_emblem(const struct snake_board *board, const struct canvas *can
 {
     if (board->cell_height == 1 && !has_ribbons(canvas))
         return line_glyph(canvas, seat, LINK_LEFT | LINK_RIGHT);
-    bool badged = seat > 0 && board->cell_height > 0 && canvas_has_pixels(canvas);
+    bool badged = seat > 0 && !snake_board_is_tiny(board) && canvas_has_pixels(canvas);
     return badged ? badge_of(seat) : block_glyph(canvas, seat);
-}
-
-static bool is_fresh(const struct snake_state *game, struct event event, int steps)
-{
-    return event.step > 0 && game->steps - event.step < steps;
 }
 
 static bool has_crashed(const struct player *player)
@@ -101,13 +94,24 @@ static enum direction facing(const struct snake_state *game, int seat)
     return player->turn_count > 0 ? player->turns[0] : game->field.snakes[seat].heading;
 }
 
+/* A cell keeps the shade that it was entered with, so the bands cost no bytes as the snake moves.
+ */
+static enum ink band_ink(const struct snake_state *game, int behind_head)
+{
+    static const enum ink bands[] = {INK_SEAT, INK_BAND, INK_BAND_DEEP, INK_BAND};
+    enum { BAND_CELLS = 3, PERIOD = 4 * BAND_CELLS };
+    return bands[(game->steps + PERIOD - behind_head % PERIOD) % PERIOD / BAND_CELLS];
+}
+
 static struct sprite body_sprite(const struct snake_board *board, const struct snake_state *game,
-                                 int cell)
+                                 int cell, int behind_head, bool effects)
 {
     const struct tile *tile = &game->field.tiles[cell];
     const struct snake *snake = &game->field.snakes[tile->which];
     const struct player *player = &game->players[tile->which];
     struct sprite sprite = {.ink = sprite_snake_ink(tile->which), .seat = tile->which};
+    if (sprite.seat == 0)
+        sprite.ink = band_ink(game, behind_head);
     if (cell != snake->tail)
         sprite.links |= 1U << direction_opposite((enum direction)tile->entered);
     if (cell != snake->head)
@@ -115,7 +119,7 @@ static struct sprite body_sprite(const struct snake_board *board, const struct s
 
     if (cell == snake->head)
         sprite.mark = has_crashed(player) ? U'✗' : sprite_arrow(facing(game, tile->which));
-    else if (cell == player->meal.cell && is_fresh(game, player->meal, MEAL_STEPS))
+    else if (effects && cell == player->meal.cell && event_is_fresh(game, player->meal, MEAL_STEPS))
         sprite.mark = U'○';
     /* A narrow head has room for its arrow alone, so there the neck wears the badge. */
     bool is_neck = cell != snake->head &&
@@ -156,7 +160,18 @@ static void draw_ribbon(struct canvas *canvas, struct rect place, struct sprite 
         canvas_put(canvas, right, place.y, sprite.badge, on_body);
 }
 
-/* Likewise, with the gap to the right and below. */
+/* On a chequer, bands keep the coils apart. Blanks on a paper take the fewest bytes. */
+static void draw_solid(struct canvas *canvas, struct rect place, struct sprite sprite)
+{
+    struct style style = STYLE_ON(INK_BLACK, sprite.ink);
+    canvas_fill(canvas, place, ' ', style);
+    if (sprite.mark != 0)
+        canvas_put(canvas, place.x + (place.width - 1) / 2, place.y, sprite.mark, style);
+    if (sprite.badge != 0)
+        canvas_put(canvas, place.x + place.width - 1, place.y, sprite.badge, style);
+}
+
+/* As a ribbon, with the gap to the right and below. */
 static void draw_block(struct canvas *canvas, struct rect place, struct sprite sprite)
 {
     bool halves = canvas_has_pixels(canvas);
@@ -178,14 +193,6 @@ static void draw_block(struct canvas *canvas, struct rect place, struct sprite s
                    STYLE_ON(INK_BLACK, sprite.ink));
 }
 
-static void draw_at_middle(struct canvas *canvas, struct rect place, uint32_t glyph,
-                           struct style style)
-{
-    if (place.width > 0)
-        canvas_put(canvas, place.x + (place.width - 1) / 2, place.y + (place.height - 1) / 2, glyph,
-                   style);
-}
-
 static void draw_food(struct canvas *canvas, struct rect place, int kind)
 {
     struct sprite sprite = {.ink = sprite_food_ink(kind), .mark = sprite_food(canvas, kind)};
@@ -204,44 +211,37 @@ static void draw_cell(const struct snake_board *board, const struct snake_state 
     struct rect place = snake_board_place(board, &game->field, cell);
     enum tile_kind kind = field_at(&game->field, cell);
     bool dotted = board->cell_width > 1 || cell % game->field.width % 2 == 0; /* evenly spaced */
-    if (kind == TILE_FLOOR && dotted)
-        draw_at_middle(canvas, place, U'·', STYLE_FAINT);
+    if (kind == TILE_FLOOR && dotted && !canvas->shades)
+        canvas_put(canvas, place.x + (place.width - 1) / 2, place.y + (place.height - 1) / 2, U'·',
+                   STYLE_FAINT);
     else if (kind == TILE_WALL)
-        canvas_fill(canvas, place, U'▓', STYLE_MUTED);
+        canvas_fill(canvas, place, U'▓', STYLE(INK_WALL, 0));
     else if (kind == TILE_FOOD)
         draw_food(canvas, place, game->field.tiles[cell].which);
-    else if (kind == TILE_BODY && board->cell_height > 1)
-        draw_block(canvas, place, body_sprite(board, game, cell));
-    else if (kind == TILE_BODY)
-        (has_ribbons(canvas) ? draw_ribbon : draw_line)(canvas, place,
-                                                        body_sprite(board, game, cell));
 }
 
-static enum ink pixel_ink(const struct snake_board *board, const struct snake_state *game, int cell)
+static enum ink ground_ink(const struct snake_board *board, const struct field *field, int cell,
+                           const struct canvas *canvas)
 {
-    const struct field *field = &game->field;
-    if (cell >= field_cells(field) || field_at(field, cell) == TILE_WALL)
-        return INK_MUTED;
+    if (field_at(field, cell) == TILE_WALL)
+        return INK_WALL;
     if (field_at(field, cell) == TILE_FOOD)
         return sprite_food_ink(field->tiles[cell].which);
-    if (field_at(field, cell) != TILE_BODY)
-        return INK_DEFAULT;
-    struct sprite sprite = body_sprite(board, game, cell);
-    bool leads = cell == field->snakes[sprite.seat].head && sprite.ink != INK_RED;
-    enum ink head = game->setup.seats == 1 ? INK_YELLOW : INK_MUTED; /* yellow is a rival's */
-    return leads ? head : sprite.ink;
+    return canvas->shades && !snake_board_is_tiny(board)
+               ? chequer_paper(cell % field->width, cell / field->width)
+               : INK_DEFAULT;
 }
 
-static void draw_pixels(const struct snake_board *board, const struct snake_state *game,
-                        struct canvas *canvas)
+static void draw_pixels(const struct snake_board *board, const struct field *field,
+                        const uint8_t *inks, struct canvas *canvas)
 {
-    const struct field *field = &game->field;
-    for (int y = 0; y < field->height; y += 2) {
-        for (int x = 0; x < field->width; x++) {
-            int cell = y * field->width + x;
-            enum ink top = pixel_ink(board, game, cell);
-            enum ink bottom = pixel_ink(board, game, cell + field->width);
-            if (top == INK_DEFAULT && bottom == INK_DEFAULT && x % 2 == 0)
+    int side = board->cell_width;
+    for (int y = 0; y < field->height * side; y += 2) {
+        for (int x = 0; x < field->width * side; x++) {
+            int lower = (y + 1) / side * field->width + x / side;
+            enum ink top = (enum ink)inks[y / side * field->width + x / side];
+            enum ink bottom = lower < field_cells(field) ? (enum ink)inks[lower] : INK_WALL;
+            if (top == INK_DEFAULT && bottom == INK_DEFAULT && x % 2 == 0 && !canvas->shades)
                 canvas_put(canvas, board->x + x, board->y + y / 2, U'·', STYLE_FAINT);
             else
                 canvas_pixels(canvas, board->x + x, board->y + y / 2, top, bottom);
@@ -249,75 +249,64 @@ static void draw_pixels(const struct snake_board *board, const struct snake_stat
     }
 }
 
-/* Marks go on bare floor only, so that they never hide anything. */
-static bool is_bare(const struct snake_board *board, const struct field *field, int cell)
+static void draw_body(const struct snake_board *board, struct canvas *canvas, struct rect place,
+                      struct sprite sprite)
 {
-    if (field_at(field, cell) != TILE_FLOOR)
-        return false;
-    enum direction other_half = cell / field->width % 2 == 0 ? DIR_DOWN : DIR_UP;
-    return board->cell_height > 0 ||
-           field_at(field, field_step(field, cell, other_half)) == TILE_FLOOR;
+    if (board->cell_height > 1)
+        draw_block(canvas, place, sprite);
+    else if (board->cell_height == 0 || (canvas->shades && canvas_has_pixels(canvas)))
+        draw_solid(canvas, place, sprite);
+    else
+        (has_ribbons(canvas) ? draw_ribbon : draw_line)(canvas, place, sprite);
 }
 
-/* The turns that wait behind the first, each where it will be taken. */
-static void draw_queued_turns(const struct snake_board *board, const struct snake_state *game,
-                              int seat, struct canvas *canvas)
+/* Draws the snakes; or, given a list of inks for the cells, only notes theirs in it. */
+static void trace_snakes(const struct snake_board *board, const struct snake_state *game,
+                         struct canvas *canvas, uint8_t *inks)
 {
-    const struct player *player = &game->players[seat];
-    int cell = game->field.snakes[seat].head;
-    for (int i = 1; i < player->turn_count; i++) {
-        cell = field_step(&game->field, cell, player->turns[i - 1]);
-        if (is_bare(board, &game->field, cell))
-            draw_at_middle(canvas, snake_board_place(board, &game->field, cell),
-                           U"↑→↓←"[player->turns[i]], STYLE(sprite_snake_ink(seat), 0));
-    }
-}
-
-/* The points show beside the meal, at the first of a few places that has the room. */
-static void draw_points(const struct snake_board *board, const struct snake_state *game,
-                        struct event meal, struct canvas *canvas)
-{
-    enum { LABEL_WIDTH = 3 };
     const struct field *field = &game->field;
-    int span = (LABEL_WIDTH + board->cell_width - 1) / board->cell_width;
-    const int offsets[] = {1 - field->width, 1 + field->width, -span - field->width,
-                           -span + field->width};
-    for (int i = 0; i < COUNT_OF(offsets); i++) {
-        int first = meal.cell + offsets[i], last = first + span - 1;
-        bool fits = first >= 0 && last < field_cells(field) &&
-                    last / field->width == first / field->width &&
-                    field_distance(field, first, meal.cell) <= span + 1;
-        for (int cell = first; fits && cell <= last; cell++)
-            fits = is_bare(board, field, cell) && snake_board_place(board, field, cell).width > 0;
-        if (fits) {
-            struct rect place = snake_board_place(board, field, first);
-            canvas_printf(canvas, place.x, place.y + (place.height - 1) / 2,
-                          STYLE(sprite_food_ink(meal.points / FOOD_POINTS - 1), 0), "+%d",
-                          meal.points);
-            return;
+    for (int seat = 0; seat < game->setup.seats; seat++) {
+        int cell = field->snakes[seat].tail;
+        for (int behind = field->snakes[seat].length - 1; behind >= 0; behind--) {
+            struct sprite sprite = body_sprite(board, game, cell, behind, canvas->effects);
+            struct rect place = snake_board_place(board, field, cell);
+            bool bright_head = behind == 0 && snake_board_is_tiny(board) && sprite.ink != INK_RED;
+            if (inks != NULL) /* yellow is a rival's colour, too */
+                inks[cell] = (uint8_t)(bright_head ? INK_SEAT + (game->setup.seats == 1 ? 1 : 3)
+                                                   : sprite.ink);
+            else if (place.width > 0)
+                draw_body(board, canvas, place, sprite);
+            cell = field_toward_head(field, cell);
         }
     }
+}
+
+static void draw_in_pixels(const struct snake_board *board, const struct snake_state *game,
+                           struct canvas *canvas)
+{
+    const struct field *field = &game->field;
+    uint8_t *inks = xcalloc((size_t)field_cells(field), 1);
+    for (int cell = 0; cell < field_cells(field); cell++)
+        inks[cell] = (uint8_t)ground_ink(board, field, cell, canvas);
+    trace_snakes(board, game, canvas, inks);
+    draw_pixels(board, field, inks, canvas);
+    for (int cell = 0; cell < field_cells(field) && !snake_board_is_tiny(board); cell++)
+        if (field_at(field, cell) == TILE_FOOD)
+            draw_solid(canvas, snake_board_place(board, field, cell),
+                       (struct sprite){.ink = (enum ink)inks[cell],
+                                       .mark = sprite_food(canvas, field->tiles[cell].which)});
+    free(inks);
 }
 
 void sprites_draw(const struct snake_board *board, const struct snake_state *game,
                   struct canvas *canvas)
 {
-    const struct field *field = &game->field;
     struct rect shown = board->shown;
     if (board->cell_height == 0)
-        draw_pixels(board, game, canvas);
+        draw_in_pixels(board, game, canvas);
     for (int y = shown.y; board->cell_height > 0 && y < shown.y + shown.height; y++)
         for (int x = shown.x; x < shown.x + shown.width; x++)
-            draw_cell(board, game, y * field->width + x, canvas);
-
-    for (int seat = 0; seat < game->setup.seats && game->phase != PHASE_OVER; seat++) {
-        const struct player *player = &game->players[seat];
-        if (is_fresh(game, player->meal, MEAL_STEPS))
-            draw_points(board, game, player->meal, canvas);
-        if (is_fresh(game, player->crash, CRASH_STEPS) && is_bare(board, field, player->crash.cell))
-            draw_at_middle(canvas, snake_board_place(board, field, player->crash.cell), U'✗',
-                           STYLE(sprite_snake_ink(seat), 0));
-        if (player->fate == FATE_NONE)
-            draw_queued_turns(board, game, seat, canvas);
-    }
+            draw_cell(board, game, y * game->field.width + x, canvas);
+    if (!snake_board_is_tiny(board))
+        trace_snakes(board, game, canvas, NULL);
 }

@@ -70,5 +70,7 @@ const struct game_view snake_view = {
     .arrange = snake_arrange,
     .render = snake_render,
     .picture = picture,
+    .sum_up = snake_sum_up,
+    .has_command = snake_has_command,
     .input = snake_input,
 };

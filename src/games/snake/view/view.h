@@ -22,9 +22,13 @@ struct snake_view {
 extern const struct binding snake_keys[];
 bool snake_input(const void *state, void *view, const struct viewer *viewer,
                  const struct input *input, struct action *action);
+bool snake_has_command(const void *state, int command);
+bool snake_is_fatal_start(const struct snake_state *game, int seat, enum direction way);
 bool snake_may_use_autopilot(const struct snake_state *game, const struct viewer *viewer);
 
-/* view.c */
+/* render.c */
+void snake_sum_up(const void *state, const void *view, const struct scene *scene,
+                  struct summary *summary);
 void snake_layout(const void *state, const void *view, struct layout *layout);
 void snake_arrange(const void *state, void *view, int seat, const struct layout *layout);
 void snake_render(const void *state, const void *view, const struct scene *scene);

@@ -162,9 +162,13 @@ static bool command(const void *state, void *view, const struct words *words, st
         buffer_say(talk.out, _("A snake cannot turn straight back."));
         return true;
     }
-    int key = pilot     ? CMD_AUTOPILOT
+    if (way >= 0 && snake_is_fatal_start(game, seat, (enum direction)way)) {
+        buffer_say(talk.out, _("The wall is right there. Choose another way."));
+        return true;
+    }
+int key = pilot     ? CMD_AUTOPILOT
               : way < 0 ? CMD_CHOOSE
-                        : (second ? CMD_SECOND_UP : CMD_UP) + way;
+                        : (second ? CMD_UP : CMD_SECOND_UP) + way;
     snake_input(state, view, talk.viewer, &(struct input){.command = key}, action);
     action->step = !second && !pilot;
     if (pilot)

@@ -41,6 +41,7 @@ void sudoku_render(const void *state, const void *own_view, const struct scene *
         board.lit_digit = choice_flag(viewer->preferences, "highlight") ? view->lit_digit : 0;
         hint_paint(game, &view->hint, &board);
     }
+    sudoku_paint_wave(game, scene, &board);
     sudoku_board_draw(scene->canvas, scene->layout, &board);
     sudoku_draw_panel(game, view, board.lit_digit, scene);
 }

@@ -60,6 +60,7 @@ const struct game_view sudoku_view = {
     .layout = sudoku_layout,
     .render = sudoku_render,
     .picture = sudoku_picture,
+    .sum_up = sudoku_sum_up,
     .input = sudoku_input,
     .analyse = sudoku_analyse,
     .apply_analysis = sudoku_apply_analysis,

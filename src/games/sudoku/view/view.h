@@ -49,6 +49,12 @@ enum mistakes sudoku_mistakes_on_show(const struct sudoku_state *game,
 
 extern const struct game_words sudoku_words;
 
+/* ending.c */
+void sudoku_paint_wave(const struct sudoku_state *game, const struct scene *scene,
+                       struct sudoku_board *board);
+void sudoku_sum_up(const void *state, const void *view, const struct scene *scene,
+                   struct summary *summary);
+
 void sudoku_layout(const void *state, const void *view, struct layout *layout);
 void sudoku_render(const void *state, const void *view, const struct scene *scene);
 void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view *view,

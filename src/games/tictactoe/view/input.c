@@ -3,12 +3,19 @@
 #include "ui/grid.h"
 
 const struct binding tictactoe_keys[] = {
-    {CMD_SQUARE, "1-9", N_("play"), N_("mark that square, on 3x3 and in ultimate"), NULL},
+    {CMD_SQUARE, "1-9", N_("play"), N_("mark that square"), NULL},
     {CMD_CHOOSE, "Enter", N_("play"), N_("mark the square under the cursor; play again"), NULL},
     {CMD_HINT, "i", N_("hint"), N_("show a good move"), "hint"},
-    {CMD_COACH, "c", N_("coach"), N_("on 3x3, show where each square leads"), "coach"},
+    {CMD_COACH, "c", N_("coach"), N_("show where each square leads"), "coach"},
     {0},
 };
+
+bool tictactoe_has_command(const void *state, int command)
+{
+    const struct ttt_rules *rules = &((const struct tictactoe_state *)state)->board.rules;
+    return ttt_is_three_by_three(rules) ||
+           (command != CMD_COACH && (command != CMD_SQUARE || rules->variant == TTT_ULTIMATE));
+}
 
 /* A number pad has its rows the other way up. Doing this twice changes nothing. */
 static int turn_for_pad(const struct viewer *viewer, int place)

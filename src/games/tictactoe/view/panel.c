@@ -5,6 +5,13 @@
 
 enum { ROOMY_PANEL_ROWS = 17 };
 
+static const char *side_name(const struct tictactoe_frame *frame, enum ttt_mark side)
+{
+    if (tictactoe_has_stones(&frame->board->rules, frame->scene->canvas))
+        return side == TTT_X ? _("Black") : _("White");
+    return side == TTT_X ? "X" : "O";
+}
+
 static void draw_tally(const struct tictactoe_frame *frame)
 {
     struct panel *panel = frame->scene->panel;
@@ -13,7 +20,12 @@ static void draw_tally(const struct tictactoe_frame *frame)
     panel_gap(panel);
     for (enum ttt_mark side = TTT_X; side <= TTT_O; side++) {
         int seat = tictactoe_seat(frame->game, side);
-        legend_add_row(panel, (struct cell){(uint32_t)mark_letter(side), mark_style(side)},
+        struct cell emblem = {(uint32_t)mark_letter(side), mark_style(side)};
+        if (tictactoe_has_stones(&frame->board->rules, panel->canvas) && panel->place != PANEL_SIDE)
+            emblem = (struct cell){' ', tictactoe_stone_style(side)};
+        else if (tictactoe_has_stones(&frame->board->rules, panel->canvas))
+            emblem = (struct cell){U'●', STYLE_ON(tictactoe_stone_style(side).paper, INK_WOOD)};
+        legend_add_row(panel, emblem,
                        seat_name(frame->scene->viewer, seat, people, _("Computer")).text,
                        phrase_of("%d", tally->wins[seat]).text);
     }
@@ -28,8 +40,8 @@ static void draw_turn(const struct tictactoe_frame *frame)
     bool shared = frame->game->level == TICTACTOE_HUMAN && frame->scene->viewer->seat == SEAT_ALL;
     panel_gap(panel);
     panel_item(panel, mark_style(side),
-               phrase_of(frame->may_move && !shared ? _("Your move, %c") : _("%c to move"),
-                         mark_letter(side))
+               phrase_of(frame->may_move && !shared ? _("Your move, %s") : _("%s to move"),
+                         side_name(frame, side))
                    .text);
 }
 
@@ -38,10 +50,12 @@ static void draw_last_move(const struct tictactoe_frame *frame)
     const struct ttt_board *board = frame->board;
     struct phrase text = {" "}; /* holds the line, so that the tally does not jump */
     if (frame->game->resigned != SEAT_NONE)
-        text = phrase_of(_("%c gave up"), frame->game->resigned == frame->game->x_seat ? 'X' : 'O');
+        text = phrase_of(
+            _("%s gave up"),
+            side_name(frame, frame->game->resigned == frame->game->x_seat ? TTT_X : TTT_O));
     else if (board->count > 0)
         text = phrase_of(
-            _("%1$c played %2$s"), mark_letter(ttt_other(ttt_turn(board))),
+            _("%1$s played %2$s"), side_name(frame, ttt_other(ttt_turn(board))),
             tictactoe_square_name(frame->board, frame->scene->viewer, ttt_last_move(board)).text);
     if (frame->scene->panel->place == PANEL_SIDE || text.text[0] != ' ')
         panel_item(frame->scene->panel, STYLE_MUTED, text.text);

@@ -2,8 +2,9 @@
 #include "games/tictactoe/view/view.h"
 
 #include "games/tictactoe/view/squares.h"
+#include "ui/surface.h"
 
-enum { SCALE_MAX = 14, RULER_WIDTH = 3 };
+enum { SCALE_MAX = 14, RULER_WIDTH = 3, BLINKS = 5, BLINK_MS = 110 };
 
 static struct squares squares_for(const struct ttt_rules *rules, struct rect area, int scale)
 {
@@ -17,7 +18,8 @@ static void offer(struct layout *layout, const struct ttt_rules *rules, int scal
 {
     const struct squares squares = squares_for(rules, (struct rect){0}, scale);
     struct rect area = squares_area(&squares);
-    layout_offer(layout, scale, area.x + area.width, area.y + area.height, rule);
+    layout_offer(layout, scale, area.x + area.width,
+                 area.y + area.height + (rules->variant == TTT_MISERE), rule);
 }
 
 void tictactoe_layout(const void *state, const void *view, struct layout *layout)
@@ -26,6 +28,10 @@ void tictactoe_layout(const void *state, const void *view, struct layout *layout
     const struct ttt_rules *rules = &((const struct tictactoe_state *)state)->board.rules;
     if (rules->variant == TTT_ULTIMATE) {
         tictactoe_layout_ultimate(layout);
+        return;
+    }
+    if (tictactoe_has_stones(rules, layout->canvas)) {
+        tictactoe_layout_stones(rules, layout);
         return;
     }
     for (int scale = SCALE_MAX; scale >= 4; scale -= 2)
@@ -97,9 +103,10 @@ static void draw_square(const struct tictactoe_frame *frame, const struct square
         .cursor = frame->seated && square == view->cursor,
         .last = square == ttt_last_move(board),
         .hinted = view->hinted && square == view->hint.square,
-        .in_row = ttt_is_in_final_row(board, square),
+        .in_row = frame->row_lit && ttt_is_in_final_row(board, square),
     };
-    look.faded = board->result < TTT_NOBODY && !look.in_row && !mistake && cell.height > 1;
+    look.faded = board->result < TTT_NOBODY && !ttt_is_in_final_row(board, square) && !mistake &&
+                 cell.height > 1;
     char key[] = " ";
     if (ttt_is_three_by_three(&board->rules) && frame->seated) {
         key[0] = (char)tictactoe_key(frame->scene->viewer, square);
@@ -128,6 +135,52 @@ static void draw_board(const struct tictactoe_frame *frame)
     for (int square = 0; square < ttt_squares(frame->board); square++)
         draw_square(frame, &squares, square);
     draw_square(frame, &squares, frame->view->cursor); /* again, since tight squares overlap */
+
+    struct canvas *canvas = frame->scene->canvas;
+    surface_lay(canvas, squares_area(&squares), INK_BOARD);
+    if (rules->variant == TTT_MISERE) {
+        struct rect row = rect_row(layout->board, layout->board.height - 1);
+        int spare = min_int(row.x, canvas->width - row.x - row.width);
+        canvas_label(canvas, layout->place == PANEL_SIDE ? row : rect_inset(row, -spare, 0),
+                     ALIGN_CENTER, STYLE_WARNING,
+                     layout->place == PANEL_SIDE && row.width < 22 ? _("3 loses")
+                                                                   : _("Three in a row loses."));
+    }
+}
+
+static struct rect rect_around(struct rect a, struct rect b)
+{
+    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
+    return a.width == 0 ? b
+                        : (struct rect){x, y, max_int(a.x + a.width, b.x + b.width) - x,
+                                        max_int(a.y + a.height, b.y + b.height) - y};
+}
+
+/* Par is a win in these many moves of both sides. On 3x3, the best player cannot be beaten. */
+void tictactoe_sum_up(const void *state, const void *view, const struct scene *scene,
+                      struct summary *summary)
+{
+    enum { PAR_SMALL = 8, PAR_PER_MARK = 8, PAR_ULTIMATE = 50 };
+    const struct tictactoe_state *game = state;
+    const struct ttt_board *board = &game->board;
+    const struct ttt_rules *rules = &board->rules;
+    const struct tictactoe_frame frame = {game, board, view, .scene = scene};
+    const struct squares squares = squares_for(rules, scene->layout->board, scene->layout->choice);
+    bool small = ttt_is_three_by_three(rules), ultimate = rules->variant == TTT_ULTIMATE;
+    if (small && game->level == TTT_BEST)
+        summary->ending = phrase_of(_("Par is a draw."));
+    else if (game->level != TICTACTOE_HUMAN)
+        summary->par = small ? PAR_SMALL : ultimate ? PAR_ULTIMATE : PAR_PER_MARK * rules->in_a_row;
+
+    summary->teaches = tictactoe_find_mistake(game, &(struct classic_memo){{0}}).move != TTT_NOWHERE;
+    if (ultimate)
+        summary->deciding = scene->layout->board;
+    for (int square = 0; square < ttt_squares(board) && !ultimate; square++)
+        if (ttt_is_in_final_row(board, square))
+            summary->deciding =
+                rect_around(summary->deciding, tictactoe_has_stones(rules, scene->canvas)
+                                                   ? tictactoe_stone_area(&frame, square)
+                                                   : squares_cell(&squares, square));
 }
 
 void tictactoe_arrange(const void *state, void *view, int seat, const struct layout *layout)
@@ -150,21 +203,13 @@ void tictactoe_render(const void *state, const void *view, const struct scene *s
     frame.coaching = frame.view->coach && frame.may_move && scene->viewer->helps;
     frame.mistake = tictactoe_find_mistake(game, frame.memo);
 
+    frame.row_lit = frame.status.over &&
+                    canvas_effect_step(scene->canvas, scene->moved_ms, BLINKS, BLINK_MS) % 2 != 1;
     if (game->board.rules.variant == TTT_ULTIMATE)
         tictactoe_draw_ultimate(&frame);
+    else if (tictactoe_has_stones(&game->board.rules, scene->canvas))
+        tictactoe_draw_stones(&frame);
     else
         draw_board(&frame);
     tictactoe_draw_panel(&frame);
-}
-
-void tictactoe_picture(struct canvas *canvas, int x, int y)
-{
-    const struct squares squares = {x + 2, y, 3, 3, 1};
-    canvas_paragraph(canvas, squares_area(&squares), STYLE_FAINT,
-                     "   │   │\n───┼───┼───\n   │   │\n───┼───┼───\n   │   │");
-    for (int square = 0; square < NINE; square++) {
-        enum ttt_mark mark = square % 4 == 0 ? TTT_X : TTT_O;
-        if (mark == TTT_X || square == 2 || square == 3)
-            mark_draw(canvas, squares_cell(&squares, square), mark, mark_style(mark));
-    }
 }

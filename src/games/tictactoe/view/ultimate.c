@@ -1,6 +1,7 @@
 /* Ultimate's nine boards, with frames that say where play is and where it goes next. */
 #include "games/tictactoe/view/squares.h"
 #include "games/tictactoe/view/view.h"
+#include "ui/surface.h"
 
 /* The small board inside its frame, whose top left corner is given. */
 static struct squares squares_at(int x, int y, int scale)
@@ -84,7 +85,8 @@ static void draw_won(const struct tictactoe_frame *frame, struct rect box, int s
     struct canvas *canvas = frame->scene->canvas;
     struct rect inside = rect_inset(box, 1, 1);
     struct style style = mark_style(winner);
-    bool in_row = nine_has(nine_rows(ttt_small_wins(frame->board, winner)), small);
+    bool in_row =
+        frame->row_lit && nine_has(nine_rows(ttt_small_wins(frame->board, winner)), small);
     style.attributes |= in_row ? ATTR_REVERSE : 0;
     canvas_fill(canvas, in_row ? box : inside, ' ', style);
     mark_draw(canvas, rect_inset(inside, 0, inside.height > 8), winner, style);
@@ -139,6 +141,10 @@ void tictactoe_draw_ultimate(const struct tictactoe_frame *frame)
     if (frame->view->board_picked)
         open &= 1U << ttt_small_board(frame->view->cursor);
     unsigned next = destinations(frame);
-    for (int small = 0; small < NINE; small++)
+    const struct layout *layout = frame->scene->layout;
+    for (int small = 0; small < NINE; small++) {
         draw_small(frame, small, open, next);
+        surface_lay(frame->scene->canvas, box_of(layout->board, layout->choice, small),
+                    small % 2 == 0 ? INK_BOARD : INK_FIELD);
+    }
 }

@@ -30,6 +30,8 @@ bool tictactoe_input(const void *state, void *view, const struct viewer *viewer,
                      const struct input *input, struct action *action);
 bool tictactoe_may_move(const struct tictactoe_state *game, const struct viewer *viewer);
 
+bool tictactoe_has_command(const void *state, int command);
+
 enum refusal tictactoe_refusal(const struct ttt_board *board, int square);
 
 /* The digit for a place on 3x3. */
@@ -46,6 +48,7 @@ struct tictactoe_frame {
     bool seated;   /* the viewer is playing, and the game is not over: show the cursor */
     bool may_move; /* and it is their turn */
     bool coaching;
+    bool row_lit; /* the row that decided the game blinks at first */
     struct classic_mistake mistake;
 };
 
@@ -55,6 +58,17 @@ void tictactoe_arrange(const void *state, void *view, int seat, const struct lay
 void tictactoe_render(const void *state, const void *view, const struct scene *scene);
 struct phrase tictactoe_outlook_label(struct classic_outlook outlook, bool brief); /* "win in 2" */
 void tictactoe_picture(struct canvas *canvas, int x, int y);
+
+void tictactoe_illustrate(const void *state, struct canvas *canvas, int x, int y);
+void tictactoe_sum_up(const void *state, const void *view, const struct scene *scene,
+                      struct summary *summary);
+
+/* stones.c */
+bool tictactoe_has_stones(const struct ttt_rules *rules, const struct canvas *canvas);
+void tictactoe_layout_stones(const struct ttt_rules *rules, struct layout *layout);
+void tictactoe_draw_stones(const struct tictactoe_frame *frame);
+struct rect tictactoe_stone_area(const struct tictactoe_frame *frame, int square);
+struct style tictactoe_stone_style(enum ttt_mark mark); /* for text on a stone */
 
 /* ultimate.c */
 void tictactoe_layout_ultimate(struct layout *layout);

@@ -1,0 +1,13 @@
+/* The surface of a board. It is slid under what has been drawn, so pieces need not know of it. */
+#ifndef UI_SURFACE_H
+#define UI_SURFACE_H
+
+#include "ui/canvas.h"
+
+/* Gives the paper to every cell in the area that has none. Without shades it does nothing. */
+void surface_lay(struct canvas *canvas, struct rect area, enum ink paper);
+
+/* The half blocks that round a surface off above and below, as wide as a column is at its sides. */
+void surface_edge(struct canvas *canvas, struct rect area, enum ink paper);
+
+#endif

@@ -1,0 +1,77 @@
+/* What is written on the field for a while: points, crashes and waiting turns. */
+#include "games/snake/view/board.h"
+
+static void draw_at_middle(struct canvas *canvas, struct rect place, uint32_t glyph,
+                           struct style style)
+{
+    if (place.width > 0)
+        canvas_put(canvas, place.x + (place.width - 1) / 2, place.y + (place.height - 1) / 2, glyph,
+                   style);
+}
+
+/* Marks go on bare floor only, so that they never hide anything. */
+static bool is_bare(const struct snake_board *board, const struct field *field, int cell)
+{
+    if (field_at(field, cell) != TILE_FLOOR)
+        return false;
+    enum direction other_half = cell / field->width % 2 == 0 ? DIR_DOWN : DIR_UP;
+    return !snake_board_is_tiny(board) ||
+           field_at(field, field_step(field, cell, other_half)) == TILE_FLOOR;
+}
+
+/* The turns that wait behind the first, each where it will be taken. */
+static void draw_queued_turns(const struct snake_board *board, const struct snake_state *game,
+                              int seat, struct canvas *canvas)
+{
+    const struct player *player = &game->players[seat];
+    int cell = game->field.snakes[seat].head;
+    for (int i = 1; i < player->turn_count; i++) {
+        cell = field_step(&game->field, cell, player->turns[i - 1]);
+        if (is_bare(board, &game->field, cell))
+            draw_at_middle(canvas, snake_board_place(board, &game->field, cell),
+                           U"↑→↓←"[player->turns[i]], STYLE(sprite_snake_ink(seat), 0));
+    }
+}
+
+/* The points show beside the meal, at the first of a few places that has the room. */
+static void draw_points(const struct snake_board *board, const struct snake_state *game,
+                        struct event meal, struct canvas *canvas)
+{
+    enum { LABEL_WIDTH = 3 };
+    const struct field *field = &game->field;
+    int span = (LABEL_WIDTH + board->cell_width - 1) / board->cell_width;
+    const int offsets[] = {1 - field->width, 1 + field->width, -span - field->width,
+                           -span + field->width};
+    for (int i = 0; i < COUNT_OF(offsets); i++) {
+        int first = meal.cell + offsets[i], last = first + span - 1;
+        bool fits = first >= 0 && last < field_cells(field) &&
+                    last / field->width == first / field->width &&
+                    field_distance(field, first, meal.cell) <= span + 1;
+        for (int cell = first; fits && cell <= last; cell++)
+            fits = is_bare(board, field, cell) && snake_board_place(board, field, cell).width > 0;
+        if (fits) {
+            struct rect place = snake_board_place(board, field, first);
+            canvas_printf(canvas, place.x, place.y + (place.height - 1) / 2,
+                          STYLE(sprite_food_ink(meal.points / FOOD_POINTS - 1), 0), "+%d",
+                          meal.points);
+            return;
+        }
+    }
+}
+
+void marks_draw(const struct snake_board *board, const struct snake_state *game,
+                struct canvas *canvas)
+{
+    const struct field *field = &game->field;
+    for (int seat = 0; seat < game->setup.seats && game->phase != PHASE_OVER; seat++) {
+        const struct player *player = &game->players[seat];
+        if (canvas->effects && event_is_fresh(game, player->meal, MEAL_STEPS))
+            draw_points(board, game, player->meal, canvas);
+        if (event_is_fresh(game, player->crash, CRASH_STEPS) &&
+            is_bare(board, field, player->crash.cell))
+            draw_at_middle(canvas, snake_board_place(board, field, player->crash.cell), U'✗',
+                           STYLE(sprite_snake_ink(seat), 0));
+        if (player->fate == FATE_NONE)
+            draw_queued_turns(board, game, seat, canvas);
+    }
+}

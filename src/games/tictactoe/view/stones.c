@@ -1,0 +1,176 @@
+/* Gomoku on wood: stones that stand on the crossings, at one of three sizes. */
+#include "games/tictactoe/view/view.h"
+#include "ui/surface.h"
+
+/* A layout's choice is the rows from one line to the next. The columns are twice that. */
+enum { PITCH_MAX = 3, RULER_WIDTH = 3 };
+
+struct wood {
+    const struct tictactoe_frame *frame;
+    struct canvas *canvas;
+    int side, pitch;
+    int x, y; /* of the first crossing */
+};
+
+bool tictactoe_has_stones(const struct ttt_rules *rules, const struct canvas *canvas)
+{
+    return rules->variant == TTT_GOMOKU && canvas->shades && canvas->glyphs == GLYPHS_UNICODE;
+}
+
+void tictactoe_layout_stones(const struct ttt_rules *rules, struct layout *layout)
+{
+    for (int pitch = PITCH_MAX; pitch >= 1; pitch--)
+        layout_offer(layout, pitch, 2 * pitch * rules->width + RULER_WIDTH + 2,
+                     pitch * rules->height + 1 + (pitch == 2),
+                     pitch > 1 ? LAYOUT_WITH_PANEL : LAYOUT_ANYHOW);
+}
+
+/* The rows and columns that a stone's middle takes. */
+static struct rect stone_area(const struct wood *wood, int square)
+{
+    int reach = wood->pitch - 1;
+    return (struct rect){wood->x + square % wood->side * 2 * wood->pitch - reach,
+                         wood->y + square / wood->side * wood->pitch, 2 * reach + 1, 1};
+}
+
+static struct wood wood_for(const struct tictactoe_frame *frame)
+{
+    const struct layout *layout = frame->scene->layout;
+    return (struct wood){frame,
+                         frame->scene->canvas,
+                         frame->board->rules.width,
+                         layout->choice,
+                         layout->board.x + RULER_WIDTH + layout->choice,
+                         layout->board.y + 1 + (layout->choice > 1)};
+}
+
+struct rect tictactoe_stone_area(const struct tictactoe_frame *frame, int square)
+{
+    const struct wood wood = wood_for(frame);
+    return stone_area(&wood, square);
+}
+
+static bool is_star_point(const struct wood *wood, int column, int row)
+{
+    int far = wood->side - 4, middle = wood->side / 2;
+    return ((column == 3 || column == far) && (row == 3 || row == far)) ||
+           (column == middle && row == middle);
+}
+
+static void draw_lines(const struct wood *wood)
+{
+    static const uint32_t crossings[][4] = {U"┌┬┐", U"├┼┤", U"└┴┘"};
+    int across = 2 * wood->pitch, right = (wood->side - 1) * across, bottom = right / 2;
+    for (int y = 0; y <= bottom; y++) {
+        for (int x = 0; x <= right; x++) {
+            uint32_t piece = U" │─"[(x % across == 0) + 2 * (y % wood->pitch == 0)];
+            if (piece == 0)
+                piece = is_star_point(wood, x / across, y / wood->pitch)
+                            ? U'╋'
+                            : crossings[(y > 0) + (y == bottom)][(x > 0) + (x == right)];
+            canvas_put(wood->canvas, wood->x + x, wood->y + y, piece, STYLE(INK_WOOD_LINE, 0));
+        }
+    }
+}
+
+static void draw_rulers(const struct wood *wood, struct rect board)
+{
+    int cursor = wood->frame->seated ? wood->frame->view->cursor : TTT_NOWHERE;
+    const struct style plain = STYLE(INK_STONE_BLACK, 0),
+                       here = STYLE(INK_STONE_BLACK, ATTR_UNDERLINE);
+    for (int i = 0; i < wood->side; i++) {
+        canvas_put(wood->canvas, wood->x + 2 * wood->pitch * i, board.y, (uint32_t)('a' + i),
+                   cursor >= 0 && cursor % wood->side == i ? here : plain);
+        canvas_printf(wood->canvas, board.x + 1 + (i < 9), wood->y + wood->pitch * i,
+                      cursor >= 0 && cursor / wood->side == i ? here : plain, "%d", i + 1);
+    }
+}
+
+static enum ink stone_ink(enum ttt_mark mark)
+{
+    return mark == TTT_X ? INK_STONE_BLACK : INK_STONE_WHITE;
+}
+
+struct style tictactoe_stone_style(enum ttt_mark mark)
+{
+    return STYLE_ON(stone_ink(ttt_other(mark)), stone_ink(mark));
+}
+
+/* At the middle size, a stone shares the rows above and below it with its neighbours. */
+static void draw_caps(const struct wood *wood, int square, struct rect area, enum ink ink)
+{
+    const struct ttt_board *board = wood->frame->board;
+    const struct style style = STYLE(ink, 0);
+    canvas_text(wood->canvas, area.x, area.y - 1, style, wood->pitch == 2 ? "▗▄▖" : "▗▆▆▆▖");
+    canvas_text(wood->canvas, area.x, area.y + 1, style, wood->pitch == 2 ? "▝▀▘" : "▝   ▘");
+    if (wood->pitch > 2)
+        canvas_text(wood->canvas, area.x + 1, area.y + 1, STYLE_ON(INK_WOOD, ink), "▂▂▂");
+    for (int way = -1; way <= 1 && wood->pitch == 2; way += 2) {
+        int other = square + way * wood->side;
+        if (other < 0 || other >= ttt_squares(board) || board->marks[other] == TTT_NOBODY)
+            continue;
+        canvas_text(wood->canvas, area.x, area.y + way, style, "   ");
+        canvas_put(wood->canvas, area.x + 1, area.y + way, way < 0 ? U'▄' : U'▀',
+                   STYLE_ON(ink, stone_ink((enum ttt_mark)board->marks[other])));
+    }
+}
+
+static void flank(const struct wood *wood, int square, const uint32_t pair[2], struct style style)
+{
+    struct rect area = stone_area(wood, square);
+    canvas_put(wood->canvas, area.x - 1, area.y, pair[0], style);
+    canvas_put(wood->canvas, area.x + area.width, area.y, pair[1], style);
+}
+
+static void draw_stone(const struct wood *wood, int move)
+{
+    const struct ttt_board *board = wood->frame->board;
+    int square = board->moves[move];
+    enum ttt_mark mark = (enum ttt_mark)board->marks[square];
+    struct rect area = stone_area(wood, square);
+    bool in_row = wood->frame->row_lit && ttt_is_in_final_row(board, square);
+    if (wood->pitch == 1) {
+        canvas_put(wood->canvas, area.x, area.y, in_row ? U'★' : U'●', STYLE(stone_ink(mark), 0));
+        return;
+    }
+    draw_caps(wood, square, area, stone_ink(mark));
+    canvas_fill(wood->canvas, area, ' ', tictactoe_stone_style(mark));
+    canvas_label(wood->canvas, area, ALIGN_CENTER, tictactoe_stone_style(mark),
+                 in_row            ? "★"
+                 : wood->pitch > 2 ? phrase_of("%d", move + 1).text
+                                   : "");
+}
+
+void tictactoe_draw_stones(const struct tictactoe_frame *frame)
+{
+    const struct ttt_board *board = frame->board;
+    const struct tictactoe_view *view = frame->view;
+    const struct wood wood = wood_for(frame);
+    const struct rect area = frame->scene->layout->board;
+    draw_lines(&wood);
+    draw_rulers(&wood, area);
+    for (int move = 0; move < board->count; move++)
+        draw_stone(&wood, move);
+    for (int square = 0; square < ttt_squares(board) && frame->row_lit; square++)
+        if (ttt_is_in_final_row(board, square))
+            surface_lay(wood.canvas,
+                        rect_inset(stone_area(&wood, square), -1, wood.pitch > 2 ? -1 : 0),
+                        INK_WOOD_MARK);
+    if (board->count > 0 && !frame->status.over)
+        flank(&wood, ttt_last_move(board), U"()", STYLE(INK_WOOD_MARK, ATTR_BOLD));
+    if (view->hinted)
+        canvas_label(wood.canvas, stone_area(&wood, view->hint.square), ALIGN_CENTER,
+                     STYLE_ON(INK_BLACK, INK_GREEN), "*");
+    if (frame->seated) {
+        flank(&wood, view->cursor, U"[]", STYLE_ON(INK_BLACK, INK_ACCENT));
+        canvas_focus(wood.canvas, stone_area(&wood, view->cursor));
+    }
+    surface_lay(wood.canvas, area, INK_WOOD);
+    if (area.y + area.height < wood.canvas->height - 1 && frame->scene->layout->place == PANEL_SIDE)
+        canvas_fill(wood.canvas, (struct rect){area.x, area.y + area.height, area.width, 1}, U'▀',
+                    STYLE(INK_WOOD, 0));
+    canvas_target(wood.canvas,
+                  (struct rect){wood.x - wood.pitch, wood.y - wood.pitch / 2,
+                                2 * wood.pitch * wood.side, wood.pitch * wood.side},
+                  TARGET_BOARD, 2 * wood.pitch, wood.pitch);
+}
