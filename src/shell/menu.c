@@ -1,3 +1,6 @@
+/* What the menu offers, and choosing from it. */
+#include "shell/menu.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -7,26 +10,10 @@
 #include "ui/help.h"
 
 enum { CMD_GAME = CMD_OWN };
-enum {
-    RECENT_MAX = 3,
-    LINKS_MAX = 12,
-    CARD_WIDTH = PICTURE_WIDTH + 4,
-    CARD_HEIGHT = PICTURE_HEIGHT + 6,
-    LINK_GAP = 2,
-    TARGET_ITEM = 1,
-};
 
 static const struct binding keys[] = {
     {CMD_GAME, "1-9", N_("game"), N_("open a game by its number"), NULL},
     {0},
-};
-
-/* To one of the shell's screens, or else to a game's extra. */
-struct link {
-    const char *label;
-    void (*open)(struct app *app);
-    const struct game_rules *game;
-    const struct extra *extra;
 };
 
 static const struct link own_links[] = {
@@ -34,31 +21,6 @@ static const struct link own_links[] = {
     {N_("Replays"), .open = finished_open},  {N_("Scores"), .open = scores_screen_open},
     {N_("Settings"), .open = settings_open},
 };
-
-/* Items are numbered through three groups: recent games, a card for each game, and links. */
-enum { FIRST_CARD = RECENT_MAX, FIRST_LINK = FIRST_CARD + GAMES_MAX };
-enum { ITEMS = FIRST_LINK + LINKS_MAX };
-
-struct menu {
-    struct screen screen;
-    struct app *app;
-    struct listing waiting;
-    struct log_summary recent[RECENT_MAX];
-    struct phrase best[GAMES_MAX];
-    struct link links[LINKS_MAX];
-    int link_count;
-    struct rect places[ITEMS]; /* no width for an item that there is no room for */
-    int focus;
-    int streak;
-};
-
-static bool is_waiting(const struct menu *menu, const struct game_rules *game)
-{
-    for (int i = 0; i < menu->waiting.count; i++)
-        if (listed_game_is(&menu->waiting.games[i], game))
-            return true;
-    return false;
-}
 
 /* The best result at the setting that was played last. */
 static struct phrase describe_best(const struct leaderboard *board)
@@ -86,6 +48,9 @@ static void on_show(struct screen *screen)
     menu->streak = standings_streak(&standings, clock_day(clock_wall_ms()));
     for (int i = 0; games[i] != NULL; i++)
         menu->best[i] = describe_best(standings_find(&standings, games[i], 0));
+    for (int i = 0; games[i] != NULL; i++)
+        menu->daily_done[i] =
+            standings_find(&standings, games[i], clock_day(clock_wall_ms())) != NULL;
     standings_free(&standings);
 }
 
@@ -102,14 +67,6 @@ static void choose(struct menu *menu)
     } else {
         play_open(menu->app, app_load(menu->app, menu->waiting.games[menu->focus].id, MATCH_PLAY));
     }
-}
-
-static const struct game_rules *focused_game(const struct menu *menu)
-{
-    if (menu->focus >= FIRST_LINK)
-        return NULL;
-    return menu->focus >= FIRST_CARD ? games[menu->focus - FIRST_CARD]
-                                     : menu->recent[menu->focus].game;
 }
 
 /* The arrows go by where things are, so they work in every arrangement. */
@@ -142,7 +99,7 @@ static void on_outline(const struct screen *screen, struct outline *outline)
     outline->title = phrase_of("termgames");
     for (int i = 0; games[i] != NULL; i++)
         outline_item(outline, game_title(games[i]),
-                     is_waiting(menu, games[i]) ? _("Continue") : menu->best[i].text);
+                     menu_is_waiting(menu, games[i]) ? _("Continue") : menu->best[i].text);
     for (int i = 0; i < menu->link_count; i++)
         outline_item(outline, _(menu->links[i].label), "");
     for (int i = 0; i < min_int(menu->waiting.count, RECENT_MAX); i++) {
@@ -169,8 +126,8 @@ static bool on_input(struct screen *screen, const struct input *input)
         choose(menu);
     } else if (input->command == CMD_CHOOSE) {
         choose(menu);
-    } else if (input->command == CMD_NEW && focused_game(menu) != NULL) {
-        struct new_game_spec spec = spec_default(focused_game(menu));
+    } else if (input->command == CMD_NEW && menu_focused_game(menu) != NULL) {
+        struct new_game_spec spec = spec_default(menu_focused_game(menu));
         new_game_open(menu->app, &spec, play_start, NULL);
     } else if (input->command == CMD_NEW) {
         stack_say(screen->stack, _("That is not a game."));
@@ -186,136 +143,6 @@ static bool on_input(struct screen *screen, const struct input *input)
     return false;
 }
 
-/* Makes the item clickable, and returns whether it has the focus. */
-static bool begin_item(const struct menu *menu, struct canvas *canvas, int item)
-{
-    struct rect area = menu->places[item];
-    canvas_target(canvas, area, TARGET_ITEM + item, 1, 1);
-    if (menu->focus == item)
-        canvas_focus_at(canvas, area.x + (item < FIRST_LINK ? 2 : 1),
-                        area.y + (area.height == CARD_HEIGHT ? PICTURE_HEIGHT + 2 : 0));
-    return menu->focus == item;
-}
-
-static void draw_recent(const struct menu *menu, struct canvas *canvas, int index)
-{
-    struct rect row = menu->places[index];
-    bool focused = begin_item(menu, canvas, index);
-    if (index == 0)
-        canvas_text(canvas, row.x + 2, row.y - 1, STYLE_MUTED, _("Continue"));
-    canvas_put(canvas, row.x, row.y, focused ? U'›' : U' ', STYLE_ACCENT);
-    saved_game_draw(canvas, rect_inset(row, 2, 0), &menu->waiting.games[index],
-                    &menu->recent[index], focused ? STYLE_ACCENT : STYLE_BOLD);
-}
-
-/* With its picture if its place is a card's; otherwise on one line. */
-static void draw_game(const struct menu *menu, struct canvas *canvas, int index)
-{
-    struct rect area = menu->places[FIRST_CARD + index];
-    const struct game_rules *game = games[index];
-    bool focused = begin_item(menu, canvas, FIRST_CARD + index);
-    bool waiting = is_waiting(menu, game);
-    struct rect text = rect_inset(area, 2, 0);
-    if (area.height == CARD_HEIGHT) {
-        frame_box(canvas, area, focused ? STYLE_ACCENT : STYLE_FAINT);
-        view_of(game)->picture(canvas, text.x, area.y + 1);
-        text = rect_below(text, PICTURE_HEIGHT + 2);
-        canvas_label(canvas, rect_row(text, 1), ALIGN_LEFT, STYLE_MUTED, menu->best[index].text);
-        canvas_label(canvas, rect_row(text, 2), ALIGN_LEFT,
-                     waiting ? STYLE(INK_ACCENT, 0) : STYLE_MUTED,
-                     waiting ? _("Continue") : _("New game"));
-    } else {
-        canvas_label(canvas, text, ALIGN_RIGHT, STYLE_MUTED,
-                     waiting ? _("Continue") : menu->best[index].text);
-    }
-    int x = canvas_printf(canvas, text.x - 1, text.y, focused ? STYLE_SELECTED : STYLE_MUTED, " %d",
-                          index + 1);
-    canvas_printf(canvas, x, text.y, focused ? STYLE_SELECTED : STYLE_BOLD, " %s ",
-                  game_title(game));
-}
-
-/* Returns the rows that they take. */
-static int place_links(struct menu *menu, const struct canvas *canvas, struct rect area)
-{
-    int x = 1, row = 0;
-    for (int i = 0; i < menu->link_count; i++) {
-        int width = canvas_text_width(canvas, _(menu->links[i].label)) + 2;
-        if (x + width > area.width) {
-            x = 1;
-            row++;
-        }
-        menu->places[FIRST_LINK + i] = (struct rect){area.x + x, area.y + row, width, 1};
-        x += width + (area.width > 60 ? LINK_GAP : 0);
-    }
-    return row + 1;
-}
-
-static void on_arrange(struct screen *screen, const struct canvas *canvas)
-{
-    struct menu *menu = (struct menu *)screen;
-    struct rect body = rect_inset(frame_body(canvas), 0, -1);
-    int count = game_count();
-    int fitting = max_int(body.width / CARD_WIDTH, 1);
-    int down = max_int((count + fitting - 1) / fitting, 1);
-    int across = max_int((count + down - 1) / down, 1);
-    struct rect card = {0, 0, CARD_WIDTH, CARD_HEIGHT};
-    int width = across * CARD_WIDTH;
-    int link_rows = place_links(menu, canvas, (struct rect){.width = width}) + 1;
-    int card_rows = down * CARD_HEIGHT;
-    if (card_rows + link_rows > body.height || across == 1) {
-        width = min_int(body.width, 4 * CARD_WIDTH);
-        card = (struct rect){0, 0, width, 1};
-        across = 1;
-        card_rows = count;
-        link_rows = place_links(menu, canvas, (struct rect){.width = width}) + 1;
-    }
-    int spare = body.height - card_rows - link_rows;
-    int recent = clamp_int(spare - 2, 0, min_int(menu->waiting.count, RECENT_MAX));
-    int recent_rows = recent > 0 ? recent + 2 : 0;
-    if (menu->focus < FIRST_CARD && menu->focus >= recent)
-        menu->focus = FIRST_CARD;
-
-    struct rect area = rect_centered(body, width, recent_rows + card_rows + link_rows);
-    for (int i = 0; i < RECENT_MAX; i++)
-        menu->places[i] = i < recent ? rect_row(area, i + 1) : (struct rect){0};
-    for (int i = 0; i < count; i++) {
-        card.x = area.x + i % across * card.width;
-        card.y = area.y + recent_rows + i / across * card.height;
-        menu->places[FIRST_CARD + i] = card;
-    }
-    place_links(menu, canvas, rect_below(area, recent_rows + card_rows + 1));
-}
-
-static void on_render(const struct screen *screen, struct canvas *canvas)
-{
-    const struct menu *menu = (const struct menu *)screen;
-    frame_begin(canvas, NULL);
-    for (int i = 0; i < RECENT_MAX && menu->places[i].width > 0; i++)
-        draw_recent(menu, canvas, i);
-    for (int i = 0; games[i] != NULL; i++)
-        draw_game(menu, canvas, i);
-    for (int i = 0; i < menu->link_count; i++)
-        canvas_text(canvas, menu->places[FIRST_LINK + i].x, menu->places[FIRST_LINK + i].y,
-                    begin_item(menu, canvas, FIRST_LINK + i) ? STYLE_SELECTED : STYLE_PLAIN,
-                    phrase_padded(_(menu->links[i].label)).text);
-    if (menu->streak > 0)
-        canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
-                     phrase_of(_("Daily streak: %d"), menu->streak).text);
-
-    const struct game_rules *game = focused_game(menu);
-    struct keybar bar = {.own = keys};
-    keybar_add(&bar, CMD_CHOOSE,
-               game == NULL             ? _("open")
-               : is_waiting(menu, game) ? _("continue")
-                                        : _("play"));
-    if (game != NULL)
-        keybar_add(&bar, CMD_NEW, _("new game"));
-    keybar_add_text(&bar, "←↑↓→", _("move"));
-    keybar_add(&bar, CMD_HELP, NULL);
-    keybar_add(&bar, CMD_BACK, screen->below != NULL ? _("back") : NULL);
-    keybar_draw(&bar, canvas);
-}
-
 static void on_destroy(struct screen *screen)
 {
     listing_free(&((struct menu *)screen)->waiting);
@@ -323,8 +150,8 @@ static void on_destroy(struct screen *screen)
 
 void menu_open(struct app *app)
 {
-    static const struct screen_ops ops = {.arrange = on_arrange,
-                                          .render = on_render,
+    static const struct screen_ops ops = {.arrange = menu_arrange,
+                                          .render = menu_render,
                                           .outline = on_outline,
                                           .input = on_input,
                                           .show = on_show,

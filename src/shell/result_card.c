@@ -37,7 +37,7 @@ static void add_best(const struct result_card *card, struct card_text *text)
     if (card->best != NULL)
         add_line(text, STYLE_PLAIN, phrase_of(_("Your best is %s."), score_label(card->best).text));
     if (card->score.assisted)
-        add_line(text, STYLE_MUTED, phrase_of(_("With help, so not ranked.")));
+        add_line(text, STYLE_MUTED, phrase_of(_("This game is not ranked.")));
 }
 
 static void add_par(const struct result_card *card, struct card_text *text)
@@ -49,9 +49,9 @@ static void add_par(const struct result_card *card, struct card_text *text)
         par.time_ms = INT64_MAX; /* so that a tie makes par */
     bool made = score_is_ranked(&card->score) && score_beats(&card->score, &par);
     if (card->summary.par > 0)
-        add_line(text, made ? STYLE(INK_GREEN, 0) : STYLE_MUTED,
-                 phrase_of(made ? _("You made par (%s).") : _("Par is %s."),
-                           score_label(&par).text));
+        add_line(
+            text, made ? STYLE(INK_GREEN, 0) : STYLE_MUTED,
+            phrase_of(made ? _("You made par (%s).") : _("Par is %s."), score_label(&par).text));
 }
 
 static bool overlap(struct rect a, struct rect b)
@@ -118,6 +118,9 @@ struct rect result_card_draw(const struct result_card *card, struct canvas *canv
     for (int i = 0; i < text.count; i++)
         canvas_label(canvas, rect_row(rect_inset(box, 1, 1), i), ALIGN_CENTER, text.styles[i],
                      text.lines[i].text);
+    struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
+    canvas_label(canvas, rect_row(rect_inset(box, 1, 0), box.height - 1), ALIGN_CENTER, STYLE_MUTED,
+                 phrase_padded(phrase_of(_("%s hides"), key.text).text).text);
     if (card->won || card->is_new_best)
         sparkle(card, canvas, box);
     return box;

@@ -117,6 +117,7 @@ struct game_view {
     void (*arrange)(const void *state, void *view, int seat, const struct layout *layout);
     void (*render)(const void *state, const void *view, const struct scene *scene);
     void (*picture)(struct canvas *canvas, int x, int y);
+    const char *const *poster; /* a larger one, as in ui/art.h; may be null */
     void (*sum_up)(const void *state, const void *view, const struct scene *scene,
                    struct summary *summary);
 

@@ -52,6 +52,22 @@ static void picture(struct canvas *canvas, int x, int y)
     canvas_put(canvas, x + 2, y + 1, U'●', STYLE_ACCENT);
 }
 
+/* clang-format off */
+static const char *const poster[] = {
+    "w w w w w w w w w w w w w w w ",
+    "w t t t w f f f f f w f f f w ",
+    "w w w t w f w w w f w f w f w ",
+    "w t t t w f f f w f f f w f w ",
+    "w t w w w w w f w w w w w f w ",
+    "w t t t t t y f w f f f w f w ",
+    "w f w w w f w w w f w f w f w ",
+    "w f f f w f f f f f w f w f w ",
+    "w w w f w w w w w w w f w f w ",
+    "w f f f f f f f f f f f w fEw ",
+    "w w w w w w w w w w w w w w w ",
+};
+/* clang-format on */
+
 const struct game_view maze_view = {
     .title = N_("Maze"),
     .motto = N_("Find the way out."),
@@ -75,6 +91,7 @@ const struct game_view maze_view = {
     .arrange = maze_arrange,
     .render = maze_render,
     .picture = picture,
+    .poster = poster,
     .sum_up = maze_sum_up,
     .input = maze_input,
 };

@@ -56,6 +56,22 @@ static void picture(struct canvas *canvas, int x, int y)
     canvas_put(canvas, x + 10, y, sprite_food(canvas, 2), STYLE(sprite_food_ink(2), 0));
 }
 
+/* clang-format off */
+static const char *const poster[] = {
+    "w w w w w w w w w w w w w w w ",
+    "w f g f g f g f g f g f g f w ",
+    "w g f g f g f g f g f g*f g w ",
+    "w f 3 3 3 2 2 f g f g f g f w ",
+    "w g f g f g 2 g f g f g f g w ",
+    "w f g f g f 1 f g 1 1 1>g frw ",
+    "w g f g f g 1 g f 2 f g f g w ",
+    "w f g f g f 1 2 2 2 g f g f w ",
+    "w g f g f g f g f g f g f g w ",
+    "w f g f g f g f g f g f g f w ",
+    "w w w w w w w w w w w w w w w ",
+};
+/* clang-format on */
+
 const struct game_view snake_view = {
     .title = N_("Snake"),
     .motto = N_("Eat, grow, and keep out of your own way."),
@@ -70,6 +86,7 @@ const struct game_view snake_view = {
     .arrange = snake_arrange,
     .render = snake_render,
     .picture = picture,
+    .poster = poster,
     .sum_up = snake_sum_up,
     .has_command = snake_has_command,
     .input = snake_input,

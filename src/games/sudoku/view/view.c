@@ -41,6 +41,22 @@ static const struct key_label score_labels[] = {
     {"Practice", N_("Practice"), NULL}, {0},
 };
 
+/* clang-format off */
+static const char *const poster[] = {
+    "                              ",
+    "a a a b b b a a a b b b l l l ",
+    "a a5a b b b a a3a b b b l l7l ",
+    "a a a b b b a a a b b b l l l ",
+    "b b b l l l b b b a a a b b b ",
+    "b b b l l7l b b b a a9a b b b ",
+    "b b b l l l b b b a a a b b b ",
+    "a a a b b b a a a b b b a a a ",
+    "a a6a b b b a a1a b b b a a8a ",
+    "a a a b b b a a a b b b a a a ",
+    "                              ",
+};
+/* clang-format on */
+
 const struct game_view sudoku_view = {
     .title = N_("Sudoku"),
     .motto = N_("Nine digits, one solution."),
@@ -60,6 +76,7 @@ const struct game_view sudoku_view = {
     .layout = sudoku_layout,
     .render = sudoku_render,
     .picture = sudoku_picture,
+    .poster = poster,
     .sum_up = sudoku_sum_up,
     .input = sudoku_input,
     .analyse = sudoku_analyse,

@@ -172,7 +172,7 @@ void tictactoe_sum_up(const void *state, const void *view, const struct scene *s
     else if (game->level != TICTACTOE_HUMAN)
         summary->par = small ? PAR_SMALL : ultimate ? PAR_ULTIMATE : PAR_PER_MARK * rules->in_a_row;
 
-    summary->teaches = tictactoe_find_mistake(game, &(struct classic_memo){{0}}).move != TTT_NOWHERE;
+    summary->teaches = game->level != TICTACTOE_HUMAN && tictactoe_find_mistake(game, &(struct classic_memo){{0}}).move != TTT_NOWHERE;
     if (ultimate)
         summary->deciding = scene->layout->board;
     for (int square = 0; square < ttt_squares(board) && !ultimate; square++)

@@ -81,6 +81,22 @@ static const struct key_label score_labels[] = {
     {"as O", N_("as O"), NULL},         {0},
 };
 
+/* clang-format off */
+static const char *const poster[] = {
+    "o+o+o+o+o+o+o+o+o+o+o+o+o+o+o+",
+    "o+o+o+o+o+o+o+o+o+o+o+o+o+o+o+",
+    "o+o+o+o+oOo+o+o+o+o+o+o+o+o+o+",
+    "o+o+o+o+o+oXo+oOo+o+o+o+o+o+o+",
+    "o+o+o+o+o+o+oXoOo+oXo+o+o+o+o+",
+    "o+o+o+o+o+o+oOoXoOo+o+o+o+o+o+",
+    "o+o+o+o+o+oXo+oOoXo+o+o+o+o+o+",
+    "o+o+o+o+o+o+o+o+o+o+o+o+o+o+o+",
+    "o+o+o+o+o+o+o+o+o+o+o+o+o+o+o+",
+    "o+o+o+o+o+o+o+o+o+o+o+o+o+o+o+",
+    "o+o+o+o+o+o+o+o+o+o+o+o+o+o+o+",
+};
+/* clang-format on */
+
 const struct game_view tictactoe_view = {
     .title = N_("Tic-tac-toe"),
     .motto = N_("Three in a row, then gomoku and ultimate."),
@@ -100,6 +116,7 @@ const struct game_view tictactoe_view = {
     .arrange = tictactoe_arrange,
     .render = tictactoe_render,
     .picture = tictactoe_picture,
+    .poster = poster,
     .sum_up = tictactoe_sum_up,
     .illustrate = tictactoe_illustrate,
     .has_command = tictactoe_has_command,
