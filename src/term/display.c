@@ -75,6 +75,18 @@ static bool start_curses(const char *name, struct error *error)
     return error_set(error, _("no description of this terminal (TERM=%s) is installed"), name);
 }
 
+/* No frame uses the alternate character set, so none needs the bytes that leave it. */
+static void shorten_attributes(void)
+{
+    static const char *const cuts[][2] = {{"sgr", "%?%p9%t\033(0%e\033(B%;"}, {"sgr0", "\033(B"}};
+    for (int i = 0; i < COUNT_OF(cuts); i++) {
+        char *value = capability(cuts[i][0]);
+        const char *rest = value != NULL ? text_after(value, cuts[i][1]) : NULL;
+        if (rest != NULL)
+            memmove(value, rest, strlen(rest) + 1);
+    }
+}
+
 static void prepare_rescue(void)
 {
     static const char *const steps[] = {"sgr0", "cnorm", "rmcup"};
@@ -118,6 +130,7 @@ bool display_open(struct display_options options, struct error *error)
     if (!options.no_color && has_colors() && start_color() == OK && use_default_colors() == OK)
         display.palette.colors = COLORS > 256 ? 8 : COLORS; /* direct colour numbers only eight */
     prepare_rescue();
+    shorten_attributes();
     return true;
 }
 

@@ -93,9 +93,9 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct 
         return;
     if (!canvas->color)
         style.ink = style.paper = INK_DEFAULT;
-    else if (glyph == ' ' && style.attributes == 0)
+    else if (style.paper != INK_DEFAULT && glyph == ' ' && style.attributes == 0)
         style.ink = INK_DEFAULT; /* which takes the fewest bytes */
-    else if (style.ink == INK_DEFAULT && style.paper != INK_DEFAULT)
+    else if (style.paper != INK_DEFAULT && style.ink == INK_DEFAULT)
         style.ink = INK_TEXT;
     set_cell(canvas, x, y, (struct cell){glyph, style});
     if (width == 2)
@@ -111,7 +111,9 @@ void canvas_fill(struct canvas *canvas, struct rect area, uint32_t character, st
 
 void canvas_pixels(struct canvas *canvas, int x, int y, enum ink top, enum ink bottom)
 {
-    if (top == bottom)
+    if (top == bottom && canvas->shades) /* a blank takes the fewest bytes */
+        canvas_put(canvas, x, y, ' ', STYLE_ON(INK_DEFAULT, top));
+    else if (top == bottom)
         canvas_put(canvas, x, y, top == INK_DEFAULT ? U' ' : U'█', STYLE(top, 0));
     /* Greys may be the default colour on this terminal, which works only as a foreground. */
     else if (top == INK_DEFAULT || bottom == INK_MUTED || bottom == INK_FAINT)

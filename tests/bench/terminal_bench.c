@@ -72,7 +72,7 @@ static void count_idling(const char *label, const char *const *argv, const char 
     enum { SECONDS = 3 };
     struct pty pty = start(argv, last_text);
     watch_send(&pty, keys);
-    poll(NULL, 0, 500);
+    poll(NULL, 0, 2000); /* until any effect is over */
     watch_drain(&pty, 0);
     long before = watch_wakeups(&pty);
     poll(NULL, 0, SECONDS * 1000);
@@ -160,6 +160,8 @@ int main(void)
     use_home("empty");
     time_keys("the same, highlighting equal digits", ARGV(us, "sudoku", "--seed", "1"), "leave",
               square);
+    time_keys("gomoku cursor move", ARGV(us, "tictactoe", "--variant", "gomoku"), "leave",
+              "lljjhhkk");
     time_keys("maze step (one write is the log's)", ARGV(us, "maze", "--size", "20x1"), "leave",
               "lh");
     if (nudoku != NULL)

@@ -75,14 +75,11 @@ static void draw_lines(const struct wood *wood)
 
 static void draw_rulers(const struct wood *wood, struct rect board)
 {
-    int cursor = wood->frame->seated ? wood->frame->view->cursor : TTT_NOWHERE;
-    const struct style plain = STYLE(INK_STONE_BLACK, 0),
-                       here = STYLE(INK_STONE_BLACK, ATTR_UNDERLINE);
+    const struct style style = STYLE(INK_STONE_BLACK, 0);
     for (int i = 0; i < wood->side; i++) {
         canvas_put(wood->canvas, wood->x + 2 * wood->pitch * i, board.y, (uint32_t)('a' + i),
-                   cursor >= 0 && cursor % wood->side == i ? here : plain);
-        canvas_printf(wood->canvas, board.x + 1 + (i < 9), wood->y + wood->pitch * i,
-                      cursor >= 0 && cursor / wood->side == i ? here : plain, "%d", i + 1);
+                   style);
+        canvas_printf(wood->canvas, board.x, wood->y + wood->pitch * i, style, "%3d", i + 1);
     }
 }
 
@@ -162,7 +159,14 @@ void tictactoe_draw_stones(const struct tictactoe_frame *frame)
         canvas_label(wood.canvas, stone_area(&wood, view->hint.square), ALIGN_CENTER,
                      STYLE_ON(INK_BLACK, INK_GREEN), "*");
     if (frame->seated) {
-        flank(&wood, view->cursor, U"[]", STYLE_ON(INK_BLACK, INK_ACCENT));
+        const struct style style = STYLE_ON(INK_BLACK, INK_ACCENT);
+        struct rect middle = stone_area(&wood, view->cursor);
+        if (board->marks[view->cursor] == TTT_NOBODY) {
+            canvas_fill(wood.canvas, middle, ' ', style);
+            bool hinted = view->hinted && view->hint.square == view->cursor;
+            canvas_label(wood.canvas, middle, ALIGN_CENTER, style, hinted ? "*" : "+");
+        }
+        flank(&wood, view->cursor, U"[]", style);
         canvas_focus(wood.canvas, stone_area(&wood, view->cursor));
     }
     surface_lay(wood.canvas, area, INK_WOOD);
