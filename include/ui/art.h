@@ -16,6 +16,11 @@ void logo_draw(struct canvas *canvas, struct rect area);
  * The second character is written on it; art.c lists those that stand for something else.
  */
 enum { POSTER_WIDTH = 30, POSTER_HEIGHT = 11 };
+/* At half the size, in half blocks. Only a poster that is framed by a wall can do without its text.
+ */
+bool poster_shrinks(const char *const rows[POSTER_HEIGHT]);
+void poster_draw_small(struct canvas *canvas, int x, int y, const char *const rows[POSTER_HEIGHT]);
+
 void poster_draw(struct canvas *canvas, int x, int y, const char *const rows[POSTER_HEIGHT]);
 
 #endif

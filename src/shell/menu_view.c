@@ -1,6 +1,7 @@
 /* The menu's picture: a logo, and cards that grow with the window. */
 #include "shell/menu.h"
 #include "ui/art.h"
+#include "ui/surface.h"
 
 enum {
     CARD_WIDTH = PICTURE_WIDTH + 4,
@@ -41,14 +42,18 @@ static void draw_recent(const struct menu *menu, struct canvas *canvas, int inde
 static void draw_picture(const struct game_view *view, struct canvas *canvas, struct rect card)
 {
     struct rect room = {card.x, card.y + 1, card.width, title_row(card) - 2};
-    bool large = card.height == LARGE_CARD_HEIGHT && view->poster != NULL && canvas->shades &&
-                 canvas_has_pixels(canvas);
+    bool has_poster = view->poster != NULL && canvas->shades && canvas_has_pixels(canvas);
+    bool large = has_poster && card.height == LARGE_CARD_HEIGHT;
     room = large ? rect_centered(rect_below(room, 1), POSTER_WIDTH, POSTER_HEIGHT)
                  : rect_centered(room, PICTURE_WIDTH, PICTURE_HEIGHT);
-    if (large)
+    if (large) {
         poster_draw(canvas, room.x, room.y, view->poster);
-    else
+    } else if (has_poster && poster_shrinks(view->poster)) {
+        poster_draw_small(canvas, room.x, room.y, view->poster);
+    } else {
         view->picture(canvas, room.x, room.y);
+        surface_lay(canvas, room, INK_BOARD);
+    }
 }
 
 /* With its picture if its place is a card's; otherwise on one line. */
@@ -173,9 +178,15 @@ void menu_render(const struct screen *screen, struct canvas *canvas)
         canvas_text(canvas, menu->places[FIRST_LINK + i].x, menu->places[FIRST_LINK + i].y,
                     begin_item(menu, canvas, FIRST_LINK + i) ? STYLE_SELECTED : STYLE_PLAIN,
                     phrase_padded(_(menu->links[i].label)).text);
+    int played = 0;
+    for (int i = 0; games[i] != NULL; i++)
+        played += menu->daily_done[i];
+    struct phrase today = phrase_of(_("Today: %1$d of %2$d played"), played, game_count());
+    struct phrase streak = phrase_of(_("Daily streak: %d"), menu->streak);
     if (menu->streak > 0)
-        canvas_label(canvas, (struct rect){0, 0, canvas->width - 1, 1}, ALIGN_RIGHT, STYLE_MUTED,
-                     phrase_of(_("Daily streak: %d"), menu->streak).text);
+        today = canvas->width >= 60 ? phrase_of("%s · %s", today.text, streak.text) : streak;
+    canvas_label(canvas, (struct rect){11, 0, canvas->width - 12, 1}, ALIGN_RIGHT, STYLE_MUTED,
+                 today.text);
 
     const struct game_rules *game = menu_focused_game(menu);
     struct keybar bar = {.own = screen->keys};

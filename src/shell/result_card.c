@@ -112,12 +112,14 @@ struct rect result_card_draw(const struct result_card *card, struct canvas *canv
     int width = 0;
     for (int i = 0; i < text.count; i++)
         width = max_int(width, canvas_text_width(canvas, text.lines[i].text));
+    int padding = board.height >= 4 * LINES_MAX ? 2 : 0; /* on a large board */
     struct rect box = place(canvas, board, card->summary.deciding,
-                            min_int(width + 2 * MARGIN, canvas->width), text.count + 2);
+                            min_int(width + 2 * MARGIN + 6 * padding, canvas->width),
+                            text.count + 2 + 2 * padding);
     frame_box(canvas, box, STYLE(ink, 0));
     for (int i = 0; i < text.count; i++)
-        canvas_label(canvas, rect_row(rect_inset(box, 1, 1), i), ALIGN_CENTER, text.styles[i],
-                     text.lines[i].text);
+        canvas_label(canvas, rect_row(rect_inset(box, 1, 1 + padding), i), ALIGN_CENTER,
+                     text.styles[i], text.lines[i].text);
     struct phrase key = binding_first_name(keys_find(NULL, CMD_PAUSE));
     canvas_label(canvas, rect_row(rect_inset(box, 1, 0), box.height - 1), ALIGN_CENTER, STYLE_MUTED,
                  phrase_padded(phrase_of(_("%s hides"), key.text).text).text);

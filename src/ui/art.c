@@ -53,7 +53,7 @@ static struct cell poster_mark(char letter)
         {U'┼', {INK_WOOD_LINE, 0, 0}},   {U'●', {INK_STONE_BLACK, 0, 0}},
         {U'●', {INK_STONE_WHITE, 0, 0}}, {U'▶', {INK_BLACK, 0, 0}},
         {U'●', {INK_RED, 0, 0}},         {U'★', {INK_BLUE, 0, 0}},
-        {U'■', {INK_BLUE, 0, 0}},
+        {U'■', {INK_MAGENTA, 0, 0}},
     };
     const char *found = strchr(letters, letter);
     return found != NULL ? marks[found - letters] : (struct cell){(uint32_t)letter, STYLE_BOLD};
@@ -72,4 +72,25 @@ void poster_draw(struct canvas *canvas, int x, int y, const char *const rows[POS
                        STYLE_ON(INK_WOOD_LINE, paper));
         }
     }
+}
+
+bool poster_shrinks(const char *const rows[POSTER_HEIGHT])
+{
+    return poster_paper(rows[0][0]) == INK_WALL;
+}
+
+static enum ink poster_pixel(const char *const rows[POSTER_HEIGHT], int column, int row)
+{
+    if (row >= POSTER_HEIGHT)
+        return INK_DEFAULT;
+    enum ink mark = (enum ink)poster_mark(rows[row][column + 1]).style.ink;
+    return mark != INK_DEFAULT && mark != INK_BLACK ? mark : poster_paper(rows[row][column]);
+}
+
+void poster_draw_small(struct canvas *canvas, int x, int y, const char *const rows[POSTER_HEIGHT])
+{
+    for (int row = 0; row < POSTER_HEIGHT; row += 2)
+        for (int column = 0; column < POSTER_WIDTH; column += 2)
+            canvas_pixels(canvas, x + column / 2, y + row / 2, poster_pixel(rows, column, row),
+                          poster_pixel(rows, column, row + 1));
 }

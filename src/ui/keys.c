@@ -13,7 +13,7 @@ const struct binding common_keys[] = {
     {CMD_UNDO, "u", N_("undo"), N_("undo"), "undo"},
     {CMD_REDO, "r", N_("redo"), N_("redo"), "redo"},
     {CMD_HINT, "i", N_("hint"), N_("hint"), "hint"},
-    {CMD_GIVE_UP, "g", N_("give up"), N_("give up; a puzzle shows its solution"), "give-up"},
+    {CMD_GIVE_UP, "g", N_("give up"), N_("give up"), "give-up"},
     {CMD_NEW, "n", N_("new"), N_("new game; this one stays saved"), "new"},
     {CMD_RESTART, "Ctrl-R", N_("restart"), N_("this deal again"), "restart"},
     {CMD_REPLAY, "v", N_("replay"), N_("view the replay of a finished game"), "replay"},

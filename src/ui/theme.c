@@ -33,14 +33,14 @@ static const int16_t inks[INK_HEAT][COLUMNS][2] = {
     [INK_MAGENTA] = {{213, 90}, {213, 90}, {213, 90}, {MAGENTA, MAGENTA}},
     [INK_BLACK] = {{16, 231}, {16, 231}, {16, 231}, {BLACK, WHITE}},
     [INK_FAINT] = {{243, 244}, {NONE, NONE}, {243, 244}, {NONE, NONE}},
-    [INK_WALL] = {{65, 65}, {250, 238}, {243, 244}, {WHITE, BLACK}},
+    [INK_WALL] = {{65, 65}, {250, 238}, {243, 244}, {GREEN, BLACK}},
     [INK_WALKER] = {{226, 197}, {226, 160}, {226, 160}, {YELLOW, RED}},
-    [INK_SEAT] = {{50, 25}, {51, 19}, {31, 27}, {CYAN, BLUE}},
-    [INK_SEAT + 1] = {{220, 130}, {226, 130}, {226, 94}, {YELLOW, MAGENTA}},
+    [INK_SEAT] = {{50, 25}, {51, 19}, {226, 27}, {CYAN, BLUE}},
+    [INK_SEAT + 1] = {{220, 130}, {226, 130}, {31, 94}, {YELLOW, MAGENTA}},
     [INK_SEAT + 2] = {{171, 127}, {213, 127}, {129, 163}, {MAGENTA, RED}},
-    [INK_SEAT + 3] = {{255, 235}, {231, 16}, {137, 16}, {WHITE, BLACK}},
-    [INK_BAND] = {{43, 26}, {51, 19}, {32, 26}, {CYAN, BLUE}},
-    [INK_BAND_DEEP] = {{37, 31}, {51, 19}, {38, 25}, {CYAN, BLUE}},
+    [INK_SEAT + 3] = {{180, 60}, {231, 16}, {137, 16}, {WHITE, BLACK}},
+    [INK_BAND] = {{43, 26}, {51, 19}, {227, 26}, {CYAN, BLUE}},
+    [INK_BAND_DEEP] = {{37, 31}, {51, 19}, {184, 25}, {CYAN, BLUE}},
 };
 
 static const int16_t heat[2][HEAT_STEPS] = {
@@ -52,8 +52,8 @@ static const int16_t basic_heat[2][3] = {{CYAN, GREEN, YELLOW}, {BLUE, MAGENTA, 
 
 static const int16_t papers[INKS][2] = {
     [INK_BOARD] = {235, 255},     [INK_BOARD_ALT] = {237, 253},   [INK_FIELD] = {234, 255},
-    [INK_FIELD_ALT] = {235, 254}, [INK_TRAIL] = {24, 153},        [INK_LIT] = {58, 228},
-    [INK_HINTED] = {54, 225},     [INK_HINTED_ALT] = {60, 183},   [INK_TINT] = {19, 111},
+    [INK_FIELD_ALT] = {235, 254}, [INK_TRAIL] = {24, 153},        [INK_LIT] = {24, 228},
+    [INK_HINTED] = {60, 189},     [INK_HINTED_ALT] = {61, 147},   [INK_TINT] = {19, 111},
     [INK_TINT + 1] = {94, 215},   [INK_TINT + 2] = {23, 114},     [INK_TINT + 3] = {52, 211},
     [INK_WOOD] = {137, 137},      [INK_WOOD_LINE] = {237, 237},   [INK_WOOD_MARK] = {88, 88},
     [INK_STONE_BLACK] = {16, 16}, [INK_STONE_WHITE] = {231, 231},

@@ -35,7 +35,8 @@ END_TEST
 
 START_TEST(quick_turns_show_before_the_next_step)
 {
-    struct terminal *terminal = terminal_start("snake --seed 1 --size 8x20 --speed classic --theme high-contrast");
+    struct terminal *terminal =
+        terminal_start("snake --seed 1 --size 8x20 --speed classic --theme high-contrast");
     terminal_expect(terminal, "Enter start");
     terminal_send(terminal, DOWN LEFT "q");
     terminal_expect(terminal, "Paused");
@@ -85,7 +86,8 @@ END_TEST
 
 START_TEST(two_people_share_the_keyboard)
 {
-    struct terminal *terminal = terminal_start("snake --players 2 --seed 1 --speed fast --theme high-contrast");
+    struct terminal *terminal =
+        terminal_start("snake --players 2 --seed 1 --speed fast --theme high-contrast");
     struct spot left = terminal_expect(terminal, "Player 1: w a s d");
     ck_assert_int_lt(left.x, terminal_expect(terminal, "Player 2: arrows").x);
     terminal_expect(terminal, "• Player 2 0   3");
@@ -106,7 +108,7 @@ START_TEST(every_window_shows_the_snake_and_the_score)
         const char *shows;
     } cases[] = {
         {"--no-color", 45, 30, "╺━▶"},
-        {"", 80, 23, "Food     green 20"},
+        {"", 80, 23, "Food     ■ 20"},
         {"", 200, 60, "█▶█"},
         {"--no-color", 80, 24, "╺━━━▶"},
         {"--ascii", 80, 24, "|====>"},

@@ -135,7 +135,7 @@ START_TEST(the_colorblind_theme_keeps_apart_what_must_be_told_apart)
 {
     static const int snake[] = {INK_RED,  INK_GREEN,    INK_BLUE,     INK_WALL,
                                 INK_SEAT, INK_SEAT + 1, INK_SEAT + 2, INK_SEAT + 3};
-    static const int maze[] = {INK_WALKER, INK_BLUE, INK_WALL, INK_TRAIL};
+    static const int maze[] = {INK_WALKER, INK_MAGENTA, INK_WALL, INK_TRAIL};
     static const int tints[] = {INK_BOARD, INK_TINT, INK_TINT + 1, INK_TINT + 2, INK_TINT + 3};
     expect_apart(_i, snake, COUNT_OF(snake), _i ? 15 : 25);
     expect_apart(_i, maze, COUNT_OF(maze), 20);

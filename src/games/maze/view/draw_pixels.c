@@ -50,7 +50,7 @@ static enum ink pixel(const struct canvas *canvas, const struct tiling *tiling, 
     if (token != TOKEN_NONE && token_covers(token, tiling->scale.across, x.offset, y.offset))
         return (enum ink)drawing_token_cell(token).style.ink;
     enum paint paint = (enum paint)tiling->paints[at];
-    if (paint == PAINT_LIT_WALL)
+    if (paint == PAINT_LIT_WALL && !canvas->shades)
         return INK_TEXT;
     return paint_ink(canvas, paint >= PAINT_TRAIL ? line_paint(tiling, x, y) : paint);
 }

@@ -6,7 +6,7 @@ struct cell drawing_token_emblem(const struct maze_drawing *drawing, enum token 
     struct cell cell = drawing_token_cell(token);
     if (drawing->scale.pen != PEN_PIXELS)
         return cell;
-    return (struct cell){(drawing->scale.across >= SHAPED_FROM ? U" □●" : U" ◀▶")[token],
+    return (struct cell){(drawing->scale.across >= SHAPED_FROM ? U" □●" : U" ■■")[token],
                          STYLE(cell.style.ink, 0)};
 }
 

@@ -23,9 +23,11 @@ enum ink paint_ink(const struct canvas *canvas, enum paint paint)
 {
     if (paint == PAINT_TRAIL && canvas->shades && canvas_has_pixels(canvas))
         return INK_TRAIL;
+    if (paint == PAINT_LIT_WALL && canvas->shades)
+        return INK_MUTED;
     static const uint8_t inks[] = {
-        [PAINT_WALL] = INK_WALL,   [PAINT_LIT_WALL] = INK_DEFAULT, [PAINT_ROCK] = INK_FAINT,
-        [PAINT_HELD] = INK_MAGENTA, [PAINT_TRAIL] = INK_BLUE,       [PAINT_MISSED] = INK_MAGENTA,
+        [PAINT_WALL] = INK_WALL,    [PAINT_LIT_WALL] = INK_DEFAULT, [PAINT_ROCK] = INK_FAINT,
+        [PAINT_HELD] = INK_MAGENTA, [PAINT_TRAIL] = INK_BLUE,       [PAINT_MISSED] = INK_RED,
         [PAINT_WAY] = INK_ACCENT,
     };
     bool hot = paint >= PAINT_HEAT && paint < PAINT_TRAIL;
@@ -36,7 +38,7 @@ struct cell drawing_token_cell(enum token token)
 {
     static const struct cell cells[] = {
         [TOKEN_NONE] = {' ', {0}},
-        [TOKEN_GOAL] = {'E', {INK_BLUE, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
+        [TOKEN_GOAL] = {'E', {INK_MAGENTA, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
         [TOKEN_PLAYER] = {'@', {INK_WALKER, INK_DEFAULT, ATTR_BOLD | ATTR_REVERSE}},
     };
     return cells[token];

@@ -92,14 +92,13 @@ static void list_versus_facts(const struct snake_state *game, const struct snake
 /* Pixels have no glyphs, so the panel says which way the snake goes and what the food is worth. */
 static void explain_pixels(const struct snake_state *game, int seat, struct panel *panel)
 {
-    static const char *const colors[FOOD_KINDS] = {N_("red"), N_("green"), N_("blue")};
     panel_fact(panel, _("Heading"), STYLE_BOLD,
                phrase_glyph(sprite_arrow(snake_last_heading(game, seat))).text);
     for (int cell = 0; game->foods == 1 && cell < field_cells(&game->field); cell++) {
         int kind = game->field.tiles[cell].which;
         if (field_at(&game->field, cell) == TILE_FOOD)
             panel_fact(panel, _("Food"), STYLE(sprite_food_ink(kind), 0),
-                       phrase_of("%s %d", _(colors[kind]), snake_food_points(kind)).text);
+                       phrase_of("■ %d", snake_food_points(kind)).text);
     }
 }
 
@@ -168,8 +167,7 @@ static void label_snakes(const struct snake_state *game, const struct snake_boar
         struct rect label = {clamp_int(head.x - width / 2, area.x, area.x + area.width - width),
                              below ? head.y + head.height : head.y - 1, width, 1};
         if (snake->length > 0 && head.width > 0)
-            canvas_label(scene->canvas, label, ALIGN_LEFT, STYLE(sprite_snake_ink(seat), ATTR_BOLD),
-                         name.text);
+            canvas_label(scene->canvas, label, ALIGN_LEFT, STYLE_BOLD, name.text);
     }
 }
 
@@ -207,6 +205,13 @@ static void announce(const struct snake_state *game, const struct snake_board *b
     if (game->phase == PHASE_WAITING && scene->viewer->seat != SEAT_NONE &&
         scene->panel->place == PANEL_SIDE && !versus)
         panel_note(scene->panel, NULL, STYLE_ACCENT, _("Steer to start."));
+    bool cramped = snake_board_is_tiny(board) || board->shown.height < game->field.height;
+    if (game->phase == PHASE_WAITING && cramped && scene->viewer->helps &&
+        scene->panel->place == PANEL_SIDE && game->setup.mode != MODE_CAMPAIGN)
+        panel_note(scene->panel, NULL, STYLE_MUTED,
+                   phrase_of(_("For larger cells, press %s and choose a smaller field."),
+                             binding_first_name(keys_find(NULL, CMD_NEW)).text)
+                       .text);
     if (game->phase == PHASE_COUNTING && !scene->viewer->paused)
         frame_banner(canvas, scene->layout->board, STYLE_ACCENT,
                      phrase_of(_("Round %d"), game->round).text,
@@ -225,7 +230,8 @@ static void add_keys(const struct snake_state *game, const struct scene *scene)
         return;
     if (game->phase == PHASE_WAITING)
         keybar_add(scene->keybar, CMD_CHOOSE, _("start"));
-    keybar_add_text(scene->keybar, "←↑↓→", _("steer"));
+    bool shared = scene->viewer->seat == SEAT_ALL && game->setup.people > 1;
+    keybar_add_text(scene->keybar, shared ? "wasd ←↑↓→" : "←↑↓→", _("steer"));
     if (snake_may_use_autopilot(game, scene->viewer))
         keybar_add(scene->keybar, CMD_AUTOPILOT,
                    game->players[0].on_autopilot ? _("take over") : NULL);

@@ -271,9 +271,10 @@ static void trace_snakes(const struct snake_board *board, const struct snake_sta
             struct sprite sprite = body_sprite(board, game, cell, behind, canvas->effects);
             struct rect place = snake_board_place(board, field, cell);
             bool bright_head = behind == 0 && snake_board_is_tiny(board) && sprite.ink != INK_RED;
-            if (inks != NULL) /* yellow is a rival's colour, too */
-                inks[cell] = (uint8_t)(bright_head ? INK_SEAT + (game->setup.seats == 1 ? 1 : 3)
-                                                   : sprite.ink);
+            if (inks != NULL)
+                inks[cell] = (uint8_t)(!bright_head     ? sprite.ink
+                                       : canvas->shades ? INK_TEXT
+                                                        : INK_SEAT + 3);
             else if (place.width > 0)
                 draw_body(board, canvas, place, sprite);
             cell = field_toward_head(field, cell);

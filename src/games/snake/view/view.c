@@ -15,6 +15,32 @@ static const char rules[] = N_(
     "The last one left takes the round; the longest does, once no person is left or after 1,000 "
     "steps. Best of five.");
 
+static const char *rules_of_mode(const void *state)
+{
+    switch (((const struct snake_state *)state)->setup.mode) {
+    case MODE_WRAP:
+        return N_("Steer to the food, which makes you longer. The edges lead to each other, but "
+                  "your own body kills.");
+    case MODE_WALLS:
+        return N_("Steer to the food. Each meal makes you longer and adds an obstacle. A wall "
+                  "kills, and so does your own body.");
+    case MODE_CAMPAIGN:
+        return N_("Eat as many meals as the panel asks, to unlock the next of twelve maps. A wall "
+                  "kills, and so does your own body.");
+    case MODE_TIMED:
+        return N_("Eat all that you can in two minutes. A wall kills, and so does your own body.");
+    case MODE_VERSUS:
+        return N_("All snakes move at once. A wall or any body kills; head to head the shorter "
+                  "dies, or both if they are as long. "
+                  "The last one left takes the round; the longest does, once no person is left or "
+                  "after 1,000 steps. Best of five.");
+    default:
+        return N_("Steer to the food. Each meal makes you longer, and every 100 points makes you "
+                  "faster. A wall kills, and so does "
+                  "your own body, even its tail. Fill the field to win.");
+    }
+}
+
 static const struct extra extras[] = {
     {N_("Demo"), N_("Watch the autopilot fill the field."), snake_demo_open, N_("Snake demo"),
      true},
@@ -76,6 +102,7 @@ const struct game_view snake_view = {
     .title = N_("Snake"),
     .motto = N_("Eat, grow, and keep out of your own way."),
     .rules = rules,
+    .rules_for = rules_of_mode,
     .score_labels = score_labels,
     .keys = snake_keys,
     .extras = extras,

@@ -21,9 +21,7 @@ static void draw_tally(const struct tictactoe_frame *frame)
     for (enum ttt_mark side = TTT_X; side <= TTT_O; side++) {
         int seat = tictactoe_seat(frame->game, side);
         struct cell emblem = {(uint32_t)mark_letter(side), mark_style(side)};
-        if (tictactoe_has_stones(&frame->board->rules, panel->canvas) && panel->place != PANEL_SIDE)
-            emblem = (struct cell){' ', tictactoe_stone_style(side)};
-        else if (tictactoe_has_stones(&frame->board->rules, panel->canvas))
+        if (tictactoe_has_stones(&frame->board->rules, panel->canvas))
             emblem = (struct cell){U'●', STYLE_ON(tictactoe_stone_style(side).paper, INK_WOOD)};
         legend_add_row(panel, emblem,
                        seat_name(frame->scene->viewer, seat, people, _("Computer")).text,

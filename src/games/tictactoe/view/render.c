@@ -167,12 +167,17 @@ void tictactoe_sum_up(const void *state, const void *view, const struct scene *s
     const struct tictactoe_frame frame = {game, board, view, .scene = scene};
     const struct squares squares = squares_for(rules, scene->layout->board, scene->layout->choice);
     bool small = ttt_is_three_by_three(rules), ultimate = rules->variant == TTT_ULTIMATE;
+    if (tictactoe_has_stones(rules, scene->canvas) && board->result < TTT_NOBODY)
+        summary->ending = phrase_of("%s", board->result == TTT_X ? _("Black has five in a row.")
+                                                                 : _("White has five in a row."));
     if (small && game->level == TTT_BEST)
         summary->ending = phrase_of(_("Par is a draw."));
     else if (game->level != TICTACTOE_HUMAN)
         summary->par = small ? PAR_SMALL : ultimate ? PAR_ULTIMATE : PAR_PER_MARK * rules->in_a_row;
 
-    summary->teaches = game->level != TICTACTOE_HUMAN && tictactoe_find_mistake(game, &(struct classic_memo){{0}}).move != TTT_NOWHERE;
+    summary->teaches =
+        game->level != TICTACTOE_HUMAN &&
+        tictactoe_find_mistake(game, &(struct classic_memo){{0}}).move != TTT_NOWHERE;
     if (ultimate)
         summary->deciding = scene->layout->board;
     for (int square = 0; square < ttt_squares(board) && !ultimate; square++)

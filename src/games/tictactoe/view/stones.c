@@ -127,7 +127,7 @@ static void draw_stone(const struct wood *wood, int move)
     struct rect area = stone_area(wood, square);
     bool in_row = wood->frame->row_lit && ttt_is_in_final_row(board, square);
     if (wood->pitch == 1) {
-        canvas_put(wood->canvas, area.x, area.y, in_row ? U'★' : U'●', STYLE(stone_ink(mark), 0));
+        canvas_put(wood->canvas, area.x, area.y, U'●', STYLE(stone_ink(mark), 0));
         return;
     }
     draw_caps(wood, square, area, stone_ink(mark));
@@ -152,7 +152,7 @@ void tictactoe_draw_stones(const struct tictactoe_frame *frame)
         if (ttt_is_in_final_row(board, square))
             surface_lay(wood.canvas,
                         rect_inset(stone_area(&wood, square), -1, wood.pitch > 2 ? -1 : 0),
-                        INK_WOOD_MARK);
+                        board->marks[square] == TTT_X ? INK_WALKER : INK_WOOD_MARK);
     if (board->count > 0 && !frame->status.over)
         flank(&wood, ttt_last_move(board), U"()", STYLE(INK_WOOD_MARK, ATTR_BOLD));
     if (view->hinted)

@@ -130,9 +130,9 @@ static void draw_small(const struct tictactoe_frame *frame, int small, unsigned 
         canvas_label(canvas, box, ALIGN_CENTER, STYLE_ACCENT,
                      phrase_of(" %c ", tictactoe_key(frame->scene->viewer, small)).text);
     if (next != 0 && small == ttt_small_place(frame->view->cursor))
-        canvas_label(
-            canvas, rect_row(box, box.height - 1), ALIGN_CENTER, STYLE(INK_MAGENTA, ATTR_REVERSE),
-            nine_has(next, small) ? phrase_padded(_("next")).text : phrase_padded(_("any")).text);
+        canvas_label(canvas, rect_row(box, box.height - 1), ALIGN_CENTER, STYLE(INK_MAGENTA, 0),
+                     nine_has(next, small) ? phrase_padded(_("next")).text
+                                           : phrase_padded(_("any")).text);
 }
 
 void tictactoe_draw_ultimate(const struct tictactoe_frame *frame)

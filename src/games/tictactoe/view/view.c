@@ -42,11 +42,11 @@ static const char *rules_of_variant(const void *state)
                   "across, down or diagonally, loses. A full board with no row is a draw.\n\n"
                   "The coach shows where each square leads if both sides play perfectly.");
     case TTT_GOMOKU:
-        return N_(
-            "Gomoku: take turns to mark a square, X first. Five or more in a row, across, down "
-            "or diagonally, wins.\n\n"
-            "Four in a row must be blocked at once, and so must three with both ends open. "
-            "To win, make two such threats with one move.");
+        return N_("Gomoku: take turns to place a stone. Black, or X, is first. Five or more in a "
+                  "row, across, down "
+                  "or diagonally, wins.\n\n"
+                  "Four in a row must be blocked at once, and so must three with both ends open. "
+                  "To win, make two such threats with one move.");
     case TTT_ULTIMATE:
         return N_(
             "Ultimate: nine small boards make one large one. Three in a row wins a small "
@@ -73,7 +73,7 @@ static const char *rules_of_variant(const void *state)
 
 static const struct key_label score_labels[] = {
     {"Easy", N_("Easy"), NULL},         {"Classic", N_("Classic"), NULL},
-    {"Best", N_("Best"), NULL},         {"Two players", N_("Two players"), NULL},
+    {"Best", N_("Against best"), NULL}, {"Two players", N_("Two players"), NULL},
     {"Misere", N_("Misere"), NULL},     {"Gomoku", N_("Gomoku"), NULL},
     {"Ultimate", N_("Ultimate"), NULL}, {"# in a row", N_("%d in a row"), NULL},
     {"easy", N_("easy"), NULL},         {"classic", N_("classic"), NULL},
