@@ -30,6 +30,13 @@ int presence_count(const struct arcade *arcade); /* of connections */
 /* The caller frees `all`. */
 struct visitors presence_list(const struct arcade *arcade);
 
+/*
+ * Likewise, but it only reads the names, and so may list a process that has died. With a share
+ * above 0 it checks that share of them, at random; the dead that it finds are cleared away for
+ * everyone.
+ */
+struct visitors presence_glance(const struct arcade *arcade, double share);
+
 /* A connection sits at one table at most. Leaving does nothing if it has moved on to another. */
 void presence_sit(struct arcade *arcade, const char *table_id);
 void presence_leave_table(struct arcade *arcade, const char *table_id);

@@ -54,7 +54,8 @@ int account_strike(const struct arcade *arcade, const struct player *player, con
     if (!scores_open(&journal, path.text, error))
         return -1;
     for (struct score score; scores_next(&journal, &score);)
-        if ((log_id == NULL || text_equal(score.id, log_id)) && is_among(&names, score.player))
+        if ((log_id == NULL || text_equal(score.id, log_id)) &&
+            (text_equal(score.player, player->name) || is_among(&names, score.player)))
             score_list_add(&struck, &score);
     journal_close(&journal);
 

@@ -33,9 +33,9 @@ static int by_activity(const void *left, const void *right)
                   ((const struct visitor *)right)->activity);
 }
 
-static int tables_in_use(const struct arcade *arcade)
+/* Frees the visitors. */
+static int tables_in_use(struct visitors visitors)
 {
-    struct visitors visitors = presence_list(arcade);
     int tables = 0;
     if (visitors.count > 1)
         qsort(visitors.all, (size_t)visitors.count, sizeof *visitors.all, by_activity);
@@ -48,8 +48,8 @@ static int tables_in_use(const struct arcade *arcade)
 
 bool seat_may_open_table(struct arcade *arcade, struct error *error)
 {
-    int tables = tables_in_use(arcade);
-    if (tables >= arcade->limits.tables)
+    if (tables_in_use(presence_glance(arcade, 0)) >= arcade->limits.tables &&
+        tables_in_use(presence_list(arcade)) >= arcade->limits.tables)
         return error_set(error,
                          plural("The arcade has its limit of %d table in use. Try again later.",
                                 "The arcade has its limit of %d tables in use. Try again later.",

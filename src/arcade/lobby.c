@@ -38,7 +38,7 @@ static void refresh(struct lobby *lobby)
     if (lobby->name.text[0] == '\0')
         lobby->name = phrase_of(_("Arcade"));
 
-    struct offers fresh = offers_gather(lobby->arcade);
+    struct offers fresh = offers_gather(arcade, &lobby->offers);
     int selected = lobby->steered ? lobby->list.selected : 0;
     for (int i = 0; lobby->steered && i < fresh.count; i++)
         if (offer_matches(&fresh.all[i], &lobby->offers.all[lobby->list.selected]))

@@ -10,6 +10,8 @@
 
 enum { WATCHED_MAX = 40 }; /* nobody scrolls through more */
 
+enum { FULL_CHECKERS = 16 };
+
 struct phrase offer_id(const struct offer *offer)
 {
     /* Everyone's daily has the same id, so a solo game is told by its player too. */
@@ -128,9 +130,18 @@ static void add_own_tables(struct offers *offers, struct arcade *arcade)
     }
 }
 
-struct offers offers_gather(struct arcade *arcade)
+/* Those who are at no game look for the dead, and where they are many they share the work. */
+static double share_to_check(const struct visitors *before)
 {
-    struct offers offers = {.visitors = presence_list(arcade)};
+    int lookers = 0;
+    for (int i = 0; i < before->count; i++)
+        lookers += before->all[i].activity[0] == '\0';
+    return (double)FULL_CHECKERS / max_int(lookers, FULL_CHECKERS);
+}
+
+struct offers offers_gather(struct arcade *arcade, const struct offers *before)
+{
+    struct offers offers = {.visitors = presence_glance(arcade, share_to_check(&before->visitors))};
     add_own_tables(&offers, arcade);
     add(&offers,
         (struct offer){OFFER_NEW_TABLE, .detail = phrase_of(_("play or race against others"))});

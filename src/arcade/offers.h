@@ -37,7 +37,7 @@ struct offers {
     struct visitors visitors;
 };
 
-struct offers offers_gather(struct arcade *arcade);
+struct offers offers_gather(struct arcade *arcade, const struct offers *before);
 void offers_free(struct offers *offers);
 
 struct phrase offer_id(const struct offer *offer);

@@ -1,7 +1,11 @@
 #include "arcade/presence.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "arcade/table.h"
 #include "base/clock.h"
@@ -65,10 +69,11 @@ int presence_count(const struct arcade *arcade)
     return listeners_count(folder(arcade).text, "", NULL, NULL);
 }
 
-static void add_visitor(void *context, const char *topic)
+static void add_visitor(struct visitors *visitors, const char *name)
 {
-    struct visitors *visitors = context;
-    struct phrase copy = phrase_of("%s", topic);
+    struct phrase copy;
+    text_copy(copy.text, sizeof copy.text, name);
+    copy.text[strcspn(copy.text, ".")] = '\0';
     char *rest = copy.text;
     const char *id = text_split(&rest, '~');
     const char *activity = text_split(&rest, '~');
@@ -89,13 +94,44 @@ static int by_name(const void *left, const void *right)
     return order != 0 ? order : strcasecmp(a->activity, b->activity);
 }
 
+struct glance {
+    struct path folder;
+    double share;
+    struct rng rng;
+    struct visitors visitors;
+};
+
+static bool has_died(const char *path)
+{
+    int fd = open(path, O_WRONLY | O_NONBLOCK);
+    if (fd >= 0)
+        close(fd);
+    else if (errno == ENXIO)
+        unlink(path);
+    return fd < 0;
+}
+
+static bool glance_at(void *context, const char *name)
+{
+    struct glance *glance = context;
+    if (rng_below(&glance->rng, 1000) >= glance->share * 1000 ||
+        !has_died(path_of("%s/%s", glance->folder.text, name).text))
+        add_visitor(&glance->visitors, name);
+    return true;
+}
+
+struct visitors presence_glance(const struct arcade *arcade, double share)
+{
+    struct glance glance = {folder(arcade), share, rng_seeded(clock_seed()), {0}};
+    folder_visit(glance.folder.text, glance_at, &glance);
+    if (glance.visitors.count > 1)
+        qsort(glance.visitors.all, (size_t)glance.visitors.count, sizeof(struct visitor), by_name);
+    return glance.visitors;
+}
+
 struct visitors presence_list(const struct arcade *arcade)
 {
-    struct visitors visitors = {0};
-    listeners_count(folder(arcade).text, "", add_visitor, &visitors);
-    if (visitors.count > 1)
-        qsort(visitors.all, (size_t)visitors.count, sizeof *visitors.all, by_name);
-    return visitors;
+    return presence_glance(arcade, 1);
 }
 
 void presence_pulse(const struct arcade *arcade)

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BLOCK_BYTES = 4096, QUICK_COUNT_ENTRIES = 1000 };
+enum { BLOCK_BYTES = 4096, QUICK_COUNT_ENTRIES = 300 };
 
 static int64_t blocks_in(int64_t bytes)
 {

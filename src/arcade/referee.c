@@ -6,7 +6,7 @@
 #include "arcade/seats.h"
 #include "arcade/table_session.h"
 
-enum { ROUND_US = 1000000, RACER_BUDGET_US = 20000 };
+enum { ROUND_US = 1000000, RACER_BUDGET_US = 20000, RECORD_AFTER_US = 30000 };
 
 static int seconds_left(const struct table_session *session, int seat)
 {
@@ -142,7 +142,15 @@ void referee_wake(struct play *play, int64_t now_us, struct wakeup *wakeup)
         check_presence(play);
     }
     wake_at(wakeup, session->next_round_us);
-    record_results(play);
+
+    /* The last move reaches both screens before the work on the result begins. */
+    if (session->record_us == 0 && table->people > 1 && !anyone_plays(session))
+        session->record_us = now_us + RECORD_AFTER_US;
+    wakeup->busy |= now_us < session->record_us;
+    if (now_us < session->record_us)
+        wake_at(wakeup, session->record_us);
+    else
+        record_results(play);
 }
 
 void referee_leave(struct play *play)

@@ -80,6 +80,8 @@ static void on_wake(struct play *play, int64_t now_us, struct wakeup *wakeup)
         referee_wake(play, now_us, wakeup);
         note_turn(session, match);
     }
+    wakeup->ticking =
+        false; /* a table cannot pause for a stall, so the link needs no close watch */
     wakeup->waiting |= waits_for_others(session);
     if (!table_is_race(session->table) && match->status.over)
         session->hooks.verdict = table_view_winner(session, match->status.winner);

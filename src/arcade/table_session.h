@@ -22,6 +22,7 @@ struct table_session {
     void *racer_memory[SEATS_MAX];
     bool settled[SEATS_MAX];
     int64_t next_round_us;
+    int64_t record_us; /* when a result that has just come is to be recorded; 0 before that */
 
     struct chat chat;
     bool covered;         /* another screen lay on top at the last wake-up */

@@ -126,9 +126,9 @@ static bool remove_score(const struct admin_call *call)
     struct player player;
     if (log_id == NULL)
         return error_set(call->error, _("--remove-score takes PLAYER/ID, as --scores prints it"));
-    int struck = player_find(call->arcade, name, &player, call->error)
-                     ? account_strike(call->arcade, &player, log_id, call->error)
-                     : 0;
+    if (!player_find(call->arcade, name, &player, call->error)) /* their folder may be gone */
+        text_copy(player.name, sizeof player.name, name);
+    int struck = account_strike(call->arcade, &player, log_id, call->error);
     if (struck == 0)
         error_set(call->error, _("no score is called '%s'"), call->value);
     return struck > 0;

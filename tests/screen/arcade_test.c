@@ -48,6 +48,8 @@ START_TEST(nobody_moves_for_another_seat_and_a_rematch_is_one_key)
     visitor_play(ann, "3");
     terminal_expect(bob, "ann wins");
     terminal_expect(ann, "You win");
+    terminal_expect(ann, "Rating");
+    terminal_expect(bob, "Rating");
     assert_contains(leaderboards(), "2 played");
     ck_assert(!test_contains(leaderboards(), "5 moves"));
 
@@ -70,7 +72,7 @@ START_TEST(a_player_who_does_not_come_back_forfeits)
     kill(bob->pty.pid, _i == 0 ? SIGKILL : SIGSTOP);
     terminal_expect(ann, "You win");
     kill(bob->pty.pid, SIGKILL);
-    terminal_sync(ann);
+    terminal_expect(ann, "Rating");
     assert_contains(run_shell("cat arcade/players/*/scores", NULL).out, "\tresigned\t");
     bob = visitor_connect("bob", "");
     terminal_expect(bob, "ended while you were away: forfeited");
@@ -150,6 +152,7 @@ START_TEST(a_race_is_one_deal_with_everyones_progress)
     terminal_send(bob, way_out());
     terminal_expect(ann, "bob      2nd");
     terminal_expect(cat, "Solved");
+    terminal_expect(bob, "Rating");
     ck_assert_int_eq(count_occurrences(leaderboards(), "/maze-"), 2);
 }
 END_TEST

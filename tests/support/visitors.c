@@ -60,7 +60,8 @@ void visitor_beat(struct terminal *winner, struct terminal *loser)
     for (int move = 0; move < 5; move++)
         visitor_play(move % 2 == 0 ? winner : loser, test_format("%c", "14253"[move]));
     terminal_expect(winner, "You win");
-    terminal_expect(loser, "rematch");
+    terminal_expect(winner, "Rating");
+    terminal_expect(loser, "Rating");
 }
 
 void visitor_play(struct terminal *terminal, const char *keys)
