@@ -64,6 +64,9 @@ bool file_replace(const char *path, const struct buffer *contents, struct error 
  */
 bool file_create(const char *path, const struct buffer *contents, struct error *error);
 
+/* Removes a file, and any draft that would bring it back. A missing one is no failure. */
+bool file_remove(const char *path, struct error *error);
+
 /* What was damaged is kept beside its place, as NAME.damaged. */
 bool file_move_aside(const char *path);
 bool file_replace_damaged(const char *path, const struct buffer *contents, struct error *error);

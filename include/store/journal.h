@@ -43,6 +43,7 @@ char *journal_rest(struct journal *journal);
 
 void journal_seek(struct journal *journal, int64_t offset);
 int64_t journal_size(const struct journal *journal);
+bool journal_ends_whole(const struct journal *journal); /* and not in the middle of a line */
 bool journal_has_news(const struct journal *journal);
 
 /* Writes the text at the end, in one piece, after closing any torn line. Sets errno. */

@@ -67,7 +67,7 @@ bool note_set(const char *path, bool present, struct error *error)
 {
     if (present)
         return note_write(path, "yes", error);
-    return unlink(path) == 0 || errno == ENOENT || file_error(error, path);
+    return file_remove(path, error);
 }
 
 struct walk {

@@ -169,6 +169,17 @@ void ratings_store_result(const struct arcade *arcade, struct table *table,
     buffer_free(&text);
 }
 
+bool ratings_are_torn(const struct arcade *arcade)
+{
+    const struct path path = results_path(arcade, arcade->player.id);
+    if (journal_is_cut_short(path.text, "results", RESULTS_VERSION, ""))
+        return file_move_aside(path.text);
+    struct journal journal;
+    bool torn = open_results(&journal, path.text) && !journal_ends_whole(&journal);
+    journal_close(&journal);
+    return torn;
+}
+
 bool ratings_credit(const struct arcade *arcade, const struct table *table, int seat)
 {
     const struct path path = results_path(arcade, table->sitters[seat].player.id);
@@ -185,7 +196,7 @@ bool ratings_credit(const struct arcade *arcade, const struct table *table, int 
         line_add(&line, "%s\t%d\t%s", table->id, seat, table->result);
         ok = journal_open_to_append(&journal, path.text, &ignored) &&
              journal_append(&journal, &line);
-        disk_sync_soon(path.text);
+        disk_sync(path.text);
         buffer_free(&line);
     }
     journal_close(&journal);

@@ -50,6 +50,9 @@ void ratings_store_result(const struct arcade *arcade, struct table *table,
 /* Copies the table's result to the seat's player, once. False if that could not be done. */
 bool ratings_credit(const struct arcade *arcade, const struct table *table, int seat);
 
+/* Whether the visitor's results were cut short. If nothing is left of them, they are set aside. */
+bool ratings_are_torn(const struct arcade *arcade);
+
 /* Won or lost against all the others, or else drawn. */
 enum outcome result_outcome(const struct table_result *result, int index);
 bool result_of_table(const struct table *table, struct table_result *result);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arcade/players.h"
+#include "arcade/ratings.h"
 #include "arcade/table.h"
 #include "store/rescoring.h"
 
@@ -104,9 +105,31 @@ void arcade_restore_leaderboards(const struct arcade *arcade)
     free(posted.scores);
 }
 
+/* A table keeps its result, and the player's replays name their tables. The oldest comes first. */
+static void restore_ratings(const struct arcade *arcade)
+{
+    struct listing finished = {0};
+    library_list(&arcade->app.library, SHELF_FINISHED, &finished);
+    for (int i = finished.count - 1; i >= 0; i--) {
+        char *id = finished.games[i].id, *seat_suffix = strrchr(id, '-');
+        if (!table_is_id(id) && seat_suffix != NULL) /* a racer's log is TABLE-SEAT */
+            *seat_suffix = '\0';
+        struct error ignored;
+        struct table *table = table_is_id(id) ? table_open(arcade, id, &ignored) : NULL;
+        int seat = table != NULL ? table_seat_of(table, arcade->player.id) : SEAT_NONE;
+        if (seat != SEAT_NONE && table->people > 1)
+            ratings_credit(arcade, table, seat);
+        table_close(table);
+    }
+    listing_free(&finished);
+}
+
 void arcade_rescore(const struct arcade *arcade)
 {
-    if (!scores_look_whole(library_scores(&arcade->app.library).text))
+    bool in_doubt = !scores_look_whole(library_scores(&arcade->app.library).text);
+    if (ratings_are_torn(arcade) || in_doubt)
+        restore_ratings(arcade);
+    if (in_doubt)
         library_rescore(&arcade->app.library, arcade_find_seat, arcade);
     if (!scores_look_whole(arcade_path(arcade, "scores").text))
         arcade_restore_leaderboards(arcade);

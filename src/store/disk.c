@@ -114,7 +114,7 @@ static void *run_jobs(void *context)
         memmove(queue.jobs, queue.jobs + 1, --queue.count * sizeof job);
         queue.urgent = queue.count > 0;
         pthread_mutex_unlock(&queue.lock);
-        if (!run_job(&job) && errno != EEXIST && queue.problem.text[0] == '\0')
+        if (!run_job(&job) && errno != EEXIST && errno != ENOENT && queue.problem.text[0] == '\0')
             file_error(&queue.problem, job.path.text);
         pthread_mutex_lock(&queue.lock);
     }

@@ -129,11 +129,17 @@ bool journal_has_news(const struct journal *journal)
            journal_size(journal) > journal->offset + (int64_t)held;
 }
 
+bool journal_ends_whole(const struct journal *journal)
+{
+    char last = '\n';
+    return pread(journal->read_fd, &last, 1, (off_t)(journal_size(journal) - 1)) != 1 ||
+           last == '\n';
+}
+
 bool journal_append(struct journal *journal, const struct buffer *text)
 {
-    char newline = '\n', last = '\n';
-    bool torn =
-        pread(journal->read_fd, &last, 1, (off_t)(journal_size(journal) - 1)) == 1 && last != '\n';
+    char newline = '\n';
+    bool torn = !journal_ends_whole(journal);
     const struct iovec parts[] = {{&newline, torn ? 1 : 0}, {text->text, text->length}};
     ssize_t written = writev(journal->write_fd, parts, COUNT_OF(parts));
     if (written == (ssize_t)(parts[0].iov_len + parts[1].iov_len))

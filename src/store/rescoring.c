@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { SMALL_FILE_BYTES = 8192 }; /* some eighty games, which take no time to look through */
 
@@ -13,19 +12,12 @@ void score_list_add(struct score_list *list, const struct score *score)
     list->scores[list->count++] = *score;
 }
 
-static bool ends_in_newline(const struct journal *journal)
-{
-    char last;
-    return pread(journal->read_fd, &last, 1, (off_t)(journal_size(journal) - 1)) == 1 &&
-           last == '\n';
-}
-
 bool scores_look_whole(const char *path)
 {
     struct journal journal;
     struct error ignored;
     bool whole = scores_open(&journal, path, &ignored) &&
-                 journal_size(&journal) > SMALL_FILE_BYTES && ends_in_newline(&journal);
+                 journal_size(&journal) > SMALL_FILE_BYTES && journal_ends_whole(&journal);
     journal_close(&journal);
     return whole;
 }
@@ -60,7 +52,7 @@ bool scores_restore(const char *path, struct score_list *lost)
     struct error error;
     bool exists = journal_open(&old, path, &error), usable = exists || errno == ENOENT;
     int version = line_version(journal_next(&old), "scores");
-    bool damaged = exists && (version == 0 || !ends_in_newline(&old));
+    bool damaged = exists && (version == 0 || !journal_ends_whole(&old));
     bool restored = usable && version <= SCORES_VERSION && (damaged || lost->count > 0);
     if (restored) {
         struct buffer text = {0};

@@ -75,6 +75,15 @@ bool file_replace(const char *path, const struct buffer *contents, struct error 
     return write_whole(path, contents, NAME_REPLACING, error);
 }
 
+bool file_remove(const char *path, struct error *error)
+{
+    unlink(path_draft(path).text);
+    if (unlink(path) != 0)
+        return errno == ENOENT || file_error(error, path);
+    disk_sync(path);
+    return true;
+}
+
 static struct path free_name_beside(const char *path)
 {
     struct path aside = path_of("%s.damaged", path);

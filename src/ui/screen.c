@@ -206,10 +206,10 @@ static void deliver_key(struct stack *stack, struct input input)
     if (stack_deliver(stack, &input) || input.command != CMD_NONE)
         return;
 
-    if (means_digit && meant != input.key) { /* a menu or a form numbers its items unasked */
+    if (meant != input.key) { /* some keys have no binding, such as the numbers of a menu */
         input.key = meant;
         stack_deliver(stack, &input);
-    } else if (meant == input.key && key_is_foreign_letter(meant) && !stack->keyboard.warned) {
+    } else if (key_is_foreign_letter(meant) && !stack->keyboard.warned) {
         stack->keyboard.warned = true;
         stack_notice(stack,
                      _("The keys here are the letters a to z. Switch your keyboard layout."));

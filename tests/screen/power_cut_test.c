@@ -1,11 +1,13 @@
 /* Every stored file, cut at every length. The program writes them, and its parts read them back. */
 #include <glob.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "arcade/admission.h"
+#include "arcade/ratings.h"
 #include "arcade/table.h"
 #include "support/run.h"
 #include "support/samples.h"
@@ -208,8 +210,9 @@ static struct arcade *visit(const char *key)
 }
 
 static const char *const arcade_files[] = {
-    "arcade",           "scores",          "names/bob",       "players/@/key", "players/@/name",
-    "players/@/scores", "players/@/asked", "players/@/meter", "tables/*",      "matches/*"};
+    "arcade",           "scores",          "names/bob",       "players/@/key",     "players/@/name",
+    "players/@/scores", "players/@/asked", "players/@/meter", "players/@/results", "tables/*",
+    "matches/*"};
 
 START_TEST(an_arcade_knows_its_players_and_their_scores)
 {
@@ -235,6 +238,10 @@ START_TEST(an_arcade_knows_its_players_and_their_scores)
         ck_assert_str_eq(test_read_file("arcade/names/bob"), test_format("%s\n", id));
         ck_assert_str_eq(standings_in(own), own_standings);
         ck_assert_str_eq(standings_in("arcade/scores"), standings);
+
+        struct player_record record = record_load(arcade, id);
+        ck_assert_int_eq(record.recent_count, 1);
+        free(record.rivals);
 
         struct error error;
         struct table *table = table_open(arcade, table_id, &error);

@@ -78,6 +78,18 @@ START_TEST(a_file_is_replaced_only_once_it_is_synced_and_nobody_waits_for_that)
 }
 END_TEST
 
+START_TEST(a_removed_file_is_not_brought_back_by_its_draft)
+{
+    struct error error;
+    disk_work_in_background();
+    stalled = true;
+    replace("muted", "yes");
+    ck_assert(file_remove("muted", &error));
+    finish();
+    ck_assert(!file_exists("muted"));
+}
+END_TEST
+
 static struct match *new_match(const struct library *library)
 {
     struct error error;
@@ -142,6 +154,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_file_is_replaced_only_once_it_is_synced_and_nobody_waits_for_that);
+    tcase_add_test(tests, a_removed_file_is_not_brought_back_by_its_draft);
     tcase_add_test(tests, a_new_log_is_named_after_its_sync_or_at_its_first_entry);
     tcase_add_test(tests, a_game_under_way_is_synced_unasked_and_a_score_too);
     tcase_add_test(tests, a_sync_that_fails_keeps_the_old_file_and_is_reported);
