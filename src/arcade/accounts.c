@@ -11,6 +11,7 @@
 #include "arcade/notes.h"
 #include "arcade/players.h"
 #include "arcade/quota.h"
+#include "store/disk.h"
 #include "store/rescoring.h"
 
 enum { NAMES_MAX = 64 };
@@ -138,6 +139,7 @@ static bool move_records(const struct transfer *transfer, const char *kind)
     if (ok) {
         buffer_rewrite(&text, "%s", text.text + strcspn(text.text, "\n"));
         ok = journal_append(&journal, &text) || file_error(transfer->error, to.text);
+        disk_sync(to.text);
     }
     journal_close(&journal);
     buffer_free(&text);

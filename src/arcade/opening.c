@@ -99,9 +99,10 @@ bool arcade_open(struct arcade *arcade, const char *folder, struct error *error)
     if (arcade->root.text[0] == '\0' || stamp.text[0] == '\0')
         return error_set(error, _("the arcade's folder has an empty or overlong name"));
     struct journal journal;
-    if (journal_is_cut_short(stamp.text, "arcade", ARCADE_VERSION, ""))
-        file_move_aside(stamp.text);
-    if (!journal_create(stamp.text, "arcade", ARCADE_VERSION, error) ||
+    /* A stamp that was lost may have been of any version, and upgrading twice does no harm. */
+    bool lost = journal_is_cut_short(stamp.text, "arcade", ARCADE_VERSION, "") &&
+                file_move_aside(stamp.text);
+    if (!journal_create(stamp.text, "arcade", lost ? 1 : ARCADE_VERSION, error) ||
         !journal_open(&journal, stamp.text, error))
         return false;
     bool known = line_is_format(journal_next(&journal), "arcade", ARCADE_VERSION, error);
