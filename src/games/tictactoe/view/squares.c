@@ -128,9 +128,21 @@ static void draw_brackets(struct canvas *canvas, struct rect cell, const char *p
     canvas_put(canvas, cell.x + cell.width - 1, y, (uint32_t)pair[1], style);
 }
 
-static void draw_cursor(struct canvas *canvas, struct rect cell)
+/* On a shaded board it is one run of one colour, which moves for the fewest bytes. */
+static void draw_cursor(struct canvas *canvas, struct rect cell, const struct square_look *look)
 {
+    bool is_free = look->mark == TTT_NOBODY;
     canvas_focus(canvas, cell);
+    if (canvas->shades && (is_free || cell.height > 4)) {
+        const char *label = !is_free               ? "─"
+                            : *look->label != '\0' ? look->label
+                            : look->hinted         ? "*"
+                                                   : "+";
+        canvas_label(canvas, rect_row(cell, is_free ? (cell.height - 1) / 2 : cell.height - 1),
+                     ALIGN_CENTER, STYLE_ON(INK_BLACK, look->hinted ? INK_GREEN : INK_ACCENT),
+                     phrase_of("[%s]", label).text);
+        return;
+    }
     if (cell.height == 1) {
         draw_brackets(canvas, cell, "[]", STYLE_ACCENT);
         return;
@@ -177,5 +189,5 @@ void square_draw(struct canvas *canvas, struct rect cell, const struct square_lo
                   look->mark, style);
     }
     if (look->cursor)
-        draw_cursor(canvas, cell);
+        draw_cursor(canvas, cell, look);
 }
