@@ -168,7 +168,12 @@ static const char *const samples[][2] = {
     {".--.--.\n|S |E |\n.  .  .\n|     |\n.--.--.\n", "DRU"},
     {"    S\n+--+  +\n|     |\n+  +--+\n E\n", "L"},
 
+    {"+---+---+\n| S | E |\n|   |   |\n|   |   |\n|   +   |\n|       |\n|   +---+\n|       "
+     "|\n+-------+\n",
+     "DDRUU"},
+
     /* Wall bits */
+    {"B D 3\nC 3 A\nD 4 6\n", "DRDR"},
     {"D3\nD6\n\n0,1\n0,0\nENW\n", "RUL"},
     {"BB\nC6\n\n1,0\n0,0\n", "DLU"},
     {"4 12 10\n4 12 9\n", "RRD"},
@@ -178,7 +183,14 @@ static const char *const samples[][2] = {
      "DR"},
     {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 2)\",0,1,1,0\n", "0: the room (1, 2) is missing"},
 
+    {"N;S;W;E;Cell;note\n0;0;0;1.0;(1, 1);a\n0;0;1;0;(1, 2);b\n", "R"},
+
     /* Tables and lists */
+    {"\"11111\"\n\"10101\"\n\"10001\"\n\"11111\"\n", "DRR"},
+    {"start,wall,end,wall\npath,path,path,wall\n", "DRRU"},
+    {"m = []\nm.append(['S', '#', 'E'])\nm.append([' ', ' ', ' '])\n", "DRRU"},
+    {"X,X,X\nX,S,X\n,,\nX,,E\nX,X,X\n",
+     "3: the maze breaks off here, but line 4 draws more; a file holds one maze"},
     {"S,#,E\n ,#, \n , , \n", "DDRRUU"},
     {",M,,\n,M,G,M\n,,,M\n", "DDRRU"},
     {",X,X,X,X,X,\n,X,S,X,E,X,\n,X,,,,X,\n,X,X,X,X,X,\n", "DRRU"},

@@ -11,8 +11,10 @@ static bool reserve(struct grid *grid, int rows, size_t stride)
     if (needed <= grid->capacity)
         return true;
     size_t capacity = needed < INT32_MAX / 2 ? 2 * needed : INT32_MAX;
-    uint8_t *block = needed > capacity ? NULL
-                     : realloc(tiles->cells != NULL ? tiles->cells - tiles->stride : NULL, capacity);
+    uint8_t *block =
+        needed > capacity
+            ? NULL
+            : realloc(tiles->cells != NULL ? tiles->cells - tiles->stride : NULL, capacity);
     if (block == NULL)
         return false;
     tiles->cells = block + tiles->stride;
@@ -93,7 +95,9 @@ static uint8_t number_symbol(struct grid *grid, const char *name, uint32_t chara
 
 uint8_t grid_character_symbol(struct grid *grid, uint32_t character)
 {
-    enum { NO_BREAK_SPACE = 0xa0, WIDE_SPACE = 0x3000 };
+    enum { NO_BREAK_SPACE = 0xa0, WIDE_SPACE = 0x3000, WIDE_ASCII = 0xff00 };
+    if (character > WIDE_ASCII && character <= WIDE_ASCII + '~' - ' ')
+        character -= WIDE_ASCII - ' ';
     if (character >= ' ' && character < SYMBOL_NUMBERED)
         return (uint8_t)character;
     if (character == NO_BREAK_SPACE || character == WIDE_SPACE)
@@ -147,7 +151,8 @@ struct phrase grid_name(const struct grid *grid, int symbol)
     return phrase_of("%c", symbol == SYMBOL_EXTRA ? '?' : max_int(symbol, ' '));
 }
 
-/* Nearly every stretch of a large maze is only two symbols, which the compiler counts in vectors. */
+/* Nearly every stretch of a large maze is only two symbols, which the compiler counts in vectors.
+ */
 void grid_count(const struct grid *grid, int64_t counts[SYMBOLS])
 {
     enum { STRETCH = 64 };

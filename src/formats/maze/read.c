@@ -23,7 +23,8 @@ static bool read_walls(struct reading *reading)
 {
     if (reading->grid.tiles.width == 0)
         return error_at(reading->error, reading->input.number, _("there is no maze here"));
-    /* --wall asks for tiles. Scripts may pass 0 or 1 with any file, to no effect if it has neither. */
+    /* --wall asks for tiles. Scripts may pass 0 or 1 with any file, to no effect if it has neither.
+     */
     const char *wall = reading->request.wall;
     bool told = wall != NULL && !text_equal(wall, "0") && !text_equal(wall, "1");
     if (!told && lines_are_drawn(reading))
@@ -31,9 +32,9 @@ static bool read_walls(struct reading *reading)
     while (reading->text.unfinished)
         if (!unwrap_more(reading))
             return false;
-    if (!told && wall_bits_are_given(reading))
-        return wall_bits_read(reading);
-    return spacing_undo(reading) && tiles_read(reading);
+    if (!spacing_undo(reading))
+        return false;
+    return !told && wall_bits_are_given(reading) ? wall_bits_read(reading) : tiles_read(reading);
 }
 
 bool maze_read(struct maze_source source, struct maze_request request, struct maze_file *file,

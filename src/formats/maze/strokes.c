@@ -182,7 +182,7 @@ static void place_columns(const struct grid *grid, struct layout *layout, const 
     pitch = pitch > 1 ? pitch : widest;
     layout->columns = xcalloc((size_t)grid->tiles.width + 1, sizeof *layout->columns);
     for (int x = max_int(left, 0); x <= right; x++)
-        if (pitch > 1 ? (x - left) % pitch == 0 : used[x])
+        if (pitch > 1 ? (x - left) % pitch == 0 : used[x] || layout->style == DRAWN_WITH_BOXES)
             layout->columns[count++] = x;
     layout->width = count - 1;
 }
@@ -218,6 +218,16 @@ static int find_row_pitch(const struct grid *grid, const struct layout *layout)
     return pitch;
 }
 
+/* Whether each level wall begins with a post. If posts stand only where walls meet, some do not. */
+static bool posts_line_the_side(const struct grid *grid, const struct layout *layout)
+{
+    for (int y = layout->top; y < grid->tiles.height; y++)
+        if ((layout->strokes[grid_row(grid, y)[layout->columns[0]]] & ARMS_UPRIGHT) != 0 &&
+            (strokes_in_row(grid, layout, y) & ARMS_LEVEL) != 0)
+            return false;
+    return true;
+}
+
 bool layout_measure(struct reading *reading, struct layout *layout)
 {
     const struct grid *grid = &reading->grid;
@@ -230,7 +240,10 @@ bool layout_measure(struct reading *reading, struct layout *layout)
     long line = grid->lines[layout->top];
     if (layout->width < 1)
         return error_at(reading->error, line, _("the maze needs a wall at each side"));
-    layout->pitch = layout->style == DRAWN_WITH_POSTS ? 0 : find_row_pitch(grid, layout);
+    bool posts = layout->style == DRAWN_WITH_POSTS;
+    layout->pitch = posts && posts_line_the_side(grid, layout) ? 0 : find_row_pitch(grid, layout);
+    if (posts && layout->pitch == 1)
+        layout->pitch = 0;
     bool crowded = layout->style == DRAWN_WITH_DASHES && layout->pitch == 1;
     for (int x = 0; x < layout->width; x++)
         crowded |= layout->columns[x + 1] == layout->columns[x] + 1 &&

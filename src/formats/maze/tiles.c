@@ -1,6 +1,20 @@
 /* A grid with a symbol for each tile. What is neither wall nor floor in it is a mark. */
 #include "formats/maze/materials.h"
 
+/* Whether most rows that have anything start and end with a wall. */
+static bool has_side_walls(const struct reading *reading)
+{
+    const struct grid *grid = &reading->grid;
+    int rows = 0, walled = 0;
+    for (int y = 0; y < grid->tiles.height; y++) {
+        int length = grid_row_length(grid, y);
+        rows += length > 0;
+        walled += length > 0 && reading->walls[*grid_row(grid, y)] &&
+                  reading->walls[grid_row(grid, y)[length - 1]];
+    }
+    return 2 * walled > rows && reading->walls[*grid_row(grid, 0)];
+}
+
 /* Only spaces can have been trimmed away, and an empty line is a row only where no wall frames it.
  */
 static bool check_rows(const struct census *census)
@@ -12,12 +26,10 @@ static bool check_rows(const struct census *census)
     for (int symbol = 1; symbol < SYMBOLS; symbol++)
         written += census->floors[symbol] && !reading->walls[symbol] ? census->counts[symbol] : 0;
     trimmable |= written <= 1;
+    const bool framed = census->counts[SYMBOL_NONE] > 0 && has_side_walls(reading);
     for (int y = 1; y < grid->tiles.height && census->counts[SYMBOL_NONE] > 0; y++) {
-        const uint8_t *above = grid_row(grid, y - 1);
+
         int length = grid_row_length(grid, y), usual = grid_row_length(grid, 0), next = y;
-        bool framed =
-            reading->walls[*grid_row(grid, 0)] && reading->walls[above[0]] &&
-            reading->walls[above[grid_row_length(grid, y - 1) - (above[0] != SYMBOL_NONE)]];
         while (next < grid->tiles.height - 1 && grid_row_length(grid, next) == 0 &&
                (framed || !trimmable))
             next++;

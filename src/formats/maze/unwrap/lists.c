@@ -180,9 +180,10 @@ static bool close_level(struct lists *lists)
     if (lists->depth == 0)
         return error_at(lists->reading->error, lists->reading->input.number,
                         _("the brackets do not match"));
-    lists->depth--;
+    bool listing = lists->levels[lists->depth--].listing;
     lists->named = lists->levels[lists->depth];
-    return end_row(lists, lists->depth) && (lists->depth >= lists->rows_depth || end_rows(lists));
+    return end_row(lists, lists->depth) &&
+           (!listing || lists->depth >= lists->rows_depth || end_rows(lists));
 }
 
 static const char *read_quoted(struct buffer *word, const char *at, const char *end)

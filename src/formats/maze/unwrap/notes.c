@@ -38,6 +38,8 @@ bool notes_opens_list(const char *text, size_t length)
     const char *equals = memchr(text, '=', length);
     const char *end = text + length;
     bool first = true;
+    if (strstr(phrase_of("%.*s", length < 40 ? (int)length : 40, text).text, ".append([") != NULL)
+        return true;
     for (const char *at = equals != NULL ? equals + 1 : text; at < end; at++) {
         const char *next = at + 1 + strspn(at + 1, " ");
         bool brackets = next < end && is_among(*next, "[{(");
@@ -82,6 +84,21 @@ static bool is_lettered_row(const char *text, size_t length)
            (kinds <= KINDS_MAX && 2 * kinds <= letters);
 }
 
+/* A row of words, such as wall,path,wall: one of the first two comes again. */
+static bool repeats_a_field(const char *text, size_t length)
+{
+    struct phrase line = phrase_of("%.*s,", (int)length, text);
+    char *rest = line.text;
+    for (int i = 0; i < 2 && rest != NULL; i++) {
+        const char *field = text_split(&rest, ',');
+        const char *again = rest != NULL && *field != '\0' ? strstr(rest, field) : NULL;
+        if (again != NULL && again[strlen(field)] == ',' &&
+            (again == rest || again[-1] == ',' || again[-1] == ' '))
+            return true;
+    }
+    return false;
+}
+
 bool notes_is_note(const char *text, size_t length)
 {
     enum { ENOUGH = 200 };
@@ -96,7 +113,8 @@ bool notes_is_note(const char *text, size_t length)
     if (equals != NULL && is_letter(*text) && (equals[1] == ' ' || is_digit(equals[1])) &&
         equals[-1] != '=')
         return true;
-    if (!has_word(text, length) || is_lettered_row(text, length) || text[blanks] == '|')
+    if (!has_word(text, length) || is_lettered_row(text, length) || text[blanks] == '|' ||
+        repeats_a_field(text, length))
         return false;
     size_t letters = 0, drawn = 0;
     for (size_t i = 0; i < length; i++) {
@@ -184,16 +202,6 @@ static bool take_numbers(struct reading *reading, struct numbers numbers)
     return true;
 }
 
-bool notes_heads_rooms(const char *text, size_t length)
-{
-    char letters[16] = "";
-    size_t count = 0;
-    for (size_t i = 0; i < length && count < sizeof letters - 1; i++)
-        if (is_letter(text[i]))
-            letters[count++] = text[i];
-    return text_equal(letters, "cellEWNS");
-}
-
 bool notes_read_opening(struct reading *reading)
 {
     struct line_source *input = &reading->input;
@@ -206,7 +214,7 @@ bool notes_read_opening(struct reading *reading)
             continue;
         }
         bool listed = notes_opens_list(input->text, input->length);
-        if (!listed && !notes_heads_rooms(input->text, input->length) &&
+        if (!listed && !room_list_starts(input->text, input->length) &&
             notes_is_note(input->text, input->length))
             continue;
         struct numbers numbers = numbers_in(input->text, input->length);

@@ -1,58 +1,119 @@
-/* pyamaze's CSV: a line for each room, with its row and column from 1 and whether E, W, N and S are open. */
+/*
+ * pyamaze's CSV: a line for each room. Its cell is "(row, column)" from 1, and the columns E, W, N
+ * and S have 1 where that side is open.
+ */
 #include <stdlib.h>
+#include <strings.h>
 
 #include "formats/maze/unwrap/unwrap.h"
 
-enum { ROW, COLUMN, EAST, WEST, NORTH, SOUTH, VALUES };
+enum { CELL = DIRECTIONS, NAMES, FIELDS_MAX = 16 };
 
-static bool read_values(const struct line_source *input, long values[VALUES])
+/* Cuts a line at the separators that stand outside brackets. Returns the number of fields. */
+static int split(char *line, char *fields[FIELDS_MAX])
 {
     int count = 0;
-    for (size_t at = 0; at < input->length; at++) {
-        if (!is_digit(input->text[at]))
-            continue;
-        if (count == VALUES)
-            return false;
-        values[count] = strtol(input->text + at, NULL, 10);
-        at += strspn(input->text + at, DIGITS);
-        if (count < EAST ? values[count] < 1 : values[count] > 1)
-            return false;
-        count++;
+    bool inside = false;
+    fields[count++] = line;
+    for (char *at = line; *at != '\0' && count < FIELDS_MAX; at++) {
+        inside = *at == '(' || (inside && *at != ')');
+        if (*at == '"') {
+            *at = ' ';
+        } else if (!inside && is_among(*at, ",;\t")) {
+            *at = '\0';
+            fields[count++] = at + 1;
+        }
     }
-    return count == VALUES;
+    for (int i = 0; i < count; i++)
+        fields[i] = text_trim(fields[i]);
+    return count;
+}
+
+static struct phrase copy_of(const char *text, size_t length)
+{
+    return phrase_of("%.*s", (int)(length < sizeof(struct phrase) ? length : 0), text);
+}
+
+/* The place of each side's column, and then that of the cell. */
+static bool read_header(const char *text, size_t length, int places[NAMES])
+{
+    static const char *const names[NAMES] = {"n", "e", "s", "w", "cell"};
+    struct phrase line = copy_of(text, length);
+    char *fields[FIELDS_MAX];
+    int count = split(line.text, fields);
+    for (int name = 0; name < NAMES; name++) {
+        places[name] = 0;
+        while (places[name] < count && strcasecmp(fields[places[name]], names[name]) != 0)
+            places[name]++;
+        if (places[name] == count)
+            return false;
+    }
+    return true;
+}
+
+bool room_list_starts(const char *text, size_t length)
+{
+    return read_header(text, length, (int[NAMES]){0});
+}
+
+static bool read_room(const struct line_source *input, const int places[NAMES],
+                      struct maze_point *point, int *open)
+{
+    struct phrase line = copy_of(input->text, input->length);
+    char *fields[FIELDS_MAX];
+    int count = split(line.text, fields);
+    for (int name = 0; name < NAMES; name++)
+        if (places[name] >= count)
+            return false;
+    for (int way = 0; way < DIRECTIONS; way++) {
+        char *end = NULL;
+        double value = strtod(fields[places[way]], &end);
+        if (end == fields[places[way]] || *end != '\0' || (value != 0 && value != 1))
+            return false;
+        *open |= (value == 1) << way;
+    }
+    char *rest = fields[places[CELL]] + strspn(fields[places[CELL]], "(");
+    char *row = text_split(&rest, ',');
+    return rest != NULL && text_to_int(text_trim(row), 1, INT32_MAX, &point->y) &&
+           text_to_int(text_trim(text_split(&rest, ')')), 1, INT32_MAX, &point->x);
 }
 
 /* As the hexadecimal digit of its walls. */
-static bool add_room(struct reading *reading)
+static bool add_room(struct reading *reading, const int places[NAMES])
 {
     struct grid *grid = &reading->grid;
-    long line = reading->input.number, room[VALUES];
-    if (!read_values(&reading->input, room))
-        return error_at(reading->error, line, _("a room needs a row, a column and four of 0 or 1"));
-    if (!reading_check_side(reading, room[ROW] > room[COLUMN] ? room[ROW] : room[COLUMN], true, line))
+    long line = reading->input.number;
+    struct maze_point point;
+    int open = 0;
+    if (!read_room(&reading->input, places, &point, &open))
+        return error_at(reading->error, line,
+                        _("a room needs its (row, column), and 0 or 1 for each side"));
+    if (!reading_check_side(reading, max_int(point.x, point.y), true, line))
         return false;
-    while (grid->tiles.height < room[ROW])
+    while (grid->tiles.height < point.y)
         if (reading_add_row(reading, grid, 0, line) == NULL)
             return false;
-    if (!grid_widen(grid, (size_t)room[COLUMN]))
+    if (!grid_widen(grid, (size_t)point.x))
         return reading_out_of_memory(reading);
-    long open = room[NORTH] << DIR_UP | room[EAST] << DIR_RIGHT | room[SOUTH] << DIR_DOWN |
-                room[WEST] << DIR_LEFT;
-    grid_row(grid, (int)room[ROW] - 1)[room[COLUMN] - 1] = (uint8_t) "FEDCBA9876543210"[open];
+    grid_row(grid, point.y - 1)[point.x - 1] = (uint8_t) "FEDCBA9876543210"[open];
     return true;
 }
 
 bool unwrap_room_list(struct reading *reading)
 {
     const struct maze *tiles = &reading->grid.tiles;
+    struct line_source *input = &reading->input;
+    int places[NAMES] = {0};
     reading->wrapping = WRAPPED_AS_ROOM_LIST;
-    line_source_next(&reading->input);
-    while (line_source_next(&reading->input))
-        if (!notes_is_note(reading->input.text, reading->input.length) && !add_room(reading))
+    if (line_source_next(input))
+        read_header(input->text, input->length, places);
+    while (line_source_next(input))
+        if (memchr(input->text, '(', input->length) != NULL && !add_room(reading, places))
             return false;
     for (int y = 0; y < tiles->height; y++)
         for (int x = 0; x < tiles->width; x++)
             if (grid_row(&reading->grid, y)[x] == SYMBOL_NONE)
-                return error_set(reading->error, _("the room (%1$d, %2$d) is missing"), y + 1, x + 1);
+                return error_set(reading->error, _("the room (%1$d, %2$d) is missing"), y + 1,
+                                 x + 1);
     return true;
 }

@@ -27,7 +27,8 @@ static void measure_layout(struct text_rows *text, struct lines ahead)
 static bool add_empty_rows(struct reading *reading)
 {
     struct text_rows *text = &reading->text;
-    for (int left = text->empty_lines - text->double_spaced; left > 0; left--)
+    for (int left = text->empty_lines - text->double_spaced;
+         left > 0 && reading->grid.lines != NULL; left--)
         if (reading_add_row(reading, &reading->grid, 0, reading->input.number - left) == NULL)
             return false;
     text->empty_lines = 0;
@@ -46,8 +47,11 @@ static bool add_row(struct reading *reading)
         return fields_add_row(reading);
     if (strspn(input->text, " \t") < text->indent)
         return error_at(reading->error, input->number, _("this row starts left of the others"));
-    return text_add_characters(reading, &reading->grid, input->text + text->indent,
-                               input->length - text->indent);
+    const char *first = input->text + text->indent, *end = input->text + input->length;
+    const char *last = end - 1 - (end[-1] == ',');
+    bool quoted = last > first && *first == '"' && *last == '"';
+    return text_add_characters(reading, &reading->grid, first + quoted,
+                               (size_t)(quoted ? last - first - 1 : end - first));
 }
 
 /* Bare separators are a sheet's padding, but a space in each field is a row of floor. */

@@ -42,7 +42,7 @@ bool unwrap(struct reading *reading)
         return false;
     ahead = line_source_ahead(&reading->input);
     lines_next(&ahead);
-    if (notes_heads_rooms(ahead.text, ahead.length))
+    if (room_list_starts(ahead.text, ahead.length))
         return unwrap_room_list(reading);
     return notes_opens_list(ahead.text, ahead.length) ? unwrap_lists(reading)
                                                       : unwrap_text(reading);

@@ -11,6 +11,8 @@ bool unwrap_moving_ai(struct reading *reading);
 bool unwrap_room_list(struct reading *reading);
 bool unwrap_png(struct reading *reading);
 
+bool room_list_starts(const char *text, size_t length); /* the line is its header */
+
 /* Adds a row with a symbol for each character. */
 bool text_add_characters(struct reading *reading, struct grid *grid, const char *text,
                          size_t length);
@@ -25,7 +27,6 @@ bool notes_read_opening(struct reading *reading);    /* up to the drawing's firs
 bool notes_is_note(const char *text, size_t length); /* the line is empty, or words */
 bool notes_take_closing(struct reading *reading);    /* false if the line is a row */
 bool notes_opens_list(const char *text, size_t length);
-bool notes_heads_rooms(const char *text, size_t length); /* as pyamaze does */
 struct pair *notes_pair_named(struct stated *stated, const char *word, size_t length);
 
 static inline bool is_letter(char byte)
