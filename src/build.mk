@@ -75,6 +75,13 @@ $(BUILD)/obj/%.o: %.c src/build.mk
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(POSIX) $(LOCAL) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
+# libpng is optional, so the file that uses it is compiled again when it comes or goes.
+PNG_SEEN := $(BUILD)/libpng-$(shell $(PKG_CONFIG) --modversion libpng16 2>/dev/null).seen
+$(BUILD)/obj/src/formats/maze/png.o: $(if $(wildcard $(PNG_SEEN)),,note-libpng)
+.PHONY: note-libpng
+note-libpng:
+	@mkdir -p $(BUILD) && rm -f $(BUILD)/libpng-*.seen && touch $(PNG_SEEN)
+
 $(BUILD)/obj/src/algo/%.o: POSIX =
 $(BUILD)/obj/src/term/%.o: LOCAL = $(CURSES_CFLAGS)
 $(BUILD)/obj/tests/%.o: LOCAL = -Itests

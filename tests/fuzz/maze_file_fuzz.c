@@ -17,10 +17,18 @@ static void check_passages(const struct maze *maze)
     }
 }
 
+static struct figure figure_of(void *drawing, int index, bool answer)
+{
+    (void)index;
+    (void)answer;
+    return maze_figure(drawing);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct maze_request request = MAZE_REQUEST_DEFAULT;
     request.rooms_max = request.tiles_max = 100;
+    request.wall = size % 8 == 7 ? "#1-" : NULL;
     struct maze_file file;
     struct error error = {0};
     if (!maze_read_text((const char *)data, size, request, &file, &error)) {
@@ -39,6 +47,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *out = open_memstream(&text, &length);
     maze_write(&file.maze, &paths[MAZE_DEPTH_FIRST], file.format, out);
     maze_write(&file.maze, &paths[MAZE_DEPTH_FIRST], MAZE_SVG, out);
+    booklet_write(
+        &(struct booklet){PAPER_PDF, SIZE_A4, (int)(size % 5), "Title", size % 2 == 0},
+        &(struct figures){"Mazes", 1, figure_of, &(struct maze_drawing){&file.maze, paths}}, out);
     fclose(out);
     free(text);
     for (enum maze_solver solver = 0; solver < MAZE_SOLVERS; solver++)
