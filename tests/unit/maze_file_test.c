@@ -274,6 +274,8 @@ START_TEST(what_could_be_read_two_ways_is_asked_about)
     static const char *const cases[][2] = {
         {"S 0 0\n1 1 0\n1 1 E\n", "either 0 or 1"},
         {"0 0 1 0\n1 0 1 0\n1 1 1 0\n0 0 1 0\n", "either 0 or 1"},
+        {"S 1 #\n2 # 3\n\n# 2 1\n3 1 E\n", "breaks off"},
+        {"1,no,no,S\n2,wall,wall,no\n3,wall,no,no\n4,wall,no,E\n", "could be wall or floor"},
         {"3 3\n1\n#S#\n# #\n#E#\n", "needs two numbers"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

@@ -26,20 +26,25 @@ static void drop_columns(struct grid *grid, const bool *dropped)
     grid->tiles.width = width;
 }
 
-/* Whether every other column is empty, and parts more than a few symbols. */
+/*
+ * Whether every other column is empty, and parts more than a few symbols. Beside an empty row that
+ * may be chance, unless the other columns are nearly full.
+ */
 static bool is_spaced_out(const struct grid *grid, const bool *empty)
 {
-    int gaps = 0;
+    int64_t gaps = 0, places = 0, filled = 0;
+    bool empty_row = false;
     for (int x = 1; x < grid->tiles.width; x += 2)
         if (!empty[x])
             return false;
     for (int y = 0; y < grid->tiles.height; y++) {
         int length = grid_row_length(grid, y);
-        if (length == 0)
-            return false;
+        empty_row |= length == 0;
         gaps += (length - (int)strspn((const char *)grid_row(grid, y), " ")) / 2;
+        for (int x = 0; x < grid->tiles.width && length > 0; x += 2, places++)
+            filled += !symbol_is_space(grid_row(grid, y)[x]);
     }
-    return gaps > 2;
+    return gaps > 2 && (!empty_row || 5 * filled > 4 * places);
 }
 
 /* Whether the empty columns only part groups of bits. */

@@ -57,7 +57,9 @@ static bool ask(struct reading *reading, const bool strays[SYMBOLS])
 
 struct strays {
     bool repeated[SYMBOLS], lines[SYMBOLS], others[SYMBOLS];
-    bool any_repeated, any_lines, any_others;
+    bool any_repeated, any_lines;
+    int other_kinds;
+    int64_t other_tiles;
     bool only_trails; /* the others are all symbols that trails are drawn with */
 };
 
@@ -87,7 +89,9 @@ static struct strays sort_strays(const struct reading *reading)
         if (frames || (count > 1 && symbol_among(symbol, LINE_SYMBOLS))) {
             strays.any_lines = strays.lines[symbol] = true;
         } else {
-            strays.any_others = strays.others[symbol] = true;
+            strays.others[symbol] = true;
+            strays.other_kinds++;
+            strays.other_tiles += count;
             strays.only_trails &= count > 1 && symbol_among(symbol, TRAIL_SYMBOLS);
         }
     }
@@ -97,9 +101,13 @@ static struct strays sort_strays(const struct reading *reading)
 bool strays_settle(struct reading *reading)
 {
     const struct strays strays = sort_strays(reading);
-    if ((!strays.any_lines && !strays.any_others) ||
+    if ((!strays.any_lines && strays.other_kinds == 0) ||
         (strays.any_repeated && form_trail(reading, strays.repeated)))
         return true;
+    /* With this many of them, it may be no maze at all. */
+    const struct maze *tiles = &reading->grid.tiles;
+    if (strays.other_kinds > 2 && 5 * strays.other_tiles > (int64_t)tiles->width * tiles->height)
+        return ask(reading, strays.others);
     int steps = trial_steps(reading, reading->walls);
     if (strays.any_lines) {
         int around = steps_with(reading, strays.lines);
@@ -109,6 +117,6 @@ bool strays_settle(struct reading *reading)
             reading->walls[symbol] |= strays.lines[symbol];
         steps = around >= 0 ? around : steps;
     }
-    int around = strays.any_others ? steps_with(reading, strays.others) : steps;
+    int around = strays.other_kinds > 0 ? steps_with(reading, strays.others) : steps;
     return around == steps || (around < 0 && strays.only_trails) || ask(reading, strays.others);
 }
