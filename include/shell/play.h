@@ -36,7 +36,8 @@ struct play {
     struct driver driver;
     void *view;
     struct tally tally;
-    int undos_due; /* presses of undo since the last frame */
+    int undos_due;         /* presses of undo since the last frame */
+    struct action opening; /* one that asks for an extra screen, until that is opened */
     int sounds;
     int64_t log_bytes; /* as last reported to the arcade */
     int refused;       /* puzzles of the player's file that "play again" could not deal */

@@ -96,6 +96,10 @@ static void on_wake(struct screen *screen, int64_t now_us, struct wakeup *wakeup
     wake_on_fd(wakeup, worker_fd(&play->driver.thinker.worker));
     record_result(play);
     check_storage(play);
+    if (play->opening.open != NULL)
+        extra_open_at(play->app, match->game, &(struct extra){.open = play->opening.open},
+                      play->opening.topic, play_start);
+    play->opening.open = NULL;
     if (screen->stack->in_lines)
         play_narrate(play, wakeup);
 

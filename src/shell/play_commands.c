@@ -85,6 +85,10 @@ bool play_perform(struct play *play, const struct action *action)
                  (play->hooks == NULL || action->move.seat == play->hooks->seat) &&
                  driver_move(driver, &action->move);
     driver->step_due |= action->step && driver->stepping;
+    if (action->copy != NULL)
+        stack_copy(play->screen.stack, action->copy);
+    if (action->open != NULL && play->hooks == NULL)
+        play->opening = *action;
     if (action->question != 0)
         thinker_start_analysis(&driver->thinker, action->question);
     return moved;

@@ -129,9 +129,16 @@ static const struct binding *holder_in(const struct binding *table, const char *
 const struct binding *settings_key_holder(struct named_binding wanted, uint32_t key)
 {
     const struct binding *holder = holder_in(common_keys, wanted.binding->name, key);
-    for (int i = 0; holder == NULL && games[i] != NULL; i++)
+    for (int i = 0; holder == NULL && games[i] != NULL; i++) {
+        const struct game_view *view = view_of(games[i]);
         if (wanted.game == NULL || wanted.game == games[i])
-            holder = holder_in(view_of(games[i])->keys, wanted.binding->name, key);
+            holder = holder_in(view->keys, wanted.binding->name, key);
+        /* A config that was written before the game had this key must go on working. */
+        if (holder != NULL && view->first_spare_command != 0 &&
+            holder->command >= view->first_spare_command &&
+            text_equal(binding_keys(holder), holder->keys))
+            holder = NULL;
+    }
     return holder;
 }
 

@@ -1,6 +1,7 @@
 /*
  * Rating, dealing and hints.
- *   CORPUS  adds the published ratings in sudoku/rated.txt, and the hints in sudoku/hardest.txt
+ *   CORPUS  adds the published ratings in sudoku/rated.txt and rated-high.txt, and the hints in
+ *           sudoku/hardest.txt
  *   SKFR    the path of the rater skfr, to time it and to compare ratings on fresh puzzles
  *   FRESH   how many fresh puzzles to rate (3000)
  * Dealing is timed beside qqwing, if that is installed.
@@ -56,33 +57,35 @@ static void compare_ratings(const char *label, FILE *reference, FILE *rated)
 }
 
 /* Rates NAME.txt in the scratch folder into NAME.ours, and with skfr into NAME_rat.txt. */
-static void time_rating(const char *name, int count)
+static void time_rating(const char *name, const char *options, int count)
 {
     const char *folder = bench_scratch(), *skfr = bench_variable("SKFR");
-    double ours = bench_command(2, "cd '%s' && \"$TERMGAMES\" sudoku rate --jobs 1 %s.txt >%s.ours",
-                                folder, name, name)
-                      .seconds;
-    bench_row("termgames", "%.0f a second", count / ours);
+    double ours =
+        bench_command(2, "cd '%s' && \"$TERMGAMES\" sudoku rate --jobs 1 %s %s.txt >%s.ours",
+                      folder, options, name, name)
+            .seconds;
+    bench_row("termgames", "%.1f a second", count / ours);
     if (skfr == NULL)
         return;
     double theirs =
         bench_command(1, "cd '%s' && '%s' --input=%s >/dev/null", folder, skfr, name).seconds;
-    bench_row("skfr", "%.0f a second; we are %.1f times as fast", count / theirs, theirs / ours);
+    bench_row("skfr", "%.1f a second; we are %.1f times as fast", count / theirs, theirs / ours);
 }
 
-static void rate_corpus(const char *corpus)
+static void rate_corpus(const char *corpus, const char *name, const char *options)
 {
     const char *folder = bench_scratch();
-    FILE *published = open_in(corpus, "sudoku/rated.txt", "r"),
-         *bare = open_in(folder, "rated.txt", "w");
+    FILE *published = open_in(corpus, phrase_of("sudoku/%s.txt", name).text, "r"),
+         *bare = open_in(folder, phrase_of("%s.txt", name).text, "w");
     int count = 0;
     for (char line[LINE_SIZE]; fgets(line, sizeof line, published) != NULL; count++)
         fprintf(bare, "%.81s\n", line);
     fclose(bare);
     rewind(published);
-    bench_heading("Sudoku: rating rated.txt, one thread");
-    time_rating("rated", count);
-    compare_ratings("as published", published, open_in(folder, "rated.ours", "r"));
+    bench_heading(phrase_of("Sudoku: rating %s.txt, one thread", name).text);
+    time_rating(name, options, count);
+    compare_ratings("as published", published,
+                    open_in(folder, phrase_of("%s.ours", name).text, "r"));
 }
 
 static void rate_fresh(void)
@@ -102,7 +105,7 @@ static void rate_fresh(void)
     buffer_free(&line);
     fclose(file);
     bench_heading("Sudoku: rating fresh minimal puzzles, one thread");
-    time_rating("fresh", count);
+    time_rating("fresh", "", count);
     if (bench_variable("SKFR") != NULL)
         compare_ratings("as skfr", open_in(folder, "fresh_rat.txt", "r"),
                         open_in(folder, "fresh.ours", "r"));
@@ -220,8 +223,10 @@ static void time_practice(void)
 int main(void)
 {
     const char *corpus = bench_variable("CORPUS");
-    if (corpus != NULL)
-        rate_corpus(corpus);
+    if (corpus != NULL) {
+        rate_corpus(corpus, "rated", "");
+        rate_corpus(corpus, "rated-high", "--deep");
+    }
     rate_fresh();
     time_dealing();
     time_practice();

@@ -24,7 +24,8 @@ static void draw(struct session *session, int columns, int rows)
 static void press(struct session *session, int command, int digit)
 {
     struct action action = {0};
-    const struct input input = {.command = command, .key = (uint32_t)('1' + digit % 9)};
+    const struct input input = {
+        .command = command, .key = (uint32_t)('1' + digit % 9), .modifiers = (unsigned)digit / 128};
     sudoku_input(session->game, &session->view, &session->viewer, &input, &action);
     if (action.question != 0) {
         void *answer = sudoku_analyse(session->game, action.question, NULL);
@@ -54,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const uint8_t *bytes = data + at;
         if (sudoku_status(session.game).over)
             break;
-        if (bytes[0] <= CMD_MORE)
+        if (bytes[0] < CMD_SUDOKU_END)
             press(&session, bytes[0], bytes[1]);
         else
             sudoku_update(

@@ -188,28 +188,11 @@ START_TEST(a_key_that_does_nothing_says_why)
 }
 END_TEST
 
-START_TEST(practice_is_chosen_from_a_list)
-{
-    struct terminal *terminal = terminal_start("sudoku");
-    terminal_click_text(terminal, "Practice");
-    press(terminal, "?", "easiest next step");
-    press(terminal, "q", "swordfish");
-    terminal_click_text(terminal, "X-wing");
-    terminal_expect(terminal, "Next step");
-    press(terminal, "i", "Look at the");
-    press(terminal, "i", "i apply");
-    terminal_expect(terminal, "X-wing");
-    terminal_expect(terminal, "Remove");
-    press(terminal, "q", "swordfish");
-    terminal_quit(terminal);
-}
-END_TEST
-
 START_TEST(a_long_hint_has_pages)
 {
     struct terminal *terminal =
-        terminal_start_sized("sudoku --practice dynamic-chain --seed 1 --no-color", 80, 23);
-    press(terminal, "i", "Follow the");
+        terminal_start_sized("sudoku --practice als-xz --seed 1 --no-color", 80, 23);
+    press(terminal, "i", "Look at");
     press(terminal, "i", "Tab more");
     for (int page = 0; !test_contains(terminal_text(terminal), "Remove"); page++) {
         ck_assert_int_lt(page, 8);
@@ -246,7 +229,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_hint_goes_back_to_before_a_mistake);
     tcase_add_test(tests, mistakes_show_in_three_ways);
     tcase_add_loop_test(tests, a_key_that_does_nothing_says_why, 0, 2);
-    tcase_add_test(tests, practice_is_chosen_from_a_list);
     tcase_add_test(tests, a_long_hint_has_pages);
     tcase_add_test(tests, a_file_is_played_puzzle_by_puzzle);
 }

@@ -2,53 +2,10 @@
 #include <string.h>
 
 #include "algo/sudoku/logic/practice.h"
-#include "games/sudoku/view/view.h"
+#include "formats/sudoku.h"
+#include "support/sudoku_marks.h"
+#include "support/sudoku_table.h"
 #include "support/test.h"
-
-struct table {
-    struct sudoku_state *game;
-    struct sudoku_view view;
-    struct choices preferences;
-    struct viewer viewer;
-    int helps;
-};
-
-static struct table *sit_down(char *deal)
-{
-    struct error error;
-    struct table *table = test_keep(xcalloc(1, sizeof *table));
-    ck_assert_ptr_nonnull(deal);
-    table->game = test_keep(sudoku_init(test_keep(deal), &error));
-    table->preferences = choices_default(view_of(game_find("sudoku"))->preferences);
-    table->viewer = (struct viewer){SEAT_ALL, .helps = true, .preferences = &table->preferences};
-    return table;
-}
-
-static struct table *sit_down_to(enum technique technique, uint64_t seed)
-{
-    struct rng rng = rng_seeded(seed);
-    return sit_down(sudoku_deal_practice(&rng, technique));
-}
-
-static struct action press(struct table *table, int command)
-{
-    struct action action = {0};
-    const struct input input = {.command = command};
-    sudoku_input(table->game, &table->view, &table->viewer, &input, &action);
-    if (action.question != 0)
-        sudoku_apply_analysis(table->game, &table->view, action.question,
-                              test_keep(sudoku_analyse(table->game, action.question, NULL)),
-                              &action);
-    if (action.move.verb != '\0' && !sudoku_update(table->game, &action.move))
-        ck_abort_msg("an illegal move");
-    table->helps += action.helped;
-    return action;
-}
-
-static void play(struct table *table, char verb, int cell, int digit)
-{
-    ck_assert(sudoku_update(table->game, &(struct move){0, verb, 2, {cell, digit}}));
-}
 
 static int knowledge(const struct sudoku_state *game)
 {
@@ -58,16 +15,16 @@ static int knowledge(const struct sudoku_state *game)
     return -left;
 }
 
-static void solve_by_hints(struct table *table)
+static void solve_by_hints(struct sudoku_table *table)
 {
     const struct hint *hint = &table->view.hint;
     for (int hints = 1; !table->game->solved; hints++) {
         int before = knowledge(table->game);
-        press(table, CMD_HINT);
+        table_press(table, CMD_HINT);
         bool good = hint->stage == HINT_WHERE && strlen(hint->why) + 1 < sizeof hint->why;
-        press(table, CMD_HINT);
+        table_press(table, CMD_HINT);
         good &= hint->stage == HINT_WHY && knowledge(table->game) == before;
-        press(table, CMD_HINT);
+        table_press(table, CMD_HINT);
         if (!good || knowledge(table->game) <= before || table->helps != hints)
             ck_abort_msg("hint %d went astray: %s", hints, hint->why);
     }
@@ -77,7 +34,7 @@ START_TEST(practice_starts_with_its_technique_and_hints_finish_it)
 {
     if (!technique_has_practice(_i))
         return;
-    struct table *table = sit_down_to(_i, 1);
+    struct sudoku_table *table = sit_down_to(_i, 1);
     ck_assert_str_eq(table->game->deal.practice.text, techniques[_i].name);
     const struct hint *hint = test_keep(sudoku_analyse(table->game, 1, NULL));
     ck_assert_int_eq(hint->step.technique, _i);
@@ -99,10 +56,10 @@ END_TEST
 START_TEST(hints_finish_an_empty_grid)
 {
     struct error error;
-    struct table *table = sit_down(sudoku_deal_own(&(struct sudoku){{0}}, &error));
-    press(table, CMD_HINT);
+    struct sudoku_table *table = sit_down(sudoku_deal_own(&(struct sudoku){{0}}, &error));
+    table_press(table, CMD_HINT);
     assert_contains(table->view.hint.why, "several solutions");
-    press(table, CMD_ESCAPE);
+    table_press(table, CMD_ESCAPE);
     table->helps = 0;
     solve_by_hints(table);
 }
@@ -110,53 +67,145 @@ END_TEST
 
 START_TEST(a_step_taken_by_hand_is_not_repeated)
 {
-    struct table *table = sit_down_to(X_WING, 2);
-    press(table, CMD_HINT);
+    struct sudoku_table *table = sit_down_to(X_WING, 2);
+    table_press(table, CMD_HINT);
     const struct hint first = table->view.hint;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         for (unsigned digits = first.step.removed[cell]; digits != 0;) {
             ck_assert_int_eq(hint_stage_now(table->game, &first), HINT_WHERE);
-            play(table, SUDOKU_MARK, cell, bits_take(&digits));
+            table_play(table, SUDOKU_MARK, cell, bits_take(&digits));
         }
     }
     ck_assert_int_eq(hint_stage_now(table->game, &first), HINT_NONE);
-    press(table, CMD_HINT);
+    table_press(table, CMD_HINT);
     ck_assert_str_ne(table->view.hint.why, first.why);
 }
 END_TEST
 
 START_TEST(a_mistake_comes_first_with_the_way_back)
 {
-    struct table *table = sit_down_to(NAKED_PAIR, 3);
+    struct sudoku_table *table = sit_down_to(NAKED_PAIR, 3);
     int blanks[3], count = 0;
     for (int cell = 0; count < 3; cell++)
         if (table->game->grid.cells[cell] == 0)
             blanks[count++] = cell;
     const uint8_t *right = table->game->solution.cells;
-    play(table, SUDOKU_PLACE, blanks[0], right[blanks[0]]);
+    table_play(table, SUDOKU_PLACE, blanks[0], right[blanks[0]]);
     if (_i == 0)
-        play(table, SUDOKU_PLACE, blanks[2], right[blanks[2]] % 9 + 1);
+        table_play(table, SUDOKU_PLACE, blanks[2], right[blanks[2]] % 9 + 1);
     else
-        play(table, SUDOKU_MARK, blanks[2], right[blanks[2]]);
-    play(table, SUDOKU_PLACE, blanks[1], right[blanks[1]] % 9 + 1);
+        table_play(table, SUDOKU_MARK, blanks[2], right[blanks[2]]);
+    table_play(table, SUDOKU_PLACE, blanks[1], right[blanks[1]] % 9 + 1);
 
-    ck_assert(press(table, CMD_HINT).helped);
+    ck_assert(table_press(table, CMD_HINT).helped);
     ck_assert_int_eq(table->view.hint.step.cell, blanks[2]);
     assert_contains(table->view.hint.where, _i == 0 ? "is wrong" : "struck out");
-    ck_assert_int_eq(press(table, CMD_HINT).take_back, 2);
+    ck_assert_int_eq(table_press(table, CMD_HINT).take_back, 2);
+}
+END_TEST
+
+/* The position before the XY-wing, with the marks of all cells but some written by hand. */
+static struct sudoku_table *sit_down_and_write_marks(int unmarked)
+{
+    struct sudoku puzzle;
+    uint16_t marks[SUDOKU_CELLS];
+    struct error error;
+    ck_assert(sudoku_read_marked(BEFORE_AN_XY_WING, strlen(BEFORE_AN_XY_WING), 0, &puzzle, marks,
+                                 &error));
+    struct sudoku_table *table = sit_down(sudoku_deal_own(&puzzle, &error));
+    for (int cell = unmarked; cell < SUDOKU_CELLS; cell++)
+        for (unsigned digits = marks[cell]; digits != 0;)
+            table_play(table, SUDOKU_MARK, cell, bits_take(&digits));
+    return table;
+}
+
+START_TEST(hints_start_from_a_full_set_of_marks)
+{
+    const struct deal_request request = {.file = BEFORE_AN_XY_WING,
+                                         .file_length = strlen(BEFORE_AN_XY_WING)};
+    struct sudoku_table *table =
+        _i == 0 ? sit_down(sudoku_deal(&request, &(struct error){0})) : sit_down_and_write_marks(0);
+    table_press(table, CMD_HINT);
+    ck_assert_int_eq(table->view.hint.step.technique, XY_WING);
+    table_press(table, CMD_ESCAPE);
+
+    /* No hint brings back a mark that was not there. */
+    while (!table->game->solved) {
+        const struct sudoku_state before = *table->game;
+        table_press(table, CMD_HINT);
+        for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+            ck_assert_int_eq(table->game->notes[cell].marks & ~before.notes[cell].marks, 0);
+    }
+}
+END_TEST
+
+START_TEST(marks_that_are_partly_written_rule_nothing_out)
+{
+    struct sudoku_table *table = sit_down_and_write_marks(1);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (table->game->grid.cells[cell] == 0)
+            ck_assert_uint_eq(sudoku_known(table->game, cell),
+                              sudoku_allowed(&table->game->grid, cell));
+}
+END_TEST
+
+START_TEST(a_name_gives_no_place_away_and_a_list_leads_to_any_step)
+{
+    struct sudoku_table *table = sit_down_to(X_WING, 3);
+    struct sudoku_board board = {.cursor = -1};
+    ck_assert(table_press(table, CMD_TECHNIQUE).helped);
+    hint_paint(&table->view.hint, table->view.hint.stage, &board);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        ck_assert(!board.squares[cell].outlined && board.squares[cell].removed == 0);
+
+    table_press(table, CMD_STEPS);
+    ck_assert_int_gt(table->view.open_count, 1);
+    table_press(table, CMD_DOWN);
+    table_press(table, CMD_HINT);
+    struct move move = table_press(table, CMD_HINT).move;
+    ck_assert_int_eq(move.args[0],
+                     sudoku_move_for(table->game, &table->view.open_steps[1]).args[0]);
+}
+END_TEST
+
+START_TEST(a_forcing_chain_shows_one_link_of_one_case)
+{
+    struct sudoku_table *table = sit_down_to(CELL_FORCING, 1);
+    const struct hint *hint = &table->view.hint;
+    table_press(table, CMD_HINT);
+    table_press(table, CMD_HINT);
+    int cases = 0, number = 0;
+    while (table_press(table, CMD_LINK), hint->link > 0) {
+        bool first = hint->step.claims[hint->link - 1].assumed;
+        cases += first;
+        number = first ? 1 : number + 1;
+        struct sudoku_board board = {.cursor = -1};
+        hint_paint(hint, hint->stage, &board);
+        int shown = 0, lit = 0;
+        for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+            shown += bits_count(board.squares[cell].pattern | board.squares[cell].denied);
+            lit += board.squares[cell].outlined;
+        }
+        const struct square *end = &board.squares[hint->step.claims[hint->link].cell];
+        ck_assert(end->outlined && end->link == number && lit <= 2);
+        ck_assert_int_eq(shown, number + 1);
+    }
+    ck_assert_int_gt(cases, 1);
 }
 END_TEST
 
 START_TEST(a_race_has_no_hints_and_no_checking)
 {
     struct error error;
-    struct table *table = sit_down_to(BOX_SINGLE, 4);
+    struct sudoku_table *table = sit_down_to(BOX_SINGLE, 4);
     table->viewer.helps = false;
     ck_assert(choices_set(&table->preferences, "mistakes", "solution", &error));
-    ck_assert_int_eq(press(table, CMD_HINT).question, 0);
+    ck_assert_int_eq(table_press(table, CMD_HINT).question, 0);
+    table_press(table, CMD_TECHNIQUE);
+    table_press(table, CMD_STEPS);
     for (int i = 0; i < MISTAKE_MODES; i++) {
         ck_assert_int_ne(sudoku_mistakes_shown(&table->view, &table->viewer), MISTAKES_SOLUTION);
-        press(table, CMD_MISTAKES);
+        table_press(table, CMD_MISTAKES);
     }
     ck_assert_int_eq(table->helps, 0);
 }
@@ -164,7 +213,7 @@ END_TEST
 
 START_TEST(a_racer_fills_one_cell_a_move)
 {
-    struct table *table = sit_down_to(XY_CHAIN, 5);
+    struct sudoku_table *table = sit_down_to(XY_CHAIN, 5);
     for (int blanks = SUDOKU_CELLS - sudoku_filled(&table->game->grid); blanks > 0; blanks--) {
         struct move move;
         ck_assert(sudoku_think(table->game, 0, NULL, NULL, &move));
@@ -176,11 +225,16 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, practice_starts_with_its_technique_and_hints_finish_it, 0, TRIAL);
+    tcase_add_loop_test(tests, practice_starts_with_its_technique_and_hints_finish_it, 0,
+                        TECHNIQUES);
     tcase_add_loop_test(tests, hints_finish_a_puzzle_without_marks, 0, LEVELS);
     tcase_add_test(tests, hints_finish_an_empty_grid);
     tcase_add_test(tests, a_step_taken_by_hand_is_not_repeated);
     tcase_add_loop_test(tests, a_mistake_comes_first_with_the_way_back, 0, 2);
+    tcase_add_loop_test(tests, hints_start_from_a_full_set_of_marks, 0, 2);
+    tcase_add_test(tests, marks_that_are_partly_written_rule_nothing_out);
+    tcase_add_test(tests, a_name_gives_no_place_away_and_a_list_leads_to_any_step);
+    tcase_add_test(tests, a_forcing_chain_shows_one_link_of_one_case);
     tcase_add_test(tests, a_race_has_no_hints_and_no_checking);
     tcase_add_test(tests, a_racer_fills_one_cell_a_move);
 }

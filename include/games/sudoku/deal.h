@@ -27,6 +27,7 @@ struct sudoku_deal {
     char score_key[SCORE_KEY_MAX];
     struct phrase rating;   /* may be empty */
     struct phrase practice; /* the technique to find, or empty */
+    bool lesson;            /* the game ends with that step */
     bool marked;
     uint16_t marks[SUDOKU_CELLS];
 };
@@ -35,6 +36,12 @@ struct sudoku_deal {
 char *sudoku_deal(const struct deal_request *request, struct error *error);
 char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error);
 char *sudoku_deal_practice(struct rng *rng, enum technique technique);
+char *sudoku_deal_lesson(struct rng *rng, enum technique technique);
+
+struct phrase sudoku_lesson_key(enum technique technique); /* what its scores are filed under */
+
+/* The technique that the deal asks for, or TRIAL. */
+enum technique sudoku_deal_technique(const struct sudoku_deal *deal);
 
 bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *error);
 

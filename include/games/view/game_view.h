@@ -45,6 +45,8 @@ struct summary {
     bool teaches;         /* the board and the panel explain a loss, so the card starts aside */
 };
 
+struct extra_context;
+
 /* What a key, a click or a command comes to. It starts out zeroed. */
 struct action {
     struct move move; /* made if it has a verb */
@@ -53,6 +55,12 @@ struct action {
     bool again;       /* once the move is made, the same command has more to do */
     int take_back;    /* undo this many moves */
     int question;     /* if not 0, have it analysed, and pass the answer to apply_analysis */
+
+    const char *copy; /* if not null, it goes to the terminal's clipboard */
+
+    /* If not null, one of the game's extra screens opens on top of it, at this topic. */
+    void (*open)(struct extra_context *context);
+    int topic;
 };
 
 /*
@@ -105,7 +113,8 @@ struct game_view {
     const struct key_label *score_labels; /* may be null */
     const struct option_spec *preferences; /* may be null */
     const struct binding *keys;            /* list CMD_HINT here if the game has hints */
-    const struct extra *extras;            /* may be null; ends with a null label */
+    int first_spare_command; /* from this one on, keys give way to the player's own; 0 for none */
+    const struct extra *extras; /* may be null; ends with a null label */
 
     const struct game_words *words;
 

@@ -84,15 +84,39 @@ char *sudoku_deal_own(const struct sudoku *puzzle, struct error *error)
     return deal_marked(puzzle, (uint16_t[SUDOKU_CELLS]){0}, error);
 }
 
-char *sudoku_deal_practice(struct rng *rng, enum technique technique)
+static char *deal_position(struct rng *rng, enum technique technique, bool lesson)
 {
     struct position position;
     practice_position(rng, technique, &position);
-    struct buffer text = begin_deal(&position.grid, "Practice");
-    buffer_printf(&text, "practice %s\n", techniques[technique].name);
+    struct buffer text =
+        begin_deal(&position.grid, lesson ? sudoku_lesson_key(technique).text : "Practice");
+    buffer_printf(&text, "%s %s\n", lesson ? "lesson" : "practice", techniques[technique].name);
     if (technique >= POINTING) /* the easier ones are for finding without marks */
         write_marks(position.candidates, &text);
     return buffer_take(&text);
+}
+
+char *sudoku_deal_practice(struct rng *rng, enum technique technique)
+{
+    return deal_position(rng, technique, false);
+}
+
+char *sudoku_deal_lesson(struct rng *rng, enum technique technique)
+{
+    return deal_position(rng, technique, true);
+}
+
+struct phrase sudoku_lesson_key(enum technique technique)
+{
+    return phrase_of("Lesson, %s", techniques[technique].name);
+}
+
+enum technique sudoku_deal_technique(const struct sudoku_deal *deal)
+{
+    for (enum technique each = 0; each < TECHNIQUES; each++)
+        if (technique_has_practice(each) && text_equal(techniques[each].name, deal->practice.text))
+            return each;
+    return TRIAL;
 }
 
 static char *deal_practice(const char *name, struct rng *rng, struct error *error)
@@ -168,13 +192,15 @@ bool sudoku_deal_read(const char *text, struct sudoku_deal *deal, struct error *
 {
     static const char *const names[] = {"puzzle", "setting", "rating", "practice", "marks1",
                                         "marks2", "marks3",  "marks4", "marks5",   "marks6",
-                                        "marks7", "marks8",  "marks9", NULL};
+                                        "marks7", "marks8",  "marks9", "lesson",   NULL};
     struct choices none;
     if (!fields_read(text, strlen(text), NULL, names, &none, error))
         return false;
+    bool lesson = lines_field(text, "lesson").text[0] != '\0';
     *deal = (struct sudoku_deal){
         .rating = lines_field(text, "rating"),
-        .practice = lines_field(text, "practice"),
+        .practice = lines_field(text, lesson ? "lesson" : "practice"),
+        .lesson = lesson,
         .marked = strstr(text, "\nmarks") != NULL,
     };
     if (!read_puzzle(lines_field(text, "puzzle").text, &deal->givens, error))

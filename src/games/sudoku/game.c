@@ -28,12 +28,12 @@ static const struct daily_deal week[] = {
 
 static bool is_contest(const char *score_key)
 {
-    return !text_equal(score_key, "Own puzzle");
+    return !text_equal(score_key, "Own puzzle") && text_after(score_key, "Lesson") == NULL;
 }
 
 const struct game_rules sudoku_rules = {
     .name = "sudoku",
-    .rules_version = 1,
+    .rules_version = 2,
     .options = options,
     .week = week,
     .ranking = RANK_BY_TIME,

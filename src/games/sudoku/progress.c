@@ -24,14 +24,26 @@ void sudoku_position(const struct sudoku_state *game, struct position *position)
         position_remove(position, cell, ~sudoku_known(game, cell));
 }
 
-struct move sudoku_move_for(const struct step *step)
+static void add_removals(struct move *move, int cell, unsigned digits)
+{
+    while (digits != 0 && move->count < MOVE_ARGS_MAX)
+        move->args[move->count++] = 10 * cell + bits_take(&digits);
+}
+
+struct move sudoku_move_for(const struct sudoku_state *game, const struct step *step)
 {
     if (step_places(step))
         return (struct move){.verb = SUDOKU_PLACE, .count = 2, .args = {step->cell, step->digit}};
     struct move move = {.verb = SUDOKU_REFUTE};
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        for (unsigned digits = step->removed[cell]; digits != 0 && move.count < MOVE_ARGS_MAX;)
-            move.args[move.count++] = 10 * cell + bits_take(&digits);
+    for (struct cells cells = step_losers(step); cells_any(cells);) {
+        /* The move fills the cell's marks in, which must not bring back what was left unwritten. */
+        int cell = cells_take(&cells);
+        const struct notes *notes = &game->notes[cell];
+        unsigned unwritten =
+            sudoku_allowed(&game->grid, cell) & ~(unsigned)(notes->marks | notes->refuted);
+        add_removals(&move, cell,
+                     step->removed[cell] | (game->marks_full && !notes->complete ? unwritten : 0));
+    }
     return move;
 }
 

@@ -17,7 +17,7 @@ bool sudoku_think(const void *state, int seat, void **memory, const struct budge
         if (!sudoku_next_step(&position, level_bands[LEVEL_MEDIUM].high, &step))
             sudoku_trial_step(&position, &game->solution, &step);
     }
-    *move = sudoku_move_for(&step);
+    *move = sudoku_move_for(game, &step);
     move->seat = seat;
     return true;
 }

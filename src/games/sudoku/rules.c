@@ -3,12 +3,34 @@
 #include "algo/sudoku/solve.h"
 #include "games/sudoku/sudoku.h"
 
-unsigned sudoku_known(const struct sudoku_state *game, int cell)
+static unsigned candidates_of(const struct sudoku_state *game, int cell, bool only_marked)
 {
     const struct notes *notes = &game->notes[cell];
     if (game->grid.cells[cell] != 0)
         return 0;
-    return sudoku_allowed(&game->grid, cell) & ~(unsigned)(notes->struck | notes->refuted);
+    unsigned open = only_marked ? notes->marks : EVERY_DIGIT;
+    return open & sudoku_allowed(&game->grid, cell) & ~(unsigned)(notes->struck | notes->refuted);
+}
+
+unsigned sudoku_known(const struct sudoku_state *game, int cell)
+{
+    return candidates_of(game, cell, game->marks_full);
+}
+
+unsigned sudoku_apparent(const struct sudoku_state *game, int cell)
+{
+    bool all_marked = true;
+    for (int each = 0; each < SUDOKU_CELLS && all_marked; each++)
+        all_marked = game->grid.cells[each] != 0 || game->notes[each].marks != 0;
+    return candidates_of(game, cell, all_marked);
+}
+
+static bool has_full_marks(const struct sudoku_state *game)
+{
+    uint16_t marks[SUDOKU_CELLS];
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        marks[cell] = game->notes[cell].marks;
+    return game->unique && sudoku_marks_are_full(&game->grid, marks, &game->solution);
 }
 
 bool sudoku_is_mistaken(const struct sudoku_state *game, int cell)
@@ -43,6 +65,10 @@ void *sudoku_init(const char *deal, struct error *error)
     }
     if (solutions == 0 || !is_sound(&game) || sudoku_filled(&game.grid) == SUDOKU_CELLS) {
         error_set(error, _("the puzzle has no solution, or no blank cell"));
+        return NULL;
+    }
+    if (game.deal.lesson && !game.unique) {
+        error_set(error, _("the lesson's puzzle has several solutions"));
         return NULL;
     }
     return memcpy(xcalloc(1, sizeof game), &game, sizeof game);
@@ -158,6 +184,58 @@ static bool refute(struct sudoku_state *game, const struct move *move)
     return move->count > 0;
 }
 
+struct move sudoku_move_on(char verb, int value, struct cells cells)
+{
+    struct move move = {.verb = verb, .count = 1 + SUDOKU_SIDE, .args = {value}};
+    while (cells_any(cells)) {
+        int cell = cells_take(&cells);
+        move.args[1 + sudoku_row(cell)] |= 1 << sudoku_column(cell);
+    }
+    return move;
+}
+
+struct cells sudoku_cells_of(const struct move *move)
+{
+    struct cells cells = NO_CELLS;
+    for (int row = 0; row < SUDOKU_SIDE; row++)
+        cells =
+            cells_or(cells, cells_at(FIRST_ROW + row, (unsigned)move->args[1 + row] & EVERY_SLOT));
+    return cells;
+}
+
+struct cells sudoku_cells_to_mark(const struct sudoku_state *game, struct cells cells, int digit)
+{
+    struct cells having = NO_CELLS, lacking = NO_CELLS;
+    while (cells_any(cells)) {
+        int cell = cells_take(&cells);
+        if (can_mark(game, cell, digit))
+            cells_add(bits_have(game->notes[cell].marks, digit) ? &having : &lacking, cell);
+    }
+    return cells_any(lacking) ? lacking : having;
+}
+
+static bool make_on_cells(struct sudoku_state *game, const struct move *move)
+{
+    int value = move->args[0];
+    struct cells cells = sudoku_cells_of(move);
+    if (move->verb == SUDOKU_MARK_ALL)
+        cells = sudoku_cells_to_mark(game, cells, value);
+    bool changed = false;
+    while (cells_any(cells)) {
+        int cell = cells_take(&cells);
+        if (move->verb == SUDOKU_MARK_ALL) {
+            toggle_mark(game, cell, value);
+            changed = true;
+        } else if (move->verb == SUDOKU_ERASE_ALL) {
+            changed |= game->grid.cells[cell] == 0 && erase_marks(&game->notes[cell]);
+        } else if (value >= 0 && value <= SUDOKU_COLOURS) {
+            changed |= game->colours[cell] != value;
+            game->colours[cell] = (uint8_t)value;
+        }
+    }
+    return changed;
+}
+
 static bool make(struct sudoku_state *game, const struct move *move)
 {
     int cell = move->args[0], digit = move->args[1];
@@ -180,11 +258,23 @@ static bool make(struct sudoku_state *game, const struct move *move)
         return wipe_marks(game);
     case SUDOKU_REFUTE:
         return refute(game, move);
+    case SUDOKU_MARK_ALL:
+    case SUDOKU_ERASE_ALL:
+    case SUDOKU_COLOUR:
+        return make_on_cells(game, move);
     case MOVE_RESIGN:
         return game->resigned = true;
     default:
         return false;
     }
+}
+
+static bool has_stepped(const struct sudoku_state *game)
+{
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if ((game->deal.marks[cell] & (game->notes[cell].struck | game->notes[cell].refuted)) != 0)
+            return true;
+    return game->entries > 0;
 }
 
 bool sudoku_update(void *state, const struct move *move)
@@ -198,6 +288,8 @@ bool sudoku_update(void *state, const struct move *move)
         sudoku_count(&game->grid, 1, &game->solution);
     if (is_sound(game))
         game->sound_moves = game->moves;
+    game->marks_full = has_full_marks(game);
+    game->stepped = game->deal.lesson && has_stepped(game);
     return true;
 }
 
@@ -207,11 +299,12 @@ struct status sudoku_status(const void *state)
     int givens = sudoku_filled(&game->deal.givens);
     /* By cells filled, right or wrong: a race must not tell a player which. */
     int progress = 100 * (sudoku_filled(&game->grid) - givens) / (SUDOKU_CELLS - givens);
+    bool won = game->solved || (game->stepped && game->sound_moves == game->moves);
     return (struct status){
         .seats = 1,
-        .over = game->solved || game->resigned,
-        .winner = game->solved ? 0 : SEAT_NONE,
-        .verdict = game->solved ? VERDICT_SOLVED : VERDICT_GIVEN_UP,
+        .over = sudoku_is_over(game),
+        .winner = won ? 0 : SEAT_NONE,
+        .verdict = won ? VERDICT_SOLVED : VERDICT_GIVEN_UP,
         .score_key = game->deal.score_key,
         .moves = game->entries,
         .progress = game->solved ? 100 : min_int(progress, 99),

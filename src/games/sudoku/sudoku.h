@@ -12,7 +12,14 @@ enum {
     SUDOKU_FILL = 'f',   /* writes all marks */
     SUDOKU_WIPE = 'w',   /* erases all marks */
     SUDOKU_REFUTE = 'x', /* a hint's removals, each as 10 * cell + digit */
+
+    /* These three end with a set of cells: for each row, a bit for each column. */
+    SUDOKU_MARK_ALL = 'a',  /* digit: strikes it out if every blank has it, and else writes it */
+    SUDOKU_ERASE_ALL = 'e', /* 0: erases their marks */
+    SUDOKU_COLOUR = 't',    /* a colour from 1, or 0 for none */
 };
+
+enum { SUDOKU_COLOURS = 4 };
 
 struct notes {
     uint16_t marks;
@@ -26,14 +33,17 @@ struct sudoku_state {
     struct sudoku_deal deal;
     struct sudoku grid;
     struct notes notes[SUDOKU_CELLS];
+    uint8_t colours[SUDOKU_CELLS];
     bool marking; /* marks are in use */
     bool checked; /* a digit has been checked against the solution */
     bool solved, resigned;
-    int entries; /* digits placed or cleared */
+    bool stepped; /* in a lesson: a digit has been placed, or a mark of the deal taken out */
+    int entries;  /* digits placed or cleared */
 
     /* For hints and the view. No move's legality or effect may depend on these. */
     struct sudoku solution; /* among several, the last one that the grid agreed with */
     bool unique;
+    bool marks_full; /* however they got there, a digit that is not marked is ruled out */
     int moves;
     int sound_moves; /* how many had been made when there was last no mistake */
     int changed_at[SUDOKU_CELLS];
@@ -43,8 +53,23 @@ void *sudoku_init(const char *deal, struct error *error);
 bool sudoku_update(void *state, const struct move *move);
 struct status sudoku_status(const void *state);
 
+static inline bool sudoku_is_over(const struct sudoku_state *game)
+{
+    return game->solved || game->resigned || game->stepped;
+}
+
+/* A move on a set of cells, and back. */
+struct move sudoku_move_on(char verb, int value, struct cells cells);
+struct cells sudoku_cells_of(const struct move *move);
+
+/* The blanks whose mark a SUDOKU_MARK_ALL would change. */
+struct cells sudoku_cells_to_mark(const struct sudoku_state *game, struct cells cells, int digit);
+
 /* The digits that a blank cell can still have, for all that the player has found out. */
 unsigned sudoku_known(const struct sudoku_state *game, int cell);
+
+/* Likewise, but by the look of the marks alone, so that it tells nothing of the solution. */
+unsigned sudoku_apparent(const struct sudoku_state *game, int cell);
 
 /* Whether the cell has a wrong digit, or is blank with the right one struck out. */
 bool sudoku_is_mistaken(const struct sudoku_state *game, int cell);
@@ -54,7 +79,7 @@ bool sudoku_has_mistake(const struct sudoku_state *game);
 int sudoku_first_mistake(const struct sudoku_state *game); /* the cell of the earliest */
 void sudoku_position(const struct sudoku_state *game, struct position *position);
 bool sudoku_gives_away(const void *seen, const void *state);
-struct move sudoku_move_for(const struct step *step);
+struct move sudoku_move_for(const struct sudoku_state *game, const struct step *step);
 
 /* racer.c */
 bool sudoku_think(const void *state, int seat, void **memory, const struct budget *budget,

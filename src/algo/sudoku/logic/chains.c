@@ -34,6 +34,7 @@ struct search {
     const struct position *position;
     enum links links;
     int cycle_rating, chain_rating;
+    enum technique only; /* TRIAL for any */
 
     struct candidate partners[SUDOKU_CELLS][DIGITS_END][PARTNERS_MAX];
     uint8_t partner_counts[SUDOKU_CELLS][DIGITS_END];
@@ -116,7 +117,7 @@ static void record(struct search *search, const struct link *last, int cost)
 {
     if (!step_is_wished(&search->tried, search->position))
         return;
-    struct step *step = memcpy(search->best, &search->tried, offsetof(struct step, claims));
+    struct step *step = &search->tried;
     step->claim_count = last->length;
     for (const struct link *link = last;; link = &search->queue[link->previous]) {
         struct claim *claims = &step->claims[link->length - 2];
@@ -125,7 +126,13 @@ static void record(struct search *search, const struct link *last, int cost)
         if (link->previous < 0)
             break;
     }
+    if (step->technique == ALTERNATING_CHAIN)
+        step->technique = chain_name(search->position, step);
+    if (search->only != TRIAL && step->technique != search->only)
+        return;
     step->rating = cost / (CLAIMS_MAX + 2);
+    memcpy(search->best, step,
+           offsetof(struct step, claims) + (size_t)last->length * sizeof *step->claims);
     search->best_cost = cost;
     limit_length(search);
 }
@@ -264,20 +271,30 @@ static void search_with(struct search *search, enum links links, enum technique 
             search_from(search, cells_take(&starts), digit);
 }
 
-bool find_chain(const struct position *position, enum technique technique, struct step *step)
+static bool search_all(const struct position *position, enum technique only, struct step *step)
 {
-    (void)technique;
     struct search search;
+    search.only = only;
     search.position = position;
     search.best = step;
     search.best_cost = INT_MAX;
     search_with(&search, IN_HOUSES, X_CYCLE, X_CHAIN);
     search_with(&search, IN_CELLS, Y_CYCLE, XY_CHAIN);
     search_with(&search, IN_BOTH, ALTERNATING_CYCLE, ALTERNATING_CHAIN);
-    if (search.best_cost == INT_MAX)
+    return search.best_cost < INT_MAX;
+}
+
+bool find_chain_of_kind(const struct position *position, enum technique technique,
+                        struct step *step)
+{
+    return search_all(position, technique, step);
+}
+
+bool find_chain(const struct position *position, enum technique technique, struct step *step)
+{
+    (void)technique;
+    if (!search_all(position, TRIAL, step))
         return false;
-    if (step->technique == ALTERNATING_CHAIN)
-        step->technique = chain_name(position, step);
     if (step->technique == TURBOT_FISH &&
         !step_retell(step, position, find_two_links, SKYSCRAPER, RETELL_SAME))
         step_retell(step, position, find_two_links, TWO_STRING_KITE, RETELL_SAME);

@@ -17,7 +17,7 @@ step_finder find_wing;                                             /* wings.c */
 step_finder find_unique_loop;                                      /* loops.c */
 step_finder find_grave;                                            /* graves.c */
 step_finder find_pair_exclusion;                                   /* exclusion.c */
-step_finder find_chain;                                            /* chains.c */
+step_finder find_chain, find_chain_of_kind;                        /* chains.c */
 step_finder find_nishio, find_forcing_chains;                      /* forcing.c */
 step_finder find_two_links;                                        /* chain_names.c */
 step_finder find_finned_fish, find_empty_rectangle;                /* fins.c */

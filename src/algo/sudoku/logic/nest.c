@@ -144,7 +144,7 @@ static bool use_techniques(struct nest *nest, const struct position *narrowed, e
         return use_chains(nest, narrowed, ALTERNATING_CHAIN, NEST_NOTHING, suspects);
     }
     static const enum nesting inner[] = {NEST_NOTHING, NEST_PATTERNS, NEST_DYNAMIC};
-    for (int i = 0; i <= (int)nesting - NEST_DYNAMIC; i++)
+    for (int i = 0; i < NESTINGS - NEST_DYNAMIC && NEST_DYNAMIC + i <= (int)nesting; i++)
         if (use_chains(nest, narrowed, DYNAMIC_CHAIN, inner[i], narrowed->candidates))
             return true;
     return false;
@@ -197,7 +197,7 @@ static bool explain_inner(struct nest *nest, int index, struct deep_step *step)
         return false;
     step->claims[start].inner_count = step->claim_count - start - 1;
     if (refutation.emptied >= 0) {
-        struct claim members[SUDOKU_SIDE];
+        struct claim members[SUDOKU_SIDE] = {{0}};
         unit_candidates(&narrowed, refutation.emptied, members);
         members[0].assumed = false;
         step->claims[start].inner_count++;

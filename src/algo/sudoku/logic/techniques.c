@@ -38,9 +38,16 @@ static step_finder *const finders[TECHNIQUES] = {
 
 /* These look for one technique, which the rating never asks for by itself. */
 static step_finder *const special_finders[TECHNIQUES] = {
+    [X_CYCLE] = find_chain_of_kind,
+    [Y_CYCLE] = find_chain_of_kind,
     [SKYSCRAPER] = find_two_links,
     [TWO_STRING_KITE] = find_two_links,
     [TURBOT_FISH] = find_two_links,
+    [X_CHAIN] = find_chain_of_kind,
+    [W_WING] = find_chain_of_kind,
+    [XY_CHAIN] = find_chain_of_kind,
+    [ALTERNATING_CYCLE] = find_chain_of_kind,
+    [ALTERNATING_CHAIN] = find_chain_of_kind,
     [REMOTE_PAIRS] = find_remote_pairs,
     [EMPTY_RECTANGLE] = find_empty_rectangle,
     [FINNED_X_WING] = find_finned_fish,

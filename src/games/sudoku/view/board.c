@@ -1,6 +1,7 @@
 #include "games/sudoku/view/board.h"
 
 #include "games/sudoku/view/shapes.h"
+#include "games/sudoku/view/tags.h"
 #include "ui/grid.h"
 
 #define INK_OUTLINE INK_MAGENTA
@@ -23,10 +24,20 @@ bool sudoku_board_holds_marks(const struct layout *layout)
     return shape_holds_marks(shape_chosen(layout));
 }
 
+static int cell_of_target(int target)
+{
+    int cell = target - TARGET_BOARD;
+    return cell >= 0 && cell < SUDOKU_CELLS ? cell : -1;
+}
+
 int sudoku_board_clicked(const struct input *input)
 {
-    int cell = input->target - TARGET_BOARD;
-    return cell >= 0 && cell < SUDOKU_CELLS ? cell : -1;
+    return cell_of_target(input->target);
+}
+
+int sudoku_board_dragged(const struct input *input)
+{
+    return cell_of_target(input->dragged_over);
 }
 
 int sudoku_board_step(int cursor, int command)
@@ -137,12 +148,12 @@ static void draw_mark(const struct painter *painter, const struct pen *pen,
     if (pen->area.width >= 9)
         small = full;
     if (bits_have(square->removed, digit))
-        write_at(pen, x, y, full, pen->canvas->color ? on_paper(pen, INK_RED) : STYLE_BOLD);
+        write_at(pen, x, y, full, sudoku_mark_style(pen->canvas, MARK_REMOVED));
     else if (bits_have(square->pattern, digit))
-        write_at(pen, x, y, full, on_paper(pen, INK_GREEN));
+        write_at(pen, x, y, full, sudoku_mark_style(pen->canvas, MARK_PATTERN));
     else if (bits_have(square->denied, digit))
-        write_at(pen, x, y, small, on_paper(pen, INK_BLUE));
-    else if (digit == painter->board->lit_digit)
+        write_at(pen, x, y, small, sudoku_mark_style(pen->canvas, MARK_DENIED));
+    else if (digit == painter->board->lit_digit || square->lit)
         write_at(pen, x, y, small, lit_style(painter, pen));
     else
         write_at(pen, x, y, small, square->outlined ? STYLE(INK_OUTLINE, ATTR_BOLD) : STYLE_MUTED);
@@ -160,12 +171,10 @@ static void draw_marks(const struct painter *painter, const struct pen *pen,
         int x = wide ? index % 5 : area.width / 2 + (index % 3 - 1) * (area.width > 9 ? 3 : 2);
         int y = wide ? index / 5 : area.height / 2 + index / 3 - 1;
         draw_mark(painter, pen, square, digit, x, y);
+        /* Where marks stand side by side, a cross beside one would point at its neighbour too. */
         if (bits_have(square->removed, digit))
-            write_at(pen,
-                     wide                 ? 4
-                     : x + 1 < area.width ? x + 1
-                                          : x - 1,
-                     wide ? 1 : y, U'×', STYLE_WARNING);
+            write_at(pen, area.width < 7 || wide ? x : x + 1, y, U'×',
+                     sudoku_mark_style(pen->canvas, MARK_REMOVED));
     }
 }
 
@@ -178,11 +187,11 @@ static void draw_few_marks(const struct painter *painter, const struct pen *pen,
     bool as_digits = pen->canvas->glyphs != GLYPHS_UNICODE;
     int room = pen->area.width, middle = room / 2;
     if (picked == 0 && (bits_count(marks) > room || (as_digits && marks != 0))) {
-        bool lit = bits_have(marks, painter->board->lit_digit);
+        bool lit = bits_have(marks, painter->board->lit_digit) || square->lit;
         write_at(pen, middle, 0, U'…', lit ? lit_style(painter, pen) : STYLE_MUTED);
         return;
     }
-    if (bits_count(marks) > room && square->removed != 0)
+    if (square->removed != 0)
         marks = square->removed;
     if (marks == 0 && square->outlined)
         write_at(pen, middle, 0, U'·', STYLE(INK_OUTLINE, ATTR_BOLD));
@@ -216,7 +225,7 @@ static enum ink cell_paper(const struct painter *painter, int cell)
         return INK_GREEN;
     if (!painter->shape->shaded)
         return INK_DEFAULT;
-    if (square->outlined)
+    if (square->outlined || square->selected)
         return cell % 2 == 0 ? INK_HINTED_ALT : INK_HINTED;
     if (square->tint > 0)
         return (enum ink)(INK_TINT + square->tint - 1);
@@ -233,8 +242,9 @@ static struct pen pen_for(const struct painter *painter, int cell)
                       underlined && sudoku_row(cell) % 3 != 2 ? 1 : -1};
     if (cell == painter->board->cursor && painter->canvas->color)
         pen.paper = INK_ACCENT;
-    else if (shape->shaded && square->digit != 0 && square->digit == painter->board->lit_digit &&
-             !square->flashing && !square->wrong)
+    else if (shape->shaded &&
+             (square->lit || (square->digit != 0 && square->digit == painter->board->lit_digit)) &&
+             !square->flashing && !square->wrong && !square->selected && square->tint == 0)
         pen.paper = INK_LIT;
     return pen;
 }
@@ -273,7 +283,7 @@ static void draw_rules(const struct painter *painter)
     const struct layout *layout = painter->layout;
     shape_draw_lines(painter->canvas, layout, layout->board, STYLE_FAINT);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        if (painter->board->squares[cell].outlined)
+        if (painter->board->squares[cell].outlined || painter->board->squares[cell].selected)
             shape_draw_lines(painter->canvas, layout,
                              rect_inset(shape_cell(layout, cell), -painter->shape->x.edge,
                                         -painter->shape->y.rule),
@@ -294,6 +304,8 @@ void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
         draw_numbers(&painter);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         draw_square(&painter, cell);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        draw_tag(canvas, layout, cell, &board->squares[cell]);
     if (board->cursor >= 0)
         canvas_focus(canvas, shape_cell(layout, board->cursor));
     if (board->cursor >= 0 && !canvas->color)

@@ -13,7 +13,10 @@ struct square {
     bool wrong;
     bool outlined; /* a hint says to look here */
     bool flashing; /* an effect is passing over it */
-    int tint;      /* the player's colour, from 1 to TINTS, on a shaded board; 0 for none */
+    bool selected;
+    bool lit; /* all its marks are picked out */
+    int tint; /* the player's colour, from 1 to TINTS; 0 for none */
+    int link; /* the number of a chain's link that ends here, or 0 */
     unsigned marks;
     unsigned pattern, denied, removed; /* the marks that a hint picks out, written or not */
 };
@@ -29,6 +32,12 @@ void sudoku_board_offer(struct layout *layout, bool with_marks);
 bool sudoku_board_holds_marks(const struct layout *layout);
 void sudoku_board_draw(struct canvas *canvas, const struct layout *layout,
                        const struct sudoku_board *board);
+
+/* How a hint's marks look, for its legend. */
+enum mark_role { MARK_PATTERN, MARK_DENIED, MARK_REMOVED, MARK_LINK };
+struct style sudoku_mark_style(const struct canvas *canvas, enum mark_role role);
+
+int sudoku_board_dragged(const struct input *input); /* the cell that a drag is over, or -1 */
 
 /* The cell that was clicked, with either button, or -1. */
 int sudoku_board_clicked(const struct input *input);

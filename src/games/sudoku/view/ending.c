@@ -48,6 +48,7 @@ void sudoku_sum_up(const void *state, const void *view, const struct scene *scen
 {
     (void)view, (void)scene;
     const struct sudoku_deal *deal = &((const struct sudoku_state *)state)->deal;
+    summary->teaches = deal->lesson;
     int rating = (int)strtol(deal->rating.text, NULL, 10), blanks = 0;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         blanks += deal->givens.cells[cell] == 0;

@@ -1,68 +1,110 @@
 /* Showing a hint on the board. */
+#include "algo/sudoku/logic/links.h"
 #include "games/sudoku/view/view.h"
 
-bool hint_needs_candidates(const struct sudoku_state *game, const struct hint *hint)
+bool hint_needs_candidates(const struct hint *hint, enum hint_stage stage)
 {
     enum technique technique = hint->step.technique;
-    return hint_stage_now(game, hint) == HINT_WHY && technique >= DIRECT_HIDDEN_PAIR &&
-           technique != NAKED_SINGLE;
+    return stage == HINT_LIST ||
+           (stage == HINT_WHY && technique >= DIRECT_HIDDEN_PAIR && technique != NAKED_SINGLE);
 }
 
-static void outline(struct sudoku_board *board, const struct step *step)
+static void outline(struct sudoku_board *board, struct cells cells)
 {
-    struct cells cells = step->houses == 0 ? step->cells : NO_CELLS;
-    for (unsigned houses = step->houses; houses != 0;)
-        cells = cells_or(cells, house_cells[bits_take(&houses)]);
-    if (step->claim_count > 0)
-        cells = cells_of(step->claims[0].cell);
     while (cells_any(cells))
         board->squares[cells_take(&cells)].outlined = true;
 }
 
-static void pick_out_marks(const struct hint *hint, bool all_candidates, struct sudoku_board *board)
+static struct cells where_to_look(const struct step *step)
+{
+    if (step->claim_count > 0)
+        return cells_of(step->claims[0].cell);
+    return step->houses != 0 ? cells_in(step->houses) : step->cells;
+}
+
+static void pick_out_pattern(const struct hint *hint, struct sudoku_board *board)
 {
     const struct step *step = &hint->step;
     for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
         struct square *square = &board->squares[cell];
-        unsigned candidates = hint->candidates[cell];
-        if (all_candidates)
-            square->marks = candidates;
+        unsigned candidates = hint->position.candidates[cell];
         if (cells_have(step->cells, cell))
             square->pattern = candidates & step->digits;
-        if (cells_have(step->helpers, cell))
+        if (cells_have(step->helpers, cell) && step->technique > TRIAL)
+            square->denied = candidates & (step->technique == ALS_XZ ? EVERY_DIGIT : step->digits);
+        else if (cells_have(step->helpers, cell))
             square->pattern = candidates;
         if (cells_have(step->escapes, cell))
             square->denied = candidates & step->extras & ~step->digits;
-        square->removed = step->removed[cell];
     }
-    for (int i = 0; i < step->claim_count; i++) {
-        struct square *square = &board->squares[step->claims[i].cell];
-        *(step->claims[i].holds ? &square->pattern : &square->denied) |= bit(step->claims[i].digit);
-    }
-    if (step_places(step))
-        board->squares[step->cell].pattern |= bit(step->digit);
 }
 
-void hint_paint(const struct sudoku_state *game, const struct hint *hint,
-                struct sudoku_board *board)
+static void pick_out_claim(struct claim claim, struct sudoku_board *board)
 {
-    enum hint_stage stage = hint_stage_now(game, hint);
-    if (stage == HINT_NONE)
+    struct square *square = &board->squares[claim.cell];
+    square->pattern &= ~bit(claim.digit);
+    *(claim.holds ? &square->pattern : &square->denied) |= bit(claim.digit);
+}
+
+/* One branch, as far as a claim. A cell that it passes twice has the number of the later link. */
+static void pick_out_branch(const struct step *step, int start, int end, struct sudoku_board *board)
+{
+    for (int i = start; i <= end; i++) {
+        pick_out_claim(step->claims[i], board);
+        board->squares[step->claims[i].cell].link = i - start;
+    }
+}
+
+/* All of a single chain; of several branches, only how each starts. */
+static void pick_out_chain(const struct step *step, struct sudoku_board *board)
+{
+    if (step->argument == ARGUE_PLAINLY || step->argument == ARGUE_CONTRADICTION) {
+        pick_out_branch(step, 0, step->claim_count - 1, board);
+        return;
+    }
+    for (int i = 0; i < step->claim_count; i++)
+        if (step->claims[i].assumed)
+            pick_out_claim(step->claims[i], board);
+}
+
+static void pick_out_link(const struct hint *hint, struct sudoku_board *board)
+{
+    const struct claim *claims = hint->step.claims;
+    struct chain_link link = step_link_to(&hint->step, &hint->position, hint->link);
+    pick_out_branch(&hint->step, link.start, link.to, board);
+    outline(board, cells_or(cells_of(claims[link.from].cell), cells_of(claims[link.to].cell)));
+}
+
+void hint_paint(const struct hint *hint, enum hint_stage stage, struct sudoku_board *board)
+{
+    const struct step *step = &hint->step;
+    if (stage == HINT_NONE || stage == HINT_NAME)
         return;
     board->numbered = true;
     if (stage == HINT_MISTAKE) {
-        struct square *square = &board->squares[hint->step.cell];
-        square->outlined = square->wrong = true;
+        board->squares[step->cell].outlined = board->squares[step->cell].wrong = true;
         return;
     }
-    outline(board, &hint->step);
+    if (hint->link == 0)
+        outline(board, where_to_look(step));
     if (stage == HINT_WHERE)
         return;
-    bool all_candidates = hint_needs_candidates(game, hint);
-    pick_out_marks(hint, all_candidates, board);
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        board->squares[cell].removed &= sudoku_known(game, cell);
+
+    bool all_candidates = hint_needs_candidates(hint, stage);
+    bool concluded = hint->link == 0 || step_link_after(step, hint->link) < 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        struct square *square = &board->squares[cell];
+        square->marks = all_candidates ? hint->position.candidates[cell] : square->marks;
+        square->removed = concluded ? step->removed[cell] : 0;
+        square->lit = false;
+    }
+    pick_out_pattern(hint, board);
+    if (hint->link > 0)
+        pick_out_link(hint, board);
+    else
+        pick_out_chain(step, board);
+    if (step_places(step) && concluded)
+        board->squares[step->cell].pattern |= bit(step->digit);
     /* The digits that rule a single out elsewhere are its reason. */
-    board->lit_digit =
-        all_candidates || hint->step.technique == NAKED_SINGLE ? 0 : hint->step.digit;
+    board->lit_digit = all_candidates || step->technique == NAKED_SINGLE ? 0 : step->digit;
 }

@@ -1,8 +1,8 @@
-/* Finding a hint and putting it in words. This runs on the second thread. */
+/* Finding a hint and putting it in words. This may run on the second thread. */
 #include <string.h>
 
 #include "formats/explain/words.h"
-#include "games/sudoku/view/view.h"
+#include "games/sudoku/view/hint.h"
 
 static void note_position(const struct sudoku_state *game, struct hint *hint)
 {
@@ -12,12 +12,27 @@ static void note_position(const struct sudoku_state *game, struct hint *hint)
 }
 
 /* Whether the player has yet to make some part of the step. */
-bool hint_is_news(const struct sudoku_state *game, const struct step *step)
+static bool hint_is_news(const struct sudoku_state *game, const struct step *step)
 {
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         if (step->removed[cell] != 0 && (step->removed[cell] & sudoku_known(game, cell)) != 0)
             return true;
     return step_places(step);
+}
+
+enum hint_stage hint_stage_now(const struct sudoku_state *game, const struct hint *hint)
+{
+    if (hint->stage == HINT_NONE || game->resigned ||
+        memcmp(&game->grid, &hint->grid, sizeof hint->grid) != 0)
+        return HINT_NONE;
+    if (hint->stage == HINT_MISTAKE)
+        return sudoku_is_mistaken(game, hint->step.cell) ? HINT_MISTAKE : HINT_NONE;
+    /* It stays while the player strikes its marks out one by one. */
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if ((sudoku_known(game, cell) | hint->step.removed[cell]) !=
+            (unsigned)(hint->known[cell] | hint->step.removed[cell]))
+            return HINT_NONE;
+    return hint_is_news(game, &hint->step) ? hint->stage : HINT_NONE;
 }
 
 static void point_out_mistake(const struct sudoku_state *game, struct hint *hint)
@@ -34,42 +49,41 @@ static void point_out_mistake(const struct sudoku_state *game, struct hint *hint
                 _("Mend it, or ask again to go back to just before the mistake."));
 }
 
-static void put_in_words(const struct sudoku_state *game, const struct position *position,
-                         struct hint *hint)
+void hint_set(const struct sudoku_state *game, const struct position *position,
+              const struct step *step, struct hint *hint)
 {
+    *hint = (struct hint){.stage = HINT_WHY, .step = *step, .position = *position};
+    if (game != NULL)
+        note_position(game, hint);
     struct buffer text = {0};
     text_copy(hint->where, sizeof hint->where, step_tell_where(&hint->step).text);
-    if (hint->step.technique == TRIAL && !game->unique)
+    if (hint->step.technique == TRIAL && !hint->position.unique)
         buffer_printf(&text, _("This puzzle has several solutions. In one of them, %1$s is %2$d."),
                       phrase_cell(hint->step.cell).text, hint->step.digit);
     else
-        step_tell_why(&hint->step, position, &text);
+        step_tell_gist(&hint->step, &hint->position, &text);
     text_copy(hint->why, sizeof hint->why, text.text);
     buffer_free(&text);
 }
 
-void *sudoku_analyse(const void *state, int question, const struct budget *budget)
+void hint_find(const struct sudoku_state *game, const struct budget *budget, struct hint *hint)
 {
-    (void)question;
-    const struct sudoku_state *game = state;
-    struct hint *hint = xcalloc(1, sizeof *hint);
+    *hint = (struct hint){0};
     if (game->solved)
-        return hint;
+        return;
     if (sudoku_has_mistake(game)) {
         point_out_mistake(game, hint);
-        return hint;
+        return;
     }
     struct position position;
-    for (sudoku_position(game, &position);; step_apply(&hint->step, &position)) {
-        if (budget_spent(budget) || !sudoku_next_step(&position, RATING_MAX, &hint->step))
-            sudoku_trial_step(&position, &game->solution, &hint->step);
-        if (hint_is_news(game, &hint->step))
+    struct step step;
+    for (sudoku_position(game, &position);; step_apply(&step, &position)) {
+        if (budget_spent(budget) || !sudoku_next_step(&position, RATING_MAX, &step))
+            sudoku_trial_step(&position, &game->solution, &step);
+        if (hint_is_news(game, &step))
             break;
     }
-    step_retell_plainly(&hint->step, &position, RETELL_FULLY);
+    step_retell_plainly(&step, &position, RETELL_FULLY);
+    hint_set(game, &position, &step, hint);
     hint->stage = HINT_WHERE;
-    memcpy(hint->candidates, position.candidates, sizeof hint->candidates);
-    note_position(game, hint);
-    put_in_words(game, &position, hint);
-    return hint;
 }

@@ -1,31 +1,16 @@
 /* A hint in three presses: where to look, why, and the step itself. A mistake comes first. */
-#include <string.h>
-
 #include "games/sudoku/view/view.h"
 
 enum { QUESTION_HINT = 1 };
-
-enum hint_stage hint_stage_now(const struct sudoku_state *game, const struct hint *hint)
-{
-    if (hint->stage == HINT_NONE || game->resigned ||
-        memcmp(&game->grid, &hint->grid, sizeof hint->grid) != 0)
-        return HINT_NONE;
-    if (hint->stage == HINT_MISTAKE)
-        return sudoku_is_mistaken(game, hint->step.cell) ? HINT_MISTAKE : HINT_NONE;
-    /* It stays while the player strikes its marks out one by one. */
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-        if ((sudoku_known(game, cell) | hint->step.removed[cell]) !=
-            (unsigned)(hint->known[cell] | hint->step.removed[cell]))
-            return HINT_NONE;
-    return hint_is_news(game, &hint->step) ? hint->stage : HINT_NONE;
-}
 
 void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, struct action *action)
 {
     struct hint *hint = &view->hint;
     enum hint_stage stage = hint_stage_now(game, hint);
-    hint->stage = stage == HINT_WHERE ? HINT_WHY : HINT_NONE;
-    view->page = 0;
+    hint->stage = stage == HINT_NAME                          ? HINT_WHERE
+                  : stage == HINT_WHERE || stage == HINT_LIST ? HINT_WHY
+                                                              : HINT_NONE;
+    hint->page = 0;
     if (stage == HINT_NONE) {
         action->question = QUESTION_HINT;
         view->presses++;
@@ -33,10 +18,76 @@ void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, str
         action->take_back = game->moves - game->sound_moves;
         view->cursor = hint->step.cell;
     } else if (stage == HINT_WHY) {
-        action->move = sudoku_move_for(&hint->step);
+        action->move = sudoku_move_for(game, &hint->step);
         view->cursor = action->move.args[0] / (step_places(&hint->step) ? 1 : 10);
         view->lit_digit = hint->step.digit;
+        view->step_found = true;
+        view->verdict = (struct phrase){""};
     }
+    if (stage == HINT_LIST)
+        review_note_hint(view, hint->step.technique);
+}
+
+static void note_help(struct sudoku_view *view, struct action *action)
+{
+    action->helped = view->hint.stage != HINT_NONE;
+    if (view->hint.stage == HINT_WHERE)
+        review_note_hint(view, view->hint.step.technique);
+}
+
+void hint_choose(const struct sudoku_state *game, struct sudoku_view *view, int index,
+                 enum hint_stage stage)
+{
+    struct position position = view->hint.position;
+    view->open_chosen = index;
+    hint_set(game, &position, &view->open_steps[index], &view->hint);
+    view->hint.stage = stage;
+}
+
+/* These two take a few milliseconds at most, so they need no second thread. */
+static void name_or_list(const struct sudoku_state *game, struct sudoku_view *view, int command,
+                         struct action *action)
+{
+    struct hint *hint = &view->hint;
+    hint_find(game, NULL, hint);
+    note_help(view, action);
+    if (hint->stage != HINT_WHERE)
+        return;
+    hint->stage = HINT_NAME;
+    if (command == CMD_TECHNIQUE)
+        return;
+    view->open_steps[0] = hint->step; /* a trial is the one step that is never listed */
+    view->open_count = hint->step.technique == TRIAL
+                           ? 1
+                           : sudoku_open_steps(&hint->position, view->open_steps, OPEN_STEPS_MAX);
+    hint_choose(game, view, 0, HINT_LIST);
+}
+
+bool hint_input(const struct sudoku_state *game, struct sudoku_view *view, int command,
+                struct action *action)
+{
+    struct hint *hint = &view->hint;
+    if (command == CMD_HINT || (command == CMD_CHOOSE && hint->stage == HINT_LIST))
+        hint_advance(game, view, action);
+    else if (command == CMD_TECHNIQUE || command == CMD_STEPS)
+        name_or_list(game, view, command, action);
+    else if (hint->stage == HINT_LIST && command_dy(command) != 0)
+        hint_choose(game, view,
+                    (view->open_chosen + command_dy(command) + view->open_count) % view->open_count,
+                    HINT_LIST);
+    else if (command == CMD_ESCAPE && hint->stage != HINT_NONE)
+        hint->stage = HINT_NONE;
+    else
+        return hint->stage != HINT_NONE && hint_turn(hint, command);
+    return true;
+}
+
+void *sudoku_analyse(const void *state, int question, const struct budget *budget)
+{
+    (void)question;
+    struct hint *hint = xcalloc(1, sizeof *hint);
+    hint_find(state, budget, hint);
+    return hint;
 }
 
 void sudoku_apply_analysis(const void *state, void *own_view, int question, const void *answer,
@@ -45,8 +96,7 @@ void sudoku_apply_analysis(const void *state, void *own_view, int question, cons
     (void)question;
     struct sudoku_view *view = own_view;
     view->hint = *(const struct hint *)answer;
-    view->page = 0;
-    action->helped = view->hint.stage != HINT_NONE;
+    note_help(view, action);
 
     /* Presses made meanwhile count, but nobody goes back over a mistake without seeing it. */
     int presses = view->hint.stage == HINT_WHERE ? view->presses - 1 : 0;

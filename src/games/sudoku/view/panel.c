@@ -1,14 +1,10 @@
 /* What stands beside the board: the digit pad, the words of a hint, and the keys. */
-#include <string.h>
-
 #include "formats/explain/words.h"
 #include "games/sudoku/view/view.h"
 
 enum {
     PAD_ROW_WIDTH = 24,
     PAD_GRID_WIDTH = 16,
-    FRAMELESS_KEY_ROWS = 5, /* a gap, and the keys for the hint, more, help and leaving */
-    OVER_KEYBAR_ROWS = 2,
     SPACIOUS_ROWS = 30, /* enough for a hint below the pad, however narrow */
 };
 
@@ -61,80 +57,63 @@ static void draw_pad(const struct sudoku_state *game, int lit_digit, const struc
     }
 }
 
-/* How many bytes of the text fit in the area, in whole words. */
-static size_t fitting(struct canvas *canvas, struct rect area, char *text)
-{
-    size_t fits = strcspn(text, " ");
-    while (text[fits] != '\0') {
-        size_t end = fits + 1 + strcspn(text + fits + 1, " ");
-        char cut = text[end];
-        text[end] = '\0';
-        int rows = canvas_paragraph(canvas, (struct rect){.width = area.width}, STYLE_PLAIN, text);
-        text[end] = cut;
-        if (rows > area.height)
-            break;
-        fits = end;
-    }
-    return fits;
-}
-
-/* What the panel has left for a text under the heading. */
-static struct rect room_for_text(const struct scene *scene, const char *heading)
-{
-    const struct panel *panel = scene->panel;
-    struct rect room = rect_below(panel->area, panel->y + (panel->x > 0));
-    if (panel->place == PANEL_TITLE || room.height == 0)
-        return (struct rect){.width = scene->canvas->width - 2, .height = OVER_KEYBAR_ROWS};
-    if (panel->place == PANEL_SIDE || room.height > 3)
-        room.height -= canvas_paragraph(scene->canvas, (struct rect){.width = room.width},
-                                        STYLE_PLAIN, heading);
-    if (panel->place == PANEL_SIDE)
-        room.height -= 1 + (scene->layout->frameless ? FRAMELESS_KEY_ROWS : 0);
-    room.height = max_int(room.height, 1);
-    return room;
-}
-
-static int page_count(struct canvas *canvas, struct rect room, char *text)
-{
-    int count = 1;
-    for (; *(text += fitting(canvas, room, text)) != '\0'; text++)
-        count++;
-    return count;
-}
-
-/* Pages count on from 0, and go round. Returns whether the text has more than one. */
-static bool draw_pages(const struct scene *scene, const char *heading, const char *whole, int page)
-{
-    static const char more[] = " …";
-    char text[HINT_TEXT_MAX + sizeof more];
-    text_copy(text, HINT_TEXT_MAX, whole);
-    struct rect room = room_for_text(scene, heading);
-    bool paged = page_count(scene->canvas, room, text) > 1;
-    room.width -= paged ? 2 : 0;
-
-    char *start = text;
-    for (page %= page_count(scene->canvas, room, text); page > 0; page--)
-        start += fitting(scene->canvas, room, start) + 1;
-    size_t length = fitting(scene->canvas, room, start);
-    if (start[length] != '\0')
-        memcpy(start + length, more, sizeof more);
-    panel_note(scene->panel, heading, STYLE_PLAIN, start);
-    return paged;
-}
-
 static void draw_hint(const struct sudoku_view *view, enum hint_stage stage,
                       const struct scene *scene)
 {
-    static const char *const next[] = {
-        [HINT_MISTAKE] = N_("go back"), [HINT_WHERE] = N_("explain"), [HINT_WHY] = N_("apply")};
+    static const char *const next[] = {[HINT_MISTAKE] = N_("go back"),
+                                       [HINT_NAME] = N_("where"),
+                                       [HINT_WHERE] = N_("explain"),
+                                       [HINT_LIST] = N_("explain"),
+                                       [HINT_WHY] = N_("apply")};
     const struct hint *hint = &view->hint;
-    struct phrase heading = stage == HINT_WHY
-                                ? phrase_capitalized(technique_label(hint->step.technique))
-                                : phrase_of(stage == HINT_WHERE ? _("Hint") : _("Mistake"));
     keybar_add(scene->keybar, CMD_HINT, _(next[stage]));
-    if (draw_pages(scene, heading.text, stage == HINT_WHY ? hint->why : hint->where, view->page))
-        keybar_add(scene->keybar, CMD_MORE, NULL);
+    if (stage == HINT_LIST)
+        keybar_add_text(scene->keybar, "↑↓", _("choose"));
+    if (stage == HINT_WHY)
+        hint_draw_reasons(hint, scene);
+    else if (stage == HINT_LIST)
+        hint_draw_list(view->open_steps, view->open_count, view->open_chosen, scene);
+    else if (stage == HINT_NAME)
+        hint_draw_text(_("Next step"), technique_label(hint->step.technique), hint->page, scene);
+    else
+        hint_draw_text(stage == HINT_WHERE ? _("Hint") : _("Mistake"), hint->where, hint->page,
+                       scene);
     keybar_add(scene->keybar, CMD_ESCAPE, _("close"));
+}
+
+static void draw_ending(const struct sudoku_state *game, const struct sudoku_view *view,
+                        const struct scene *scene)
+{
+    const char *offer = scene->viewer->seat == SEAT_ALL ? review_offer(game, view) : NULL;
+    if (offer != NULL)
+        keybar_add(scene->keybar, CMD_TECHNIQUE, _("lesson"));
+    if (game->stepped && view->verdict.text[0] != '\0')
+        panel_item(scene->panel, STYLE(INK_GREEN, ATTR_BOLD), _("That is right."));
+    if (game->stepped && view->step_found)
+        hint_draw_reasons(&view->hint, scene);
+    else if (view->review[0] != '\0' && scene->panel->place != PANEL_TITLE)
+        panel_note(scene->panel, NULL, STYLE_PLAIN, view->review);
+    if (offer != NULL && scene->panel->place != PANEL_TITLE)
+        panel_note(scene->panel, NULL, STYLE_PLAIN,
+                   phrase_of(_("There is a lesson for the hint: %s."), offer).text);
+}
+
+static void draw_modes(const struct sudoku_view *view, struct panel *panel)
+{
+    int selected = cells_count(view->selection);
+    if (view->pencil)
+        panel_item(panel, STYLE_SELECTED, phrase_padded(_("Notes")).text);
+    if (view->digit_first)
+        panel_item(panel, STYLE_SELECTED,
+                   phrase_padded(view->lit_digit == 0
+                                     ? _("Digit first")
+                                     : phrase_of(_("Writing %d"), view->lit_digit).text)
+                       .text);
+    if (selected > 0)
+        panel_item(
+            panel, STYLE_SELECTED,
+            phrase_padded(phrase_of(plural("%d selected", "%d selected", selected), selected).text)
+                .text);
 }
 
 static void draw_cell_marks(const struct sudoku_state *game, int cell, struct panel *panel)
@@ -149,16 +128,30 @@ static void draw_cell_marks(const struct sudoku_state *game, int cell, struct pa
 
 static void draw_task(const struct sudoku_state *game, struct panel *panel)
 {
-    if (game->deal.practice.text[0] != '\0')
-        panel_note(panel, _("Next step"), STYLE_PLAIN, sudoku_practice_label(game));
+    enum technique technique = sudoku_deal_technique(&game->deal);
+    if (technique != TRIAL)
+        panel_note(panel, _("Next step"), STYLE_PLAIN, technique_label(technique));
     else if (!game->unique)
         panel_note(panel, NULL, STYLE_PLAIN, _("This puzzle has several solutions. Any will do."));
+    if (game->deal.lesson)
+        panel_note(panel, NULL, STYLE_MUTED,
+                   game->deal.marked ? _("Type a digit to strike its mark out.")
+                                     : _("Place the digit."));
 }
 
 static void add_keys(const struct sudoku_state *game, const struct sudoku_view *view,
                      enum hint_stage stage, const struct scene *scene)
 {
-    keybar_add(scene->keybar, CMD_DIGIT, view->pencil ? _("mark") : NULL);
+    bool several = cells_any(view->selection);
+    keybar_add(scene->keybar, CMD_DIGIT,
+               view->digit_first         ? _("choose")
+               : view->pencil || several ? _("mark")
+                                         : NULL);
+    if (several && stage == HINT_NONE) {
+        keybar_add(scene->keybar, CMD_COLOUR, NULL);
+        keybar_add(scene->keybar, CMD_ESCAPE, _("unselect"));
+        return;
+    }
     keybar_add(scene->keybar, CMD_PENCIL, view->pencil ? _("digits") : NULL);
     if (stage != HINT_NONE)
         return;
@@ -172,22 +165,25 @@ void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view
                        int lit_digit, const struct scene *scene)
 {
     struct panel *panel = scene->panel;
-    bool over = game->solved || game->resigned;
+    bool over = sudoku_is_over(game);
     bool playing = !over && scene->viewer->seat != SEAT_NONE;
     enum hint_stage stage = playing ? hint_stage_now(game, &view->hint) : HINT_NONE;
     bool spacious = panel->place == PANEL_SIDE &&
                     (panel->area.height >= SPACIOUS_ROWS ||
-                     (!scene->layout->frameless && panel->area.width >= PAD_ROW_WIDTH));
+                     (!scene->layout->frameless && panel->area.width >= PAD_ROW_WIDTH &&
+                      !hint_needs_candidates(&view->hint, stage)));
     bool cramped = stage != HINT_NONE && !spacious;
 
-    if (playing && view->pencil)
-        panel_item(panel, STYLE_SELECTED, phrase_padded(_("Notes")).text);
+    if (playing)
+        draw_modes(view, panel);
     if (playing && (game->marking || view->pencil) && !sudoku_board_holds_marks(scene->layout))
         draw_cell_marks(game, view->cursor, panel);
     if (!cramped && game->deal.rating.text[0] != '\0')
         panel_fact(panel, _("Rating"), STYLE_PLAIN, game->deal.rating.text);
     if (!cramped && !over)
         draw_pad(game, lit_digit, scene);
+    if (over && scene->viewer->seat != SEAT_NONE)
+        draw_ending(game, view, scene);
     if (!playing)
         return;
 
@@ -195,7 +191,7 @@ void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view
         panel_note(panel, NULL, STYLE_PLAIN, view->note);
     else if (stage != HINT_NONE)
         draw_hint(view, stage, scene);
-    else if (game->moves == 0 && panel->place != PANEL_TITLE)
+    else if ((game->moves == 0 || game->deal.lesson) && panel->place != PANEL_TITLE)
         draw_task(game, panel);
     add_keys(game, view, stage, scene);
 }

@@ -27,18 +27,25 @@ static const struct option_spec preferences[] = {
 };
 
 static const struct extra extras[] = {
-    {N_("Enter a puzzle"), N_("Type one from a newspaper, or paste it."), sudoku_enter_open, NULL,
-     false},
-    {N_("Practice"), N_("Pick a technique, and get a position in which it is the next step."),
-     sudoku_practice_open, NULL, false},
+    {.label = N_("Enter a puzzle"),
+     .about = N_("Type one from a newspaper, or paste it."),
+     .open = sudoku_enter_open},
+    {.label = N_("Lessons"),
+     .about = N_("A course in the techniques, with positions to practise on."),
+     .open = course_open},
     {0},
 };
 
 static const struct key_label score_labels[] = {
-    {"Easy", N_("Easy"), NULL},         {"Medium", N_("Medium"), NULL},
-    {"Hard", N_("Hard"), NULL},         {"Expert", N_("Expert"), NULL},
-    {"Extreme", N_("Extreme"), NULL},   {"Own puzzle", N_("Own puzzle"), NULL},
-    {"Practice", N_("Practice"), NULL}, {0},
+    {"Easy", N_("Easy"), NULL},
+    {"Medium", N_("Medium"), NULL},
+    {"Hard", N_("Hard"), NULL},
+    {"Expert", N_("Expert"), NULL},
+    {"Extreme", N_("Extreme"), NULL},
+    {"Own puzzle", N_("Own puzzle"), NULL},
+    {"Practice", N_("Practice"), NULL},
+    {"Lesson", N_("Lesson"), NULL},
+    {0},
 };
 
 /* clang-format off */
@@ -66,14 +73,16 @@ const struct game_view sudoku_view = {
            "Notes are pencil marks for the digits that a cell could still be. A digit that you "
            "place takes its mark from the cells that it sees.\n\n"
            "A hint says where to look; asked again, why; and then it takes the step. In its "
-           "words, r3c5 is the cell in row 3 and column 5. A × shows the marks to go."),
+           "words, r3c5 is the cell in row 3 and column 5. A × stands on each mark to go."),
     .score_labels = score_labels,
     .preferences = preferences,
     .keys = sudoku_keys,
+    .first_spare_command = CMD_MARK,
     .extras = extras,
     .words = &sudoku_words,
     .view_size = sizeof(struct sudoku_view),
     .layout = sudoku_layout,
+    .arrange = sudoku_arrange,
     .render = sudoku_render,
     .picture = sudoku_picture,
     .poster = poster,

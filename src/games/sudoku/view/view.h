@@ -4,23 +4,10 @@
 
 #include "games/sudoku/sudoku.h"
 #include "games/sudoku/view/board.h"
+#include "games/sudoku/view/hint.h"
+#include "games/sudoku/view/lessons.h"
 
-enum { CMD_DIGIT = CMD_OWN, CMD_CLEAR, CMD_PENCIL, CMD_FILL, CMD_WIPE, CMD_MISTAKES, CMD_MORE };
-
-enum hint_stage { HINT_NONE, HINT_MISTAKE, HINT_WHERE, HINT_WHY };
-
-enum { HINT_TEXT_MAX = 3200 }; /* enough for a step with CLAIMS_MAX claims */
-
-struct hint {
-    enum hint_stage stage;
-    struct step step;                  /* for a mistake, only its cell */
-    uint16_t candidates[SUDOKU_CELLS]; /* those that the step reasons from */
-    char where[sizeof(struct phrase)], why[HINT_TEXT_MAX];
-
-    /* What the player knew when it was found, to tell when it no longer applies. */
-    struct sudoku grid;
-    uint16_t known[SUDOKU_CELLS];
-};
+enum { OPEN_STEPS_MAX = 48, COPY_MAX = 1400, REVIEW_MAX = 800 };
 
 /* In the order of the preference's values. */
 enum mistakes { MISTAKES_CONFLICTS, MISTAKES_SOLUTION, MISTAKES_OFF, MISTAKE_MODES };
@@ -32,12 +19,24 @@ struct sudoku_view {
     bool mistakes_chosen; /* by key, over the preference */
     enum mistakes mistakes;
     const char *note; /* until the next key */
+
+    struct cells selection; /* with none, the cursor's cell is meant */
+    bool picking;           /* it is made cell by cell, and stays while the cursor moves */
+    bool digit_first;       /* a digit key only chooses, and a click or Enter writes */
+    bool pencil_offered;    /* a lesson about marks starts in notes */
+    bool pairs_lit;
+    char copy[COPY_MAX]; /* the text on show in place of the board, if any */
+
     struct hint hint;
     int presses; /* of the hint key, while a hint is being found */
-    int page;    /* of the hint's text */
-};
+    struct step open_steps[OPEN_STEPS_MAX];
+    int open_count, open_chosen;
 
-extern const struct binding sudoku_keys[];
+    struct phrase verdict; /* on the last move in practice */
+    bool step_found;
+    int lesson; /* the number of the one to offer, or 0 */
+    char review[REVIEW_MAX];
+};
 
 bool sudoku_input(const void *state, void *view, const struct viewer *viewer,
                   const struct input *input, struct action *action);
@@ -55,25 +54,50 @@ void sudoku_paint_wave(const struct sudoku_state *game, const struct scene *scen
 void sudoku_sum_up(const void *state, const void *view, const struct scene *scene,
                    struct summary *summary);
 
+void sudoku_turn_mistakes(struct sudoku_view *view, const struct viewer *viewer,
+                          struct action *action);
+
 void sudoku_layout(const void *state, const void *view, struct layout *layout);
+void sudoku_arrange(const void *state, void *view, int seat, const struct layout *layout);
 void sudoku_render(const void *state, const void *view, const struct scene *scene);
 void sudoku_draw_panel(const struct sudoku_state *game, const struct sudoku_view *view,
                        int lit_digit, const struct scene *scene);
 void sudoku_picture(struct canvas *canvas, int x, int y);
 
-/* The technique that a practice deal asks for. */
-const char *sudoku_practice_label(const struct sudoku_state *game);
+/* pencil.c */
+bool pencil_input(const struct sudoku_state *game, struct sudoku_view *view,
+                  const struct viewer *viewer, const struct input *input, struct action *action);
 
-/* The screen that offers the techniques. */
-void sudoku_practice_open(struct extra_context *context);
+/* copy.c */
+void copy_position(const struct sudoku_state *game, struct sudoku_view *view,
+                   struct action *action);
+void copy_offer(struct layout *layout);
+void copy_draw(const struct sudoku_view *view, const struct scene *scene);
 
-/* The stage of the hint, or HINT_NONE if play has overtaken it. */
-enum hint_stage hint_stage_now(const struct sudoku_state *game, const struct hint *hint);
-bool hint_is_news(const struct sudoku_state *game, const struct step *step);
-bool hint_needs_candidates(const struct sudoku_state *game, const struct hint *hint);
+/* verdict.c. It may take the move back out of the action. */
+void verdict_on_move(const struct sudoku_state *game, struct sudoku_view *view,
+                     struct action *action);
+
+/* review.c. The offer is the name of a technique, or null. */
+void review_tell(const struct sudoku_state *game, struct buffer *out);
+void review_note_hint(struct sudoku_view *view, enum technique technique);
+const char *review_offer(const struct sudoku_state *game, const struct sudoku_view *view);
+
+/* tell.c and words_pencil.c, for line mode */
+int cell_typed(const struct words *words, int index); /* or -1 */
+unsigned digits_typed(const struct words *words,
+                      int index); /* from the index on; 0 for other words */
+void sudoku_tell_house(const struct sudoku *grid, int house, bool with_missing, struct buffer *out);
+void sudoku_tell_hint(const struct hint *hint, enum hint_stage stage, struct buffer *out);
+bool pencil_command(const struct sudoku_state *game, struct sudoku_view *view,
+                    const struct words *words, struct talk talk, struct action *action);
+
+/* hints.c */
 void hint_advance(const struct sudoku_state *game, struct sudoku_view *view, struct action *action);
-void hint_paint(const struct sudoku_state *game, const struct hint *hint,
-                struct sudoku_board *board);
+bool hint_input(const struct sudoku_state *game, struct sudoku_view *view, int command,
+                struct action *action);
+void hint_choose(const struct sudoku_state *game, struct sudoku_view *view, int index,
+                 enum hint_stage stage);
 
 void *sudoku_analyse(const void *state, int question, const struct budget *budget);
 void sudoku_apply_analysis(const void *state, void *view, int question, const void *answer,

@@ -4,48 +4,9 @@
 #include "formats/explain/words.h"
 #include "games/sudoku/view/view.h"
 
-static int cell_typed(const struct words *words, int index)
-{
-    const char *name = words->each[index].text;
-    bool is_cell = strlen(name) == 4 && name[0] == 'r' && name[2] == 'c' && name[1] >= '1' &&
-                   name[1] <= '9' && name[3] >= '1' && name[3] <= '9';
-    return is_cell ? (name[1] - '1') * SUDOKU_SIDE + name[3] - '1' : -1;
-}
-
-/* The digits of the words from the index on; 0 if anything else stands there. */
-static unsigned digits_typed(const struct words *words, int index)
-{
-    unsigned digits = 0;
-    for (; index < words->count; index++) {
-        for (const char *symbol = words->each[index].text; *symbol != '\0'; symbol++) {
-            if (*symbol < '1' || *symbol > '9')
-                return 0;
-            digits |= bit(*symbol - '0');
-        }
-    }
-    return digits;
-}
-
 static const struct sudoku *shown_grid(const struct sudoku_state *game)
 {
     return game->resigned ? &game->solution : &game->grid;
-}
-
-static void tell_house(const struct sudoku_state *game, int house, bool with_missing,
-                       struct buffer *out)
-{
-    struct phrase cells = {""};
-    unsigned missing = EVERY_DIGIT;
-    for (int slot = 0; slot < SUDOKU_SIDE; slot++) {
-        int digit = shown_grid(game)->cells[house_slots[house][slot]];
-        phrase_append(&cells, digit != 0 ? phrase_of("%d", digit).text : _("blank"));
-        missing &= ~bit(digit);
-    }
-    buffer_say(out, _("%1$s: %2$s."), phrase_capitalized(phrase_house(house).text).text,
-               cells.text);
-    if (with_missing && missing != 0)
-        buffer_say(out, _("Missing: %s."), phrase_digits(missing, JOINT_AND).text);
-    buffer_end_line(out);
 }
 
 static void tell_cell(const struct sudoku_state *game, const struct sudoku_view *view, int cell,
@@ -65,6 +26,8 @@ static void tell_cell(const struct sudoku_state *game, const struct sudoku_view 
                    game->deal.givens.cells[cell] != 0 ? _("%1$s is %2$d, given.")
                                                       : _("%1$s is %2$d."),
                    name.text, digit);
+    if (game->colours[cell] != 0)
+        buffer_say(talk.out, _("Its colour is %c."), 'A' + game->colours[cell] - 1);
 
     enum mistakes shown = sudoku_mistakes_on_show(game, view, talk.viewer);
     int other = digit != 0 && !game->resigned ? sudoku_clash(&game->grid, cell) : -1;
@@ -100,7 +63,7 @@ static bool answer_question(const struct sudoku_state *game, const struct sudoku
         return false;
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {
         if (word_is(words, 0, kinds[kind])) {
-            tell_house(game, kind * SUDOKU_SIDE + number - 1, true, talk.out);
+            sudoku_tell_house(shown_grid(game), kind * SUDOKU_SIDE + number - 1, true, talk.out);
             return true;
         }
     }
@@ -147,7 +110,8 @@ static bool command(const void *state, void *own_view, const struct words *words
                     struct action *action)
 {
     struct sudoku_view *view = own_view;
-    if (answer_question(state, view, words, talk))
+    if (answer_question(state, view, words, talk) ||
+        pencil_command(state, view, words, talk, action))
         return true;
     struct request request = request_of(state, words);
     if (request.command == CMD_NONE || (request.command == CMD_DIGIT && request.digits == 0))
@@ -164,11 +128,25 @@ static bool command(const void *state, void *own_view, const struct words *words
     return true;
 }
 
+static void tell_cells(const struct sudoku_state *game, const struct sudoku_view *view,
+                       const struct move *move, struct talk talk)
+{
+    struct cells cells = sudoku_cells_of(move);
+    if (cells_count(cells) == SUDOKU_CELLS && move->verb == SUDOKU_COLOUR)
+        buffer_say(talk.out, _("The colours have changed."));
+    else
+        while (cells_any(cells))
+            tell_cell(game, view, cells_take(&cells), talk);
+}
+
 static void tell_move(const void *state, const void *view, const struct move *move,
                       struct talk talk)
 {
     const struct sudoku_state *game = state;
-    if (move->verb == SUDOKU_REFUTE)
+    if (move->verb == SUDOKU_MARK_ALL || move->verb == SUDOKU_ERASE_ALL ||
+        move->verb == SUDOKU_COLOUR)
+        tell_cells(game, view, move, talk);
+    else if (move->verb == SUDOKU_REFUTE)
         for (int i = 0; i < move->count; i++) {
             if (i == 0 || move->args[i] / 10 != move->args[i - 1] / 10)
                 tell_cell(game, view, move->args[i] / 10, talk);
@@ -182,8 +160,12 @@ static void tell_move(const void *state, const void *view, const struct move *mo
 
 static void tell_position(const void *state, const void *view, struct talk talk)
 {
-    (void)view;
     const struct sudoku_state *game = state;
+    if (sudoku_is_over(game) && talk.viewer->seat != SEAT_NONE)
+        review_tell(game, talk.out);
+    if (talk.viewer->seat == SEAT_ALL && review_offer(game, view) != NULL)
+        buffer_say(talk.out, _("Type lesson to learn about your hint: %s."),
+                   review_offer(game, view));
     if (game->resigned && talk.viewer->seat != SEAT_NONE)
         buffer_say(talk.out, _("Type look for the solution."));
     else if (!game->solved && sudoku_filled(&game->grid) == SUDOKU_CELLS)
@@ -194,14 +176,7 @@ static void tell_hint(const void *state, const void *own_view, struct talk talk)
 {
     const struct hint *hint = &((const struct sudoku_view *)own_view)->hint;
     enum hint_stage stage = hint_stage_now(state, hint);
-    if (stage == HINT_WHY)
-        buffer_say(talk.out, _("%1$s: %2$s"),
-                   phrase_capitalized(technique_label(hint->step.technique)).text, hint->why);
-    else if (stage != HINT_NONE)
-        buffer_say(talk.out, "%s", hint->where);
-    if (stage == HINT_WHERE || stage == HINT_WHY)
-        buffer_say(talk.out, stage == HINT_WHERE ? _("Ask again for the reason.")
-                                                 : _("Ask again to take the step."));
+    sudoku_tell_hint(hint, stage, talk.out);
 }
 
 static void describe(const void *state, const void *view, struct talk talk)
@@ -209,25 +184,32 @@ static void describe(const void *state, const void *view, struct talk talk)
     (void)view;
     const struct sudoku_state *game = state;
     for (int row = 0; row < SUDOKU_SIDE; row++)
-        tell_house(game, FIRST_ROW + row, false, talk.out);
+        sudoku_tell_house(shown_grid(game), FIRST_ROW + row, false, talk.out);
     int blanks = SUDOKU_CELLS - sudoku_filled(shown_grid(game));
     if (blanks > 0)
         buffer_say(talk.out, plural("%d cell is blank.", "%d cells are blank.", blanks), blanks);
-    if (game->deal.practice.text[0] != '\0' && game->moves == 0)
-        buffer_say(talk.out, _("The next step: %s."), sudoku_practice_label(game));
+    if (sudoku_deal_technique(&game->deal) != TRIAL && game->moves == 0)
+        buffer_say(talk.out, _("The next step: %s."),
+                   technique_label(sudoku_deal_technique(&game->deal)));
     else if (!game->unique)
         buffer_say(talk.out, _("This puzzle has several solutions. Any will do."));
 }
 
 const struct game_words sudoku_words = {
     .takes = N_("Type a cell and a digit, such as r3c5 7; or row 3, column 5 or box 2."),
-    .help = N_("r3c5 7 puts a 7 in row 3, column 5. r3c5 alone says what is there.\n"
-               "clear r3c5 empties the cell.\n"
-               "row 3, column 5 and box 2 read those out. Boxes count in reading order.\n"
-               "find 7 says where the 7s are.\n"
-               "mark r3c5 1 4 writes pencil marks, and unmark r3c5 4 strikes one out.\n"
-               "fill writes all marks, and wipe erases them.\n"
-               "errors changes how mistakes are pointed out."),
+    .help = N_(
+        "r3c5 7 puts a 7 in row 3, column 5. r3c5 alone says what is there.\n"
+        "clear r3c5 empties the cell.\n"
+        "row 3, column 5 and box 2 read those out. Boxes count in reading order.\n"
+        "find 7 says where the 7s are.\n"
+        "mark r3c5 1 4 writes pencil marks, and unmark r3c5 4 strikes one out.\n"
+        "fill writes all marks, and wipe erases them.\n"
+        "mark and unmark also take several cells, and so does colour r3c5 r3c6 a, with a, b, c, d "
+        "or none.\n"
+        "pairs lists the cells with two candidates, and copy gives the position as text.\n"
+        "technique names the next step. steps lists all that are open, and step 2 explains one.\n"
+        "link follows the chain of a hint, one link at a time.\n"
+        "errors changes how mistakes are pointed out."),
     .command = command,
     .describe = describe,
     .tell_move = tell_move,

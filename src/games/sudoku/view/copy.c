@@ -1,0 +1,88 @@
+/* The position as text to take elsewhere, and the screen that shows that text. */
+#include <string.h>
+
+#include "games/sudoku/view/view.h"
+
+enum { TEXT_ROWS = 13, BAND = 3 };
+
+static struct phrase cell_text(const struct sudoku_state *game, int cell)
+{
+    struct phrase text = {"."};
+    unsigned digits = game->grid.cells[cell] != 0 ? bit(game->grid.cells[cell])
+                      : game->marking             ? sudoku_apparent(game, cell)
+                                                  : 0;
+    for (int length = 0; digits != 0; length++)
+        text.text[length] = (char)('0' + bits_take(&digits));
+    return text;
+}
+
+/* Readers take no blank among marks, so a cell with no candidate at all leaves the marks out. */
+static void list_cells(const struct sudoku_state *game, struct phrase cells[SUDOKU_CELLS])
+{
+    bool gaps = false;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        cells[cell] = cell_text(game, cell);
+        gaps |= cells[cell].text[0] == '.';
+    }
+    for (int cell = 0; gaps && cell < SUDOKU_CELLS; cell++)
+        if (game->grid.cells[cell] == 0)
+            cells[cell] = (struct phrase){"."};
+}
+
+static void write_rule(const int widths[SUDOKU_SIDE], struct buffer *out)
+{
+    for (int column = 0; column < SUDOKU_SIDE; column++)
+        buffer_printf(out, "%s%.*s", column % BAND == 0 ? "+-" : "", widths[column] + 1,
+                      "----------");
+    buffer_printf(out, "+\n");
+}
+
+void copy_position(const struct sudoku_state *game, struct sudoku_view *view, struct action *action)
+{
+    struct phrase cells[SUDOKU_CELLS];
+    int widths[SUDOKU_SIDE] = {0};
+    list_cells(game, cells);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        widths[sudoku_column(cell)] =
+            max_int(widths[sudoku_column(cell)], (int)strlen(cells[cell].text));
+
+    struct buffer text = {0};
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+        int column = sudoku_column(cell);
+        if (cell % (BAND * SUDOKU_SIDE) == 0)
+            write_rule(widths, &text);
+        buffer_printf(&text, "%s%-*s %s", column % BAND == 0 ? "| " : "", widths[column],
+                      cells[cell].text, column == SUDOKU_SIDE - 1 ? "|\n" : "");
+    }
+    write_rule(widths, &text);
+    text_copy(view->copy, sizeof view->copy, text.text);
+    buffer_free(&text);
+    action->copy = view->copy;
+}
+
+/* The whole width, so that nothing else is on the lines that the player selects. */
+void copy_offer(struct layout *layout)
+{
+    layout_offer(layout, 0, layout->canvas->width,
+                 min_int(TEXT_ROWS, layout->canvas->height - LAYOUT_FRAME_ROWS), LAYOUT_ANYHOW);
+}
+
+void copy_draw(const struct sudoku_view *view, const struct scene *scene)
+{
+    /* A grid too wide for the window loses its frame and its padding, which no reader needs. */
+    struct rect area = scene->layout->board;
+    bool tight = (int)strcspn(view->copy, "\n") > area.width;
+    int x = 0, y = 0;
+    for (const char *each = view->copy; *each != '\0' && y < area.height; each++) {
+        if (*each == '\n') {
+            y += x > 0;
+            x = 0;
+        } else if (!tight || strchr("+-| ", *each) == NULL ||
+                   (*each == ' ' && each[-1] >= '.' && each[-1] <= '9')) {
+            canvas_put(scene->canvas, area.x + x++, area.y + y, (uint32_t)*each, STYLE_PLAIN);
+        }
+    }
+    panel_note(scene->panel, NULL, STYLE_PLAIN,
+               _("Copied, if your terminal allows that. If not, hold Shift and select this text."));
+    keybar_add(scene->keybar, CMD_ESCAPE, _("close"));
+}

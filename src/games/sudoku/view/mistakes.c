@@ -1,0 +1,35 @@
+/* Which mistakes are shown. */
+#include "games/sudoku/view/view.h"
+
+enum mistakes sudoku_mistakes_shown(const struct sudoku_view *view, const struct viewer *viewer)
+{
+    enum mistakes shown = view->mistakes;
+    if (!view->mistakes_chosen)
+        shown = (enum mistakes)choice_index(viewer->preferences, "mistakes");
+    return shown == MISTAKES_SOLUTION && !viewer->helps ? MISTAKES_CONFLICTS : shown;
+}
+
+enum mistakes sudoku_mistakes_on_show(const struct sudoku_state *game,
+                                      const struct sudoku_view *view, const struct viewer *viewer)
+{
+    enum mistakes shown = sudoku_mistakes_shown(view, viewer);
+    return shown == MISTAKES_SOLUTION && !game->checked && !view->mistakes_chosen
+               ? MISTAKES_CONFLICTS
+               : shown;
+}
+
+void sudoku_turn_mistakes(struct sudoku_view *view, const struct viewer *viewer,
+                          struct action *action)
+{
+    static const char *const notes[] = {
+        [MISTAKES_CONFLICTS] = N_("Conflicts are shown."),
+        [MISTAKES_SOLUTION] = N_("Wrong digits are shown."),
+        [MISTAKES_OFF] = N_("No mistakes are shown."),
+    };
+    /* Backwards, so that hiding them does not lead through the help that costs a rank. */
+    enum mistakes next = (sudoku_mistakes_shown(view, viewer) + MISTAKE_MODES - 1) % MISTAKE_MODES;
+    view->mistakes = next == MISTAKES_SOLUTION && !viewer->helps ? MISTAKES_CONFLICTS : next;
+    view->mistakes_chosen = true;
+    view->note = _(notes[view->mistakes]);
+    action->helped = view->mistakes == MISTAKES_SOLUTION;
+}

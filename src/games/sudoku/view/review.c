@@ -1,0 +1,49 @@
+/* After a puzzle: the techniques that it needed, and the lesson for one that took a hint. */
+#include "formats/explain/words.h"
+#include "games/sudoku/view/view.h"
+
+/* Beyond this the steps come too slowly for a frame. */
+#define CEILING (techniques[DYNAMIC_CHAIN].rating - 1)
+
+static void find_needed(const struct sudoku_state *game, bool needed[TECHNIQUES])
+{
+    struct position position;
+    position_start(&position, &game->deal.givens, true);
+    for (int cell = 0; cell < SUDOKU_CELLS && game->deal.marked; cell++)
+        position_remove(&position, cell, ~(unsigned)game->deal.marks[cell]);
+    for (struct step step; sudoku_next_step(&position, CEILING, &step);
+         step_apply(&step, &position)) {
+        step_retell_plainly(&step, &position, RETELL_SAME);
+        needed[step.technique] = true;
+    }
+    needed[DYNAMIC_CHAIN] = position.blank_count > 0;
+}
+
+void review_tell(const struct sudoku_state *game, struct buffer *out)
+{
+    if (!game->unique || game->deal.lesson)
+        return;
+    bool needed[TECHNIQUES] = {false};
+    find_needed(game, needed);
+    struct buffer list = {0};
+    bool singles = needed[LAST_CELL] || needed[BOX_SINGLE] || needed[LINE_SINGLE];
+    if (singles)
+        buffer_append(&list, _("hidden singles"));
+    for (int i = 0; i < lesson_count; i++)
+        if (needed[lessons[i].technique] && lessons[i].technique > LINE_SINGLE)
+            buffer_append(&list, technique_label(lessons[i].technique));
+    buffer_say(out, _("It needed: %s."), list.text);
+    buffer_free(&list);
+}
+
+/* Of all that took a hint, the one that comes last in the course. */
+void review_note_hint(struct sudoku_view *view, enum technique technique)
+{
+    view->lesson = max_int(view->lesson, lesson_number(technique));
+}
+
+const char *review_offer(const struct sudoku_state *game, const struct sudoku_view *view)
+{
+    bool offered = view->lesson > 0 && sudoku_is_over(game) && !game->deal.lesson;
+    return offered ? technique_label(lessons[view->lesson - 1].technique) : NULL;
+}
