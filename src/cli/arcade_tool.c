@@ -1,4 +1,5 @@
 /* termgames arcade: what sshd runs for every visitor. */
+#include <signal.h>
 #include <stdlib.h>
 
 #include "arcade/admission.h"
@@ -222,6 +223,9 @@ static enum exit_status run(const struct choices *choices, struct operands opera
         arcade_restore_leaderboards(&arcade);
         return cli_print_scores(arcade_path(&arcade, "scores").text, NULL);
     }
+    /* A listener may close just as it is notified. Only a long list is to end with its pipe. */
+    if (!choice_flag(choices, "players") && !choice_flag(choices, "usage"))
+        signal(SIGPIPE, SIG_IGN);
     return action != NULL ? operate(&arcade, action, choices, operands) : visit(&arcade, choices);
 }
 

@@ -303,6 +303,14 @@ void crowd_measure(const struct crowd *crowd)
     run_for(players, seconds, true);
     ended_ms = clock_wall_ms();
 
+    int gone = 0;
+    for (int i = 0, status = 0; i < players; i++) {
+        if (waitpid(clients[i].pty.pid, &status, WNOHANG) != 0) {
+            fprintf(stderr, "player%d ended with wait status %d\n", i, status);
+            gone++;
+        }
+    }
+    bench_row("connections that ended early", "%d", gone);
     long most_kb = 0;
     for (int i = 0; crowd->is_direct && i < players; i += 10) {
         long kb = watch_private_kb(&clients[i].pty);
