@@ -17,7 +17,7 @@ static struct rect tag_area(const struct layout *layout, int cell, int length)
 {
     const struct shape *shape = shape_chosen(layout);
     struct rect area = shape_cell(layout, cell);
-    if (!shape->shaded && shape->y.rule > 0)
+    if (shape->y.rule > 0 && (!shape->shaded || area.height > 1))
         return (struct rect){area.x, area.y - 1, area.width, 1};
     if (area.height == 2)
         return (struct rect){area.x + max_int(4, area.width - length), area.y + 1, 2, 1};
