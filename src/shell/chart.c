@@ -43,7 +43,7 @@ static void draw_bar(struct canvas *canvas, struct rect column, const struct sco
     canvas_fill(canvas, full, score->assisted ? U'▒' : U'█', style);
     if (halves % 2 != 0)
         canvas_fill(canvas, (struct rect){full.x, full.y - 1, full.width, 1},
-                    canvas->glyphs == GLYPHS_ASCII ? U'_' : U'▄', style);
+                    canvas->glyphs != GLYPHS_UNICODE ? U'_' : U'▄', style);
     canvas_label(canvas, (struct rect){column.x, column.y + column.height, column.width, 1},
                  ALIGN_CENTER, style,
                  is_best  ? "★"

@@ -12,7 +12,7 @@ static const char logo[LOGO_HEIGHT][LOGO_WIDTH + 1] = {
 
 struct rect logo_size(const struct canvas *canvas, int scale)
 {
-    bool possible = scale % 2 == 0 || canvas->glyphs != GLYPHS_ASCII;
+    bool possible = scale % 2 == 0 || canvas->glyphs == GLYPHS_UNICODE;
     return possible ? (struct rect){0, 0, LOGO_WIDTH * scale, (LOGO_HEIGHT * scale + 1) / 2}
                     : (struct rect){0};
 }

@@ -107,7 +107,7 @@ static void draw_in_pixels(struct canvas *canvas, struct rect area, enum ttt_mar
 
 void mark_draw(struct canvas *canvas, struct rect area, enum ttt_mark mark, struct style style)
 {
-    if (canvas->glyphs != GLYPHS_ASCII && area.height >= PIXEL_ROWS_MIN) {
+    if (canvas->glyphs == GLYPHS_UNICODE && area.height >= PIXEL_ROWS_MIN) {
         draw_in_pixels(canvas, area, mark, style);
         return;
     }
@@ -115,7 +115,7 @@ void mark_draw(struct canvas *canvas, struct rect area, enum ttt_mark mark, stru
     while (drawing->height > 1 && (drawing->width > area.width || drawing->height > area.height))
         drawing++;
     /* The stand-ins for rounded corners would make a box that passes for the cursor. */
-    bool boxy = mark == TTT_O && drawing->height == 3 && canvas->glyphs == GLYPHS_ASCII;
+    bool boxy = mark == TTT_O && drawing->height == 3 && canvas->glyphs != GLYPHS_UNICODE;
     canvas_paragraph(canvas, rect_centered(area, drawing->width, drawing->height), style,
                      boxy ? " .-. \n(   )\n '-' " : drawing->marks[mark]);
 }
