@@ -175,7 +175,9 @@ static void read_screens(int players, int patience_ms)
 
 static void run_for(int players, double seconds, bool playing)
 {
-    for (double now = bench_seconds(), end = now + seconds; now < end; now = bench_seconds()) {
+    const double end = bench_seconds() + seconds;
+    while (bench_seconds() < end) {
+        double now = bench_seconds();
         for (int i = 0; playing && i < at_tables; i++) {
             if (now >= clients[i].next && i < snakes)
                 steer(&clients[i], now);

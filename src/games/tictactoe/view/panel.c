@@ -47,9 +47,10 @@ static void draw_last_move(const struct tictactoe_frame *frame)
 {
     const struct ttt_board *board = frame->board;
     struct phrase text = {" "}; /* holds the line, so that the tally does not jump */
+    bool at_table = frame->scene->viewer->names[0] != NULL; /* where time can run out too */
     if (frame->game->resigned != SEAT_NONE)
         text = phrase_of(
-            _("%s gave up"),
+            at_table ? _("%s is out") : _("%s gave up"),
             side_name(frame, frame->game->resigned == frame->game->x_seat ? TTT_X : TTT_O));
     else if (board->count > 0)
         text = phrase_of(
