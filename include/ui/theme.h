@@ -23,7 +23,7 @@ enum ink {
     INK_BLUE,
     INK_YELLOW,
     INK_MAGENTA,
-    INK_BLACK, /* text on any of those; in a light palette it is white */
+    INK_INVERSE, /* text on any of those */
 
     /* For marks. */
     INK_FAINT, /* rules and grids */

@@ -51,7 +51,7 @@ static struct cell poster_mark(char letter)
     static const char letters[] = "+XO>r*E";
     static const struct cell marks[] = {
         {U'┼', {INK_WOOD_LINE, 0, 0}},   {U'●', {INK_STONE_BLACK, 0, 0}},
-        {U'●', {INK_STONE_WHITE, 0, 0}}, {U'▶', {INK_BLACK, 0, 0}},
+        {U'●', {INK_STONE_WHITE, 0, 0}}, {U'▶', {INK_INVERSE, 0, 0}},
         {U'●', {INK_RED, 0, 0}},         {U'★', {INK_BLUE, 0, 0}},
         {U'■', {INK_MAGENTA, 0, 0}},
     };
@@ -84,7 +84,7 @@ static enum ink poster_pixel(const char *const rows[POSTER_HEIGHT], int column, 
     if (row >= POSTER_HEIGHT)
         return INK_DEFAULT;
     enum ink mark = (enum ink)poster_mark(rows[row][column + 1]).style.ink;
-    return mark != INK_DEFAULT && mark != INK_BLACK ? mark : poster_paper(rows[row][column]);
+    return mark != INK_DEFAULT && mark != INK_INVERSE ? mark : poster_paper(rows[row][column]);
 }
 
 void poster_draw_small(struct canvas *canvas, int x, int y, const char *const rows[POSTER_HEIGHT])

@@ -14,7 +14,7 @@ struct phrase phrase_glyph(uint32_t glyph)
 /* An ink that is only for marks has too little contrast for words. */
 static struct style words_style(struct cell emblem)
 {
-    return STYLE(emblem.style.ink < INK_BLACK ? emblem.style.ink : INK_DEFAULT, 0);
+    return STYLE(emblem.style.ink < INK_INVERSE ? emblem.style.ink : INK_DEFAULT, 0);
 }
 
 static void put_emblem(struct panel *panel, struct rect row, struct cell emblem)

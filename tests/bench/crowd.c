@@ -176,8 +176,10 @@ static void read_screens(int players, int patience_ms)
 static void run_for(int players, double seconds, bool playing)
 {
     const double end = bench_seconds() + seconds;
-    while (bench_seconds() < end) {
+    for (;;) {
         double now = bench_seconds();
+        if (now >= end)
+            return;
         for (int i = 0; playing && i < at_tables; i++) {
             if (now >= clients[i].next && i < snakes)
                 steer(&clients[i], now);

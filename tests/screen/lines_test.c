@@ -247,8 +247,8 @@ START_TEST(a_blind_player_meets_a_sighted_one)
     terminal_expect(ann, "New table");
     struct terminal *bob = visitor_arrive("bob", "");
     visitor_open_table(bob, "tictactoe");
-    terminal_expect(ann, "8. Join Tic-tac-toe: bob, 1 free");
-    terminal_send(ann, "8\r");
+    terminal_expect(ann, "10. Join Tic-tac-toe: bob, 1 free");
+    terminal_send(ann, "10\r");
     terminal_expect(ann, "X: bob. O: You.");
     terminal_send(ann, "5\r");
     terminal_expect(ann, "It is not your turn yet.");

@@ -60,7 +60,7 @@ static void check_papers(struct palette palette)
     for (int paper = INK_BOARD; paper < INK_WOOD; paper++)
         expect_contrast(palette, INK_TEXT, paper, 4.5);
     for (int paper = INK_BOARD; paper <= INK_FIELD_ALT; paper++)
-        for (int ink = INK_TEXT; ink < INK_BLACK; ink++)
+        for (int ink = INK_TEXT; ink < INK_INVERSE; ink++)
             expect_contrast(palette, ink, paper, ink == INK_YELLOW ? 3 : 4.5);
     for (int paper = INK_FIELD; paper <= INK_FIELD_ALT; paper++)
         for (int ink = INK_FAINT; ink < INK_BOARD; ink++)
@@ -75,11 +75,11 @@ START_TEST(text_and_marks_stand_out_in_every_palette)
         struct palette palette = {(enum theme)(i / 4), i % 2 != 0, i / 2 % 2 != 0 ? 256 : 8};
         /* Of eight colours, red on black is the best that a warning can have. */
         double text = palette.colors == 8 ? 3.5 : palette.theme == THEME_CONTRAST ? 7 : 4.5;
-        for (int ink = INK_DEFAULT; ink < INK_BLACK; ink++)
+        for (int ink = INK_DEFAULT; ink < INK_INVERSE; ink++)
             expect_contrast(palette, ink, INK_DEFAULT, text);
-        for (int paper = INK_ACCENT; paper < INK_BLACK && palette_has_color(palette); paper++)
+        for (int paper = INK_ACCENT; paper < INK_INVERSE && palette_has_color(palette); paper++)
             if (paper != INK_MUTED)
-                expect_contrast(palette, INK_BLACK, paper, text);
+                expect_contrast(palette, INK_INVERSE, paper, text);
         for (int ink = INK_FAINT; ink < INK_BOARD; ink++)
             expect_contrast(palette, ink, INK_DEFAULT, 3);
         if (palette_has_shades(palette))

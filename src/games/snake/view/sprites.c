@@ -145,7 +145,7 @@ static void draw_line(struct canvas *canvas, struct rect place, struct sprite sp
 /* A gap is left above and to the right, except where the body goes on: so coils stay apart. */
 static void draw_ribbon(struct canvas *canvas, struct rect place, struct sprite sprite)
 {
-    struct style style = STYLE(sprite.ink, 0), on_body = STYLE_ON(INK_BLACK, sprite.ink);
+    struct style style = STYLE(sprite.ink, 0), on_body = STYLE_ON(INK_INVERSE, sprite.ink);
     unsigned ways = sprite.links & (LINK_UP | LINK_RIGHT);
     int right = place.x + place.width - 1;
     if (place.width == 1) {
@@ -163,7 +163,7 @@ static void draw_ribbon(struct canvas *canvas, struct rect place, struct sprite 
 /* On a chequer, bands keep the coils apart. Blanks on a paper take the fewest bytes. */
 static void draw_solid(struct canvas *canvas, struct rect place, struct sprite sprite)
 {
-    struct style style = STYLE_ON(INK_BLACK, sprite.ink);
+    struct style style = STYLE_ON(INK_INVERSE, sprite.ink);
     canvas_fill(canvas, place, ' ', style);
     if (sprite.mark != 0)
         canvas_put(canvas, place.x + (place.width - 1) / 2, place.y, sprite.mark, style);
@@ -187,10 +187,10 @@ static void draw_block(struct canvas *canvas, struct rect place, struct sprite s
         canvas_fill(canvas, (struct rect){place.x, last_row, width, 1}, fill, style);
     if (sprite.mark != 0)
         canvas_put(canvas, place.x + width / 2, place.y + top.height / 2, sprite.mark,
-                   halves ? STYLE_ON(INK_BLACK, sprite.ink) : style);
+                   halves ? STYLE_ON(INK_INVERSE, sprite.ink) : style);
     if (sprite.badge != 0 && halves)
         canvas_put(canvas, place.x + width / 2 + 1, place.y + top.height / 2, sprite.badge,
-                   STYLE_ON(INK_BLACK, sprite.ink));
+                   STYLE_ON(INK_INVERSE, sprite.ink));
 }
 
 static void draw_food(struct canvas *canvas, struct rect place, int kind)

@@ -74,8 +74,8 @@ static void write_at(const struct pen *pen, int x, int y, uint32_t glyph, struct
 {
     if (style.paper == INK_DEFAULT) {
         style.paper = (uint8_t)pen->paper;
-        if (pen->paper != INK_DEFAULT && pen->paper < INK_BLACK)
-            style.ink = INK_BLACK;
+        if (pen->paper != INK_DEFAULT && pen->paper < INK_INVERSE)
+            style.ink = INK_INVERSE;
         else if (pen->paper >= INK_LIT)
             style.ink = INK_TEXT;
         else if (y == pen->ruled_row)
@@ -86,7 +86,7 @@ static void write_at(const struct pen *pen, int x, int y, uint32_t glyph, struct
 
 static struct style on_paper(const struct pen *pen, enum ink paper)
 {
-    return pen->canvas->color ? STYLE_ON(INK_BLACK, paper) : STYLE(INK_DEFAULT, ATTR_REVERSE);
+    return pen->canvas->color ? STYLE_ON(INK_INVERSE, paper) : STYLE(INK_DEFAULT, ATTR_REVERSE);
 }
 
 static struct style lit_style(const struct painter *painter, const struct pen *pen)
@@ -122,7 +122,7 @@ static void draw_digit(const struct painter *painter, const struct pen *pen,
                                                         : STYLE(INK_GREEN, ATTR_UNDERLINE);
     if (square->digit == painter->board->lit_digit) {
         style.ink = painter->shape->shaded ? style.ink : INK_YELLOW;
-        style.attributes |= ATTR_UNDERLINE;
+        style.attributes |= pen->paper == INK_ACCENT ? 0 : ATTR_UNDERLINE;
     }
     if (square->wrong)
         style.ink = INK_RED;

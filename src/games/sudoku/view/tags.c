@@ -9,7 +9,8 @@ struct style sudoku_mark_style(const struct canvas *canvas, enum mark_role role)
     static const enum ink papers[] = {INK_GREEN, INK_BLUE, INK_RED, INK_MAGENTA};
     static const uint8_t attributes[] = {ATTR_REVERSE, ATTR_BOLD | ATTR_UNDERLINE, ATTR_BOLD,
                                          ATTR_BOLD};
-    return canvas->color ? STYLE_ON(INK_BLACK, papers[role]) : STYLE(INK_DEFAULT, attributes[role]);
+    return canvas->color ? STYLE_ON(INK_INVERSE, papers[role])
+                         : STYLE(INK_DEFAULT, attributes[role]);
 }
 
 /* Wherever no mark has its place: on the line above, or else in a corner. */
@@ -37,11 +38,11 @@ void draw_tag(struct canvas *canvas, const struct layout *layout, int cell,
         style = sudoku_mark_style(canvas, MARK_LINK);
         style.attributes |= square->outlined && !canvas->color ? ATTR_REVERSE : 0;
     } else if (square->tint == 0 && canvas->color) {
-        style = STYLE_ON(INK_BLACK, INK_MAGENTA);
+        style = STYLE_ON(INK_INVERSE, INK_MAGENTA);
     } else if (shape_chosen(layout)->shaded) {
         style = STYLE_ON(INK_TEXT, (uint8_t)(INK_TINT + square->tint - 1));
     } else if (canvas->color) {
-        style = STYLE_ON(INK_BLACK, plain_tints[clamp_int(square->tint, 1, TINTS) - 1]);
+        style = STYLE_ON(INK_INVERSE, plain_tints[clamp_int(square->tint, 1, TINTS) - 1]);
     }
     struct rect area = tag_area(layout, cell, (int)strlen(tag.text));
     canvas_text(canvas, area.x, area.y, style, tag.text);

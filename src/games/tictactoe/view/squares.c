@@ -139,7 +139,7 @@ static void draw_cursor(struct canvas *canvas, struct rect cell, const struct sq
                             : look->hinted         ? "*"
                                                    : "+";
         canvas_label(canvas, rect_row(cell, is_free ? (cell.height - 1) / 2 : cell.height - 1),
-                     ALIGN_CENTER, STYLE_ON(INK_BLACK, look->hinted ? INK_GREEN : INK_ACCENT),
+                     ALIGN_CENTER, STYLE_ON(INK_INVERSE, look->hinted ? INK_GREEN : INK_ACCENT),
                      phrase_of("[%s]", label).text);
         return;
     }

@@ -157,9 +157,9 @@ void tictactoe_draw_stones(const struct tictactoe_frame *frame)
         flank(&wood, ttt_last_move(board), U"()", STYLE(INK_WOOD_MARK, ATTR_BOLD));
     if (view->hinted)
         canvas_label(wood.canvas, stone_area(&wood, view->hint.square), ALIGN_CENTER,
-                     STYLE_ON(INK_BLACK, INK_GREEN), "*");
+                     STYLE_ON(INK_INVERSE, INK_GREEN), "*");
     if (frame->seated) {
-        const struct style style = STYLE_ON(INK_BLACK, INK_ACCENT);
+        const struct style style = STYLE_ON(INK_INVERSE, INK_ACCENT);
         struct rect middle = stone_area(&wood, view->cursor);
         if (board->marks[view->cursor] == TTT_NOBODY) {
             canvas_fill(wood.canvas, middle, ' ', style);
