@@ -82,7 +82,8 @@ enum exit_status cli_main(int argc, char **argv)
         break;
     }
     free(operands.words);
+    /* The cause of an earlier failure may have been overwritten since. */
     if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_fail(_("cannot write the output: %s"), strerror(errno));
+        return cli_fail(_("cannot write the output: %s"), strerror(errno != 0 ? errno : EIO));
     return status;
 }
