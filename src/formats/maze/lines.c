@@ -19,8 +19,11 @@ static bool has_upright(const struct drawing *drawing, const uint8_t *row, int p
 {
     const struct layout *layout = &drawing->layout;
     unsigned strokes = row != NULL ? layout->strokes[row[layout->columns[post]]] : 0;
-    if (layout->style == DRAWN_WITH_BOXES && layout->pitch == 1)
-        return (strokes >> DIR_UP & drawing->hanging[post] >> DIR_DOWN & 1) != 0;
+    if (layout->style == DRAWN_WITH_BOXES && layout->pitch == 1) {
+        bool rising = (strokes >> DIR_UP & 1) != 0,
+             hanging = (drawing->hanging[post] >> DIR_DOWN & 1) != 0;
+        return layout->bare_ends ? rising || hanging : rising && hanging;
+    }
     return (strokes & ARMS_UPRIGHT) != 0;
 }
 

@@ -228,6 +228,21 @@ static bool posts_line_the_side(const struct grid *grid, const struct layout *la
     return true;
 }
 
+/* A straight piece may stand for a wall's end, but a corner's arm always has a wall on it. */
+static bool has_bare_ends(const struct grid *grid, const struct layout *layout)
+{
+    for (int y = layout->top + 1; y < grid->tiles.height; y++) {
+        for (int post = 0; post <= layout->width; post++) {
+            unsigned above = layout->strokes[grid_row(grid, y - 1)[layout->columns[post]]];
+            unsigned below = layout->strokes[grid_row(grid, y)[layout->columns[post]]];
+            if ((below == 0 && (above & ARMS_LEVEL) != 0 && (above >> DIR_DOWN & 1) != 0) ||
+                (above == 0 && (below & ARMS_LEVEL) != 0 && (below >> DIR_UP & 1) != 0))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool layout_measure(struct reading *reading, struct layout *layout)
 {
     const struct grid *grid = &reading->grid;
@@ -244,6 +259,7 @@ bool layout_measure(struct reading *reading, struct layout *layout)
     layout->pitch = posts && posts_line_the_side(grid, layout) ? 0 : find_row_pitch(grid, layout);
     if (posts && layout->pitch == 1)
         layout->pitch = 0;
+    layout->bare_ends = layout->style == DRAWN_WITH_BOXES && has_bare_ends(grid, layout);
     bool crowded = layout->style == DRAWN_WITH_DASHES && layout->pitch == 1;
     for (int x = 0; x < layout->width; x++)
         crowded |= layout->columns[x + 1] == layout->columns[x] + 1 &&

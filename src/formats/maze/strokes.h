@@ -22,17 +22,19 @@ enum drawing_style {
 struct layout {
     enum drawing_style style;
     uint8_t strokes[SYMBOLS];
-    int post;     /* its symbol, or SYMBOLS */
-    int top;      /* the row of the top wall */
-    int pitch;    /* rows from wall to wall; 0 where the posts tell */
-    int *columns; /* of the upright walls; the caller frees them */
-    int width;    /* in rooms: one less than the columns */
+    int post;       /* its symbol, or SYMBOLS */
+    int top;        /* the row of the top wall */
+    int pitch;      /* rows from wall to wall; 0 where the posts tell */
+    int *columns;   /* of the upright walls; the caller frees them */
+    int width;      /* in rooms: one less than the columns */
+    bool bare_ends; /* in boxes: the post where a wall ends is left blank */
 };
 
 void layout_note_strokes(const struct grid *grid, struct layout *layout);
 bool layout_measure(struct reading *reading, struct layout *layout);
 
 /* Adds how to read the drawing as tiles instead. Returns false. */
-bool layout_refuse(struct reading *reading, const struct layout *layout, long line, const char *cause);
+bool layout_refuse(struct reading *reading, const struct layout *layout, long line,
+                   const char *cause);
 
 #endif
