@@ -11,19 +11,19 @@
 
 /* In the order of enum maze_format, and then those that are not text. */
 static const struct option_value drawings[] = {
-    {"blocks", NULL, NULL},
-    {"tiles", NULL, NULL},
-    {"walls", NULL, NULL},
-    {"matrix", NULL, NULL},
-    {"pbm", NULL, NULL},
+    {"blocks", NULL, NULL}, {"tiles", NULL, NULL}, {"walls", NULL, NULL},
+    {"matrix", NULL, NULL}, {"pbm", NULL, NULL},   {"svg", NULL, NULL},
+    {"png", NULL, NULL},    {"pdf", NULL, NULL},   {0},
+};
+
+static const struct option_value answers[] = {
+    {"maze", NULL, NULL},
+    {"steps", NULL, NULL},
+    {"moves", NULL, NULL},
     {"svg", NULL, NULL},
     {"png", NULL, NULL},
     {"pdf", NULL, NULL},
     {0},
-};
-
-static const struct option_value answers[] = {
-    {"maze", NULL, NULL}, {"steps", NULL, NULL}, {"moves", NULL, NULL}, {"svg", NULL, NULL}, {"png", NULL, NULL}, {"pdf", NULL, NULL}, {0},
 };
 
 /* A large maze is many MB, which go out several times faster in large pieces. */
@@ -72,9 +72,10 @@ static struct figure figure_of(void *context, int index, bool answer)
     (void)index;
     (void)answer;
     int scale = maze->tiled ? 2 : 1;
-    figure.level = phrase_of(_("%1$s, %2$d × %3$d"),
-                             phrase_capitalized(maze_size_label(maze->width / scale, maze->height / scale)).text,
-                             maze->width, maze->height);
+    figure.level = phrase_of(
+        _("%1$s, %2$d × %3$d"),
+        phrase_capitalized(maze_size_label(maze->width / scale, maze->height / scale)).text,
+        maze->width, maze->height);
     return figure;
 }
 
@@ -131,7 +132,8 @@ static enum exit_status generate(const struct choices *choices, struct operands 
     enlarge_output();
     enum exit_status status = EXIT_DONE;
     if (printing_is_paged(choices) && (count > 1 || booklet.size != SIZE_LOOSE_SHEET))
-        booklet_write(&booklet, &(struct figures){_("Mazes"), (int)count, next_figure, &series}, stdout);
+        booklet_write(&booklet, &(struct figures){_("Mazes"), (int)count, next_figure, &series},
+                      stdout);
     else
         status = write_series(&series, choices);
     clear_series(&series);
@@ -169,8 +171,8 @@ static bool read_maze(const char *name, const struct choices *choices, struct ma
 
 static void explain(const struct maze_account *account)
 {
-    fprintf(stderr, "%s\n%s\n%s\n%s\n", account->file.text, account->walls.text, account->start.text,
-            account->goal.text);
+    fprintf(stderr, "%s\n%s\n%s\n%s\n", account->file.text, account->walls.text,
+            account->start.text, account->goal.text);
 }
 
 static enum exit_status draw_answer(const struct choices *choices, const struct booklet *booklet,
@@ -179,16 +181,21 @@ static enum exit_status draw_answer(const struct choices *choices, const struct 
     if (choice_is(choices, "format", "png"))
         return write_png(&file->maze, path);
     if (printing_is_paged(choices) && booklet->size != SIZE_LOOSE_SHEET)
-        booklet_write(booklet, &(struct figures){_("Mazes"), 1, figure_of, &(struct maze_drawing){&file->maze, path}}, stdout);
+        booklet_write(
+            booklet,
+            &(struct figures){_("Mazes"), 1, figure_of, &(struct maze_drawing){&file->maze, path}},
+            stdout);
     else
         maze_write(&file->maze, path, printing_is_paged(choices) ? MAZE_SVG : file->format, stdout);
     return EXIT_DONE;
 }
 
-static enum exit_status print_answer(const struct choices *choices, const struct booklet *booklet, const char *name,
-                                     struct maze_file *file, const struct maze_path *path)
+static enum exit_status print_answer(const struct choices *choices, const struct booklet *booklet,
+                                     const char *name, struct maze_file *file,
+                                     const struct maze_path *path)
 {
-    bool steps = choice_is(choices, "format", "steps"), moves = choice_is(choices, "format", "moves");
+    bool steps = choice_is(choices, "format", "steps"),
+         moves = choice_is(choices, "format", "moves");
     struct error error;
     enlarge_output();
     if ((steps || moves) && path->length < 0)
@@ -200,7 +207,8 @@ static enum exit_status print_answer(const struct choices *choices, const struct
     else if (draw_answer(choices, booklet, file, path) != EXIT_DONE)
         return EXIT_BAD_INPUT;
     fflush(stdout);
-    if (path->length < 0 && !steps && !moves && !error_set(&error, _("no path leads from the start to the goal")))
+    if (path->length < 0 && !steps && !moves &&
+        !error_set(&error, _("no path leads from the start to the goal")))
         cli_report(name, &error);
     return path->length < 0 ? EXIT_NO_ANSWER : EXIT_DONE;
 }
@@ -229,14 +237,22 @@ static enum exit_status solve(const struct choices *choices, struct operands ope
 
 static const struct option_spec generate_options[] = {
     MAZE_PLAN_OPTIONS(MAZE_ROOMS_MAX),
-    {.name = "count", .kind = OPTION_NUMBER, .placeholder = "N", .min = 1, .max = INT64_MAX, .fallback = "1", .help = N_("how many mazes")},
+    {.name = "count",
+     .kind = OPTION_NUMBER,
+     .placeholder = "N",
+     .min = 1,
+     .max = INT64_MAX,
+     .fallback = "1",
+     .help = N_("how many mazes")},
     CLI_SEED_OPTION,
     {.name = "format",
      .kind = OPTION_WORD,
      .placeholder = "F",
      .help = N_("how to draw it (blocks on a terminal, and otherwise tiles)"),
      .values = drawings},
-    {.name = "solution", .kind = OPTION_FLAG, .help = N_("draw a shortest way too; in a booklet, at the back")},
+    {.name = "solution",
+     .kind = OPTION_FLAG,
+     .help = N_("draw a shortest way too; in a booklet, at the back")},
     PRINTING_OPTIONS,
     {0},
 };

@@ -33,7 +33,8 @@ static enum exit_status list(const struct choices *choices, struct operands oper
     struct listing listing = {0};
     library_list(&library, SHELF_PLAYING, &listing);
     library_list(&library, SHELF_FINISHED, &listing);
-    enum exit_status status = listing.problem.text[0] != '\0' ? cli_fail("%s", listing.problem.text) : EXIT_DONE;
+    enum exit_status status =
+        listing.problem.text[0] != '\0' ? cli_fail("%s", listing.problem.text) : EXIT_DONE;
     for (int i = 0; i < listing.count; i++)
         if (!list_one(&library, &listing.games[i]))
             status = EXIT_BAD_INPUT;

@@ -6,8 +6,8 @@
 
 enum { CMD_NEXT_GAME = CMD_OWN, CMD_AFTER_TABS };
 
-#define GAME_TABS_KEY                                              \
-    {                                                              \
+#define GAME_TABS_KEY                                               \
+    {                                                               \
         CMD_NEXT_GAME, "Tab", N_("game"), N_("the next game"), NULL \
     }
 

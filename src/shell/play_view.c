@@ -7,7 +7,8 @@ enum { COUNTDOWN_BEAT_MS = 400, ENDING_MS = 600 };
 
 bool play_has_just_ended(const struct play *play)
 {
-    return play->hooks == NULL && play->ended_ms != 0 && clock_now_us() / 1000 < play->ended_ms + ENDING_MS;
+    return play->hooks == NULL && play->ended_ms != 0 &&
+           clock_now_us() / 1000 < play->ended_ms + ENDING_MS;
 }
 
 /* A table has its own standings, and a puzzle that was given up shows its solution. */
@@ -34,7 +35,8 @@ static void seek_best(struct play *play)
     standings_free(&standings);
 }
 
-static struct result_card card_for(const struct play *play, struct match_frame *frame, const struct viewer *viewer)
+static struct result_card card_for(const struct play *play, struct match_frame *frame,
+                                   const struct viewer *viewer)
 {
     const struct match *match = play->driver.match;
     const struct status *status = &match->status;
@@ -61,14 +63,16 @@ static struct result_card card_for(const struct play *play, struct match_frame *
 }
 
 /* It waits for the effect on the board, and a click puts it aside. */
-static void draw_card(const struct play *play, struct match_frame *frame, const struct viewer *viewer, bool ending)
+static void draw_card(const struct play *play, struct match_frame *frame,
+                      const struct viewer *viewer, bool ending)
 {
     const struct result_card card = card_for(play, frame, viewer);
     bool aside = card.summary.teaches != play->card_toggled;
     if (!ending)
         keybar_add(&frame->keybar, CMD_PAUSE, aside ? _("result") : _("board"));
     if (!aside && !(ending && frame->canvas->effects))
-        canvas_key_target(frame->canvas, result_card_draw(&card, frame->canvas, frame->layout.board),
+        canvas_key_target(frame->canvas,
+                          result_card_draw(&card, frame->canvas, frame->layout.board),
                           binding_first_key(keys_find(NULL, CMD_PAUSE)));
 }
 

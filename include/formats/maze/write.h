@@ -16,8 +16,10 @@ void maze_write(struct maze *maze, const struct maze_path *path, enum maze_forma
 
 void maze_write_svg(const struct maze *maze, const struct maze_path *path, FILE *out);
 
-/* Black walls, a green start, red goals and a blue way. It fails without libpng, or if too large. */
-bool maze_write_png(struct maze *maze, const struct maze_path *path, FILE *out, struct error *error);
+/* Black walls, a green start, red goals and a blue way. It fails without libpng, or if too large.
+ */
+bool maze_write_png(struct maze *maze, const struct maze_path *path, FILE *out,
+                    struct error *error);
 
 struct maze_drawing {
     const struct maze *maze;

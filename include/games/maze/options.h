@@ -37,21 +37,20 @@ extern const struct option_value maze_loops[];
 /* They hold for one file, so the new-game screen must not carry them on. */
 bool maze_never_applies(const struct choices *choices);
 
-#define MAZE_FILE_OPTIONS                                                     \
-    {.name = "from",                                                          \
-     .kind = OPTION_TEXT,                                                     \
-     .placeholder = "X,Y",                                                    \
-     .help = N_("the start in a file, counted from 0,0 at the top left"),     \
-     .applies = maze_never_applies},                                          \
-        {.name = "to",                                                        \
-         .kind = OPTION_TEXT,                                                 \
-         .placeholder = "X,Y",                                                \
-         .help = N_("the goal in a file"),                                    \
-         .applies = maze_never_applies},                                      \
-    {                                                                         \
-        .name = "wall", .kind = OPTION_TEXT, .placeholder = "CHARS",          \
-        .help = N_("the characters that are walls in a file"), \
-        .applies = maze_never_applies                                         \
+#define MAZE_FILE_OPTIONS                                                                    \
+    {.name = "from",                                                                         \
+     .kind = OPTION_TEXT,                                                                    \
+     .placeholder = "X,Y",                                                                   \
+     .help = N_("the start in a file, counted from 0,0 at the top left"),                    \
+     .applies = maze_never_applies},                                                         \
+        {.name = "to",                                                                       \
+         .kind = OPTION_TEXT,                                                                \
+         .placeholder = "X,Y",                                                               \
+         .help = N_("the goal in a file"),                                                   \
+         .applies = maze_never_applies},                                                     \
+    {                                                                                        \
+        .name = "wall", .kind = OPTION_TEXT, .placeholder = "CHARS",                         \
+        .help = N_("the characters that are walls in a file"), .applies = maze_never_applies \
     }
 
 bool maze_chosen_plan(const struct choices *choices, struct board_space space,

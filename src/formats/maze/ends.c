@@ -111,11 +111,11 @@ static struct end named_end(const struct reading *reading, const struct maze *ma
         const struct mark *mark = &reading->marks.all[i];
         if (mark_kind(&reading->grid, mark->symbol) != kind)
             continue;
-        return (struct end){maze_room(maze, mark->x, mark->y),
-                            reading->wrapping == WRAPPED_AS_PICTURE
-                                ? phrase_of(_("It is marked in colour."))
-                                : phrase_of(_("It is marked '%s'."),
-                                            grid_name(&reading->grid, mark->symbol).text)};
+        return (struct end){
+            maze_room(maze, mark->x, mark->y),
+            reading->wrapping == WRAPPED_AS_PICTURE
+                ? phrase_of(_("It is marked in colour."))
+                : phrase_of(_("It is marked '%s'."), grid_name(&reading->grid, mark->symbol).text)};
     }
     if (stated.count == 0)
         return (struct end){.room = MAZE_NOWHERE};
@@ -156,7 +156,8 @@ bool ends_settle(const struct reading *reading, struct maze *maze, struct maze_a
     maze->cells[goal.room] |= CELL_GOAL;
     for (size_t i = 0; i < marks->count && request->to.x < 0; i++) {
         int room = maze_room(maze, marks->all[i].x, marks->all[i].y);
-        if (mark_kind(&reading->grid, marks->all[i].symbol) == marks->goal && !maze_is_solid(maze, room))
+        if (mark_kind(&reading->grid, marks->all[i].symbol) == marks->goal &&
+            !maze_is_solid(maze, room))
             maze->cells[room] |= CELL_GOAL;
     }
     account->start = phrase_of(_("The start is at %1$d,%2$d. %3$s"), maze_x(maze, start.room),

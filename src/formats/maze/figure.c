@@ -61,7 +61,8 @@ static void draw_walls(const struct maze *maze, const char *name, struct paper *
     }
 }
 
-static void draw_way(const struct maze *maze, const struct maze_path *path, const char *name, struct paper *paper)
+static void draw_way(const struct maze *maze, const struct maze_path *path, const char *name,
+                     struct paper *paper)
 {
     paper_take_pen(paper, (struct pen){WAY_COLOUR, 0.26, true, name});
     paper_move(paper, maze_x(maze, maze->start) + 0.5, maze_y(maze, maze->start) + 0.5);
@@ -75,7 +76,8 @@ static void draw_way(const struct maze *maze, const struct maze_path *path, cons
     paper_lift_pen(paper);
 }
 
-static void draw_disc(const struct maze *maze, int room, double radius, uint32_t colour, struct paper *paper)
+static void draw_disc(const struct maze *maze, int room, double radius, uint32_t colour,
+                      struct paper *paper)
 {
     paper_take_pen(paper, (struct pen){.colour = colour});
     paper_circle(paper, maze_x(maze, room) + 0.5, maze_y(maze, room) + 0.5, radius);
@@ -121,9 +123,11 @@ struct figure maze_figure(const struct maze_drawing *drawing)
 void maze_write_svg(const struct maze *maze, const struct maze_path *path, FILE *out)
 {
     const double widest = 180, tallest = 250, width = maze->width + 2, height = maze->height + 2;
-    double room = floor(1000 * fmin(LARGEST_ROOM_MM, fmin(widest / width, tallest / height))) / 1000;
+    double room =
+        floor(1000 * fmin(LARGEST_ROOM_MM, fmin(widest / width, tallest / height))) / 1000;
     struct phrase title = phrase_of(_("Maze, %1$dx%2$d"), maze->width, maze->height);
-    struct paper *paper = paper_open((struct paper_plan){PAPER_SVG, width * room, height * room, 1, title.text}, out);
+    struct paper *paper =
+        paper_open((struct paper_plan){PAPER_SVG, width * room, height * room, 1, title.text}, out);
     paper_place(paper, room, room, room);
     draw(&(struct maze_drawing){maze, path}, true, paper);
     paper_unplace(paper);

@@ -6,8 +6,10 @@
 bool picture_check_size(int64_t width, int64_t height, struct error *error)
 {
     enum { SIDE_MAX = 1000000 };
-    return (width <= SIDE_MAX && height <= SIDE_MAX && width * height <= PICTURE_MEGAPIXELS_MAX * 1000000) ||
-           error_set(error, _("a picture of %1$lldx%2$lld is larger than the limit of %3$d megapixels"),
+    return (width <= SIDE_MAX && height <= SIDE_MAX &&
+            width * height <= PICTURE_MEGAPIXELS_MAX * 1000000) ||
+           error_set(error,
+                     _("a picture of %1$lldx%2$lld is larger than the limit of %3$d megapixels"),
                      (long long)width, (long long)height, PICTURE_MEGAPIXELS_MAX);
 }
 
@@ -69,7 +71,8 @@ static bool load(struct libpng *png)
            find(library, "png_image_free", (void *)&png->free);
 }
 
-bool picture_read_png(const char *bytes, size_t length, struct picture *picture, struct error *error)
+bool picture_read_png(const char *bytes, size_t length, struct picture *picture,
+                      struct error *error)
 {
     static const png_color white = {0xff, 0xff, 0xff};
     struct libpng png;
@@ -113,7 +116,8 @@ bool picture_write_png(const struct picture *picture, FILE *out, struct error *e
 
 #else
 
-bool picture_read_png(const char *bytes, size_t length, struct picture *picture, struct error *error)
+bool picture_read_png(const char *bytes, size_t length, struct picture *picture,
+                      struct error *error)
 {
     *picture = (struct picture){0};
     return check_header(bytes, length, error) && refuse_reading(error);

@@ -18,7 +18,8 @@ struct picture {
 bool picture_check_size(int64_t width, int64_t height, struct error *error);
 
 /* What is transparent becomes white. */
-bool picture_read_png(const char *bytes, size_t length, struct picture *picture, struct error *error);
+bool picture_read_png(const char *bytes, size_t length, struct picture *picture,
+                      struct error *error);
 bool picture_write_png(const struct picture *picture, FILE *out, struct error *error);
 
 #endif

@@ -16,7 +16,9 @@ static int symbol_at(const struct contest *contest, int x, int y)
 
 static int rival_of(const struct contest *contest, int symbol)
 {
-    return symbol == contest->one ? contest->other : symbol == contest->other ? contest->one : UNKNOWN;
+    return symbol == contest->one     ? contest->other
+           : symbol == contest->other ? contest->one
+                                      : UNKNOWN;
 }
 
 static bool is_solvable(const struct contest *contest, int wall)
@@ -64,12 +66,14 @@ static int percent_floor_inside(const struct contest *contest, int wall)
 
 static int wall_by_end(const struct contest *contest, struct maze_point end)
 {
-    return maze_contains(contest->tiles, end.x, end.y) ? rival_of(contest, symbol_at(contest, end.x, end.y))
-                                                       : UNKNOWN;
+    return maze_contains(contest->tiles, end.x, end.y)
+               ? rival_of(contest, symbol_at(contest, end.x, end.y))
+               : UNKNOWN;
 }
 
 /* An end that is given by number stands on the floor. */
-static int wall_by_ends(const struct contest *contest, struct maze_point start, struct maze_point goal)
+static int wall_by_ends(const struct contest *contest, struct maze_point start,
+                        struct maze_point goal)
 {
     int first = wall_by_end(contest, start), second = wall_by_end(contest, goal);
     return first == UNKNOWN ? second : second == UNKNOWN || second == first ? first : UNKNOWN;
@@ -118,7 +122,8 @@ static int wall_by_way(const struct contest *contest)
 static int work_out_wall(const struct contest *contest)
 {
     const struct reading *reading = contest->reading;
-    int wall = wall_by_ends(contest, point_of(reading->stated.start), point_of(reading->stated.goal));
+    int wall =
+        wall_by_ends(contest, point_of(reading->stated.start), point_of(reading->stated.goal));
     if (wall != UNKNOWN)
         return wall;
     int gaps = 0;
@@ -143,7 +148,8 @@ bool polarity_settle(struct reading *reading, uint8_t one, uint8_t other)
     if (reading->wrapping == WRAPPED_AS_PICTURE)
         return error_set(reading->error, _("either colour could be the wall; say --wall 1 for the "
                                            "darker or --wall 0 for the lighter"));
-    return error_set(reading->error,
-                     _("either %1$s or %2$s could be the wall; say which with --wall %1$s or --wall %2$s"),
-                     grid_name(grid, one).text, grid_name(grid, other).text);
+    return error_set(
+        reading->error,
+        _("either %1$s or %2$s could be the wall; say which with --wall %1$s or --wall %2$s"),
+        grid_name(grid, one).text, grid_name(grid, other).text);
 }

@@ -15,7 +15,8 @@ bool reading_check_side(struct reading *reading, int64_t side, bool in_rooms, lo
                     limit, limit);
 }
 
-/* A room may be several symbols each way, so the true limit is checked once their meaning is known. */
+/* A room may be several symbols each way, so the true limit is checked once their meaning is known.
+ */
 uint8_t *reading_add_row(struct reading *reading, struct grid *grid, size_t width, long line)
 {
     enum { SYMBOLS_A_TILE = 4 };

@@ -1,4 +1,5 @@
-/* Every text format, and PNG, is made from rows of tiles: 2W+1 by 2H+1 of them for a maze of rooms. */
+/* Every text format, and PNG, is made from rows of tiles: 2W+1 by 2H+1 of them for a maze of rooms.
+ */
 #include "formats/maze/write.h"
 
 #include <stdlib.h>
@@ -238,8 +239,10 @@ bool maze_write_png(struct maze *maze, const struct maze_path *path, FILE *out, 
     struct picture picture = {
         .width = writer.width * scale,
         .height = writer.height * scale,
-        .palette = {[TILE_FLOOR] = {0xff, 0xff, 0xff}, [TILE_PATH] = {0x66, 0x99, 0xff},
-                    [TILE_START] = {0x00, 0xaa, 0x33}, [TILE_GOAL] = {0xdd, 0x22, 0x22}},
+        .palette = {[TILE_FLOOR] = {0xff, 0xff, 0xff},
+                    [TILE_PATH] = {0x66, 0x99, 0xff},
+                    [TILE_START] = {0x00, 0xaa, 0x33},
+                    [TILE_GOAL] = {0xdd, 0x22, 0x22}},
         .colours = TILE_KINDS,
     };
     bool ok = picture_check_size(picture.width, picture.height, error);

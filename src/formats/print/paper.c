@@ -7,7 +7,8 @@ enum { STROKES_A_LINE = 12, STROKES_A_PATH = 6000 }; /* parsers refuse a very lo
 struct paper *paper_open(struct paper_plan plan, FILE *out)
 {
     struct paper *paper = xcalloc(1, sizeof *paper);
-    *paper = (struct paper){.device = plan.format == PAPER_PDF ? &pdf_device : &svg_device, .plan = plan, .out = out};
+    *paper = (struct paper){
+        .device = plan.format == PAPER_PDF ? &pdf_device : &svg_device, .plan = plan, .out = out};
     paper->device->begin(paper);
     paper->device->begin_page(paper);
     return paper;
@@ -108,8 +109,9 @@ bool paper_check_text(enum paper_format format, const char *text, struct error *
         if (!text_is_safe(character) || (character >= REPLACEMENT_CHARACTER && character <= 0xffff))
             return error_set(error, _("it has a control character, or is not UTF-8"));
         if (format == PAPER_PDF && font_code(character) == 0)
-            return error_set(error, _("the fonts built into PDF have only Western European letters, "
-                                      "and no '%s'; --format svg can show it"),
+            return error_set(error,
+                             _("the fonts built into PDF have only Western European letters, "
+                               "and no '%s'; --format svg can show it"),
                              phrase_of("%.*s", (int)(text - start), start).text);
     }
     return true;

@@ -53,10 +53,12 @@ static void begin_path(struct paper *paper, bool continued)
         device_put(paper, "<g", NULL);
         if (pen->name != NULL)
             device_printf(paper, " id=\"%s\"", pen->name);
-        device_printf(paper, " %s=\"#%06" PRIx32 "\"", pen->width > 0 ? "stroke" : "fill", pen->colour);
+        device_printf(paper, " %s=\"#%06" PRIx32 "\"", pen->width > 0 ? "stroke" : "fill",
+                      pen->colour);
         if (pen->width > 0)
             device_put(paper,
-                       pen->round ? " fill=\"none\" stroke-width=\"$\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
+                       pen->round ? " fill=\"none\" stroke-width=\"$\" stroke-linecap=\"round\" "
+                                    "stroke-linejoin=\"round\""
                                   : " fill=\"none\" stroke-width=\"$\" stroke-linecap=\"square\"",
                        &pen->width);
         device_put(paper, ">\n", NULL);

@@ -71,7 +71,8 @@ static void add_candidate(struct sieve *sieve, const struct position *position, 
         int unit = house < 0 ? cell : unit_of(house, digit);
         candidate->units[kind] = (uint16_t)unit;
         proof_add(&sieve->filled[unit], index);
-        if (bits_count(house < 0 ? position->candidates[cell] : position->places[house][digit]) == 2)
+        if (bits_count(house < 0 ? position->candidates[cell] : position->places[house][digit]) ==
+            2)
             add_to_pair(sieve, unit, (int16_t)index);
     }
 }
@@ -93,7 +94,8 @@ static struct proof emptiers(const struct sieve *sieve)
 {
     struct proof spared[UNITS] = {{{0}}}, found = {{0}};
     bool open[UNITS] = {false};
-    for (const struct candidate *each = sieve->candidates; each < sieve->candidates + sieve->count; each++) {
+    for (const struct candidate *each = sieve->candidates; each < sieve->candidates + sieve->count;
+         each++) {
         struct proof denied = deniers(sieve, each);
         for (int kind = 0; kind < UNITS_EACH; kind++) {
             open[each->units[kind]] = true;

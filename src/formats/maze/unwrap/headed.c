@@ -48,7 +48,7 @@ static bool read_pixels(struct reading *reading, uint8_t *row, bool packed)
                             _("the picture is cut short in row %d"), reading->grid.tiles.height);
         if (!packed && byte != '0' && byte != '1')
             return reading_refuse_character(reading, byte < 0x80 ? (uint32_t)byte : 0);
-        row[x] = (uint8_t)" #"[byte >> (packed ? 7 - x % 8 : 0) & 1];
+        row[x] = (uint8_t) " #"[byte >> (packed ? 7 - x % 8 : 0) & 1];
     }
     return true;
 }
@@ -63,7 +63,8 @@ bool unwrap_pbm(struct reading *reading)
     line_source_byte(input);
     int kind = line_source_byte(input);
     if (kind != '1' && kind != '4')
-        return error_at(reading->error, 1, _("this picture has greys or colours; make it a PNG or a PBM"));
+        return error_at(reading->error, 1,
+                        _("this picture has greys or colours; make it a PNG or a PBM"));
     if (!read_side(reading, &width) || !read_side(reading, &height))
         return false;
     for (int y = 0; y < height; y++) {

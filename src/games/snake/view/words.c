@@ -166,7 +166,7 @@ static bool command(const void *state, void *view, const struct words *words, st
         buffer_say(talk.out, _("The wall is right there. Choose another way."));
         return true;
     }
-int key = pilot     ? CMD_AUTOPILOT
+    int key = pilot     ? CMD_AUTOPILOT
               : way < 0 ? CMD_CHOOSE
                         : (second ? CMD_UP : CMD_SECOND_UP) + way;
     snake_input(state, view, talk.viewer, &(struct input){.command = key}, action);
