@@ -58,11 +58,11 @@ START_TEST(nobody_moves_for_another_seat_and_a_rematch_is_one_key)
     ck_assert_int_eq(terminal_find(visitor_arrive("cat", ""), "Join").x, -1);
     terminal_send(ann, "\r");
     terminal_expect(bob, "give up");
+    terminal_expect_gone(ann, "You win");
     terminal_send(bob, "qy");
     terminal_expect(ann, "You win");
     terminal_expect(bob, "New table");
-    char *wins = strstr(terminal_text(ann), "O You ");
-    ck_assert_int_eq(wins != NULL ? strtol(wins + 5, NULL, 10) : -1, 2);
+    terminal_expect(ann, "O You              2");
 }
 END_TEST
 
