@@ -1,6 +1,7 @@
 /* The order that an arcade keeps, without its screens. */
 #include "arcade/admission.h"
 #include "arcade/joining.h"
+#include "arcade/players.h"
 #include "arcade/quota.h"
 #include "arcade/screens.h"
 #include "arcade/spoilers.h"
@@ -75,8 +76,42 @@ START_TEST(each_day_has_its_own_deal_and_a_past_one_may_be_seen)
 }
 END_TEST
 
+START_TEST(a_name_is_neither_the_computers_nor_anothers_in_other_case)
+{
+    ck_assert(player_take_name(visit("first"), "Ann", &error));
+    ck_assert(!player_take_name(visit("second"), "aNN", &error));
+    assert_contains(error.text, "taken");
+    ck_assert(!player_take_name(visit("third"), "Computer", &error));
+    assert_contains(error.text, "reserved");
+}
+END_TEST
+
+START_TEST(a_player_who_is_back_is_no_longer_away)
+{
+    struct arcade *ann = visit("ann");
+    struct table *table = open_table(ann, "tictactoe", 2);
+    table = test_keep(seat_take(visit("bob"), table->id, &error));
+    table_tell(ann, table, TABLE_AWAY, &ann->player);
+    ck_assert_int_ne(table->sitters[0].away_ms, 0);
+    table_tell(ann, table, TABLE_BACK, &ann->player);
+    ck_assert_int_eq(table->sitters[0].away_ms, 0);
+}
+END_TEST
+
+START_TEST(a_win_because_the_other_gave_up_is_not_ranked)
+{
+    struct score score = {.game = game_find("maze"), .score_key = "20x20", .outcome = OUTCOME_WON};
+    ck_assert(score_is_ranked(&score));
+    score.walkover = true;
+    ck_assert(!score_is_ranked(&score));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_name_is_neither_the_computers_nor_anothers_in_other_case);
+    tcase_add_test(tests, a_player_who_is_back_is_no_longer_away);
+    tcase_add_test(tests, a_win_because_the_other_gave_up_is_not_ranked);
     tcase_add_test(tests, one_player_cannot_fill_or_start_a_table);
     tcase_add_loop_test(tests, if_both_were_cut_off_the_first_to_go_loses, 0, 2);
     tcase_add_test(tests, a_log_cannot_grow_for_ever);
