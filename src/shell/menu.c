@@ -45,12 +45,12 @@ static void on_show(struct screen *screen)
         menu->focus = 0;
 
     struct standings standings = app_standings(menu->app);
-    menu->streak = standings_streak(&standings, clock_day(clock_wall_ms()));
-    for (int i = 0; games[i] != NULL; i++)
+    int today = clock_day(clock_wall_ms());
+    menu->streak = standings_streak(&standings, today);
+    for (int i = 0; games[i] != NULL; i++) {
         menu->best[i] = describe_best(standings_find(&standings, games[i], 0));
-    for (int i = 0; games[i] != NULL; i++)
-        menu->daily_done[i] =
-            standings_find(&standings, games[i], clock_day(clock_wall_ms())) != NULL;
+        menu->daily_done[i] = standings_find(&standings, games[i], today) != NULL;
+    }
     standings_free(&standings);
 }
 
